@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.22)
+project(Granary VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Maze game with a level editor and a solver")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+option(GRANARY_WERROR "Treat compiler warnings as errors" OFF)
+option(GRANARY_TESTS "Build the tests and benchmarks" OFF)
+option(GRANARY_PRECOMPILE "Precompile the standard library's headers" ON)
+
+# The build tree is laid out like an installed one, so the program finds its assets the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Threads REQUIRED)
+find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)  # no version: Debian's version string is broken
+find_package(SDL2_ttf CONFIG REQUIRED)
+find_package(SDL2_mixer CONFIG REQUIRED)
+find_package(yaml-cpp CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+include_directories(SYSTEM ${UTFCPP_INCLUDE_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+                    -Wnon-virtual-dtor $<$<BOOL:${GRANARY_WERROR}>:-Werror>)
+
+include(cmake/layers.cmake)
+
+# Each layer links only to those that it may include.
+granary_layer(engine/core)
+granary_layer(game/level engine_core fmt::fmt)
+granary_layer(game/world game_level)
+granary_layer(game/solver game_world)
+granary_layer(game/files game_level yaml-cpp::yaml-cpp)
+
+granary_layer(engine/media engine_core fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
+              SDL2_mixer::SDL2_mixer)
+granary_layer(engine/ui engine_media)
+granary_layer(game/view engine_ui game_files game_world)
+granary_layer(game/screens game_view game_solver Threads::Threads)
+granary_layer(game/cli game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(game/cli/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS GRANARY_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(granary game/main.cpp)
+target_link_libraries(granary PRIVATE game_cli)
+file(CREATE_LINK bin/granary ${PROJECT_BINARY_DIR}/granary SYMBOLIC)
+
+include(cmake/assets.cmake)
+
+if(GRANARY_TESTS)
+  add_subdirectory(tests)
+endif()

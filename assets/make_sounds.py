@@ -1,0 +1,186 @@
+#!/usr/bin/env python3
+"""Synthesise Granary's sound effects as 16-bit mono WAV files.
+
+Every sound is a few decaying partials, the way a struck bar or a plucked tine rings. The tunes keep to C major
+pentatonic, so sounds that overlap never clash.
+"""
+
+import argparse
+import math
+import random
+import struct
+import wave
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final, NamedTuple
+
+RATE: Final = 44100
+FULL_SCALE: Final = 32767
+# Leaves the mixer room to add several sounds without clipping.
+LOUDEST_DB: Final = -9.5
+
+# MIDI note numbers.
+C3, G3, A3 = 48, 55, 57
+C4, D4, E4, G4, A4 = 60, 62, 64, 67, 69
+C5, D5, E5, G5, A5 = 72, 74, 76, 79, 81
+C6, D6, E6 = 84, 86, 88
+
+Samples = list[float]
+
+
+class Partial(NamedTuple):
+    ratio: float  # frequency, relative to the note's
+    gain: float
+    life: float  # decay time, relative to the note's
+
+
+class Voice(NamedTuple):
+    partials: tuple[Partial, ...]
+    attack: float  # seconds; a longer one sounds like a softer mallet
+
+
+# A marimba bar is carved so that its overtones lie near 4 and 10 times the note.
+MARIMBA: Final = Voice((Partial(1, 1, 1), Partial(3.98, 0.28, 0.3), Partial(9.9, 0.05, 0.1)), 0.003)
+# A tine's short overtone near 6 times the note is the "plink"; the harmonics stand in for the box.
+KALIMBA: Final = Voice(
+    (Partial(1, 1, 1), Partial(2, 0.2, 0.6), Partial(3, 0.07, 0.4), Partial(5.9, 0.16, 0.13)), 0.002)
+# Rich in harmonics, so that bass notes still carry on a laptop's speakers.
+STRING: Final = Voice(tuple(Partial(n, n ** -1.4, n ** -0.6) for n in range(1, 9)), 0.004)
+# Close, inharmonic modes are heard as a knock rather than a note.
+WOODBLOCK: Final = Voice(
+    (Partial(1, 1, 1), Partial(1.58, 0.5, 0.7), Partial(2.57, 0.3, 0.45), Partial(4.1, 0.1, 0.3)), 0.001)
+PAW: Final = Voice((Partial(1, 1, 1), Partial(1.7, 0.4, 0.7), Partial(2.9, 0.15, 0.5)), 0.005)
+
+
+def ease(progress: float) -> float:
+    """Rise from 0 to 1 with no corner at either end, since a corner is heard as a click."""
+    return 0.5 - 0.5 * math.cos(math.pi * min(progress, 1.0))
+
+
+def envelope(attack: float, decay: float) -> Iterator[float]:
+    # Twelve time constants end below the smallest 16-bit step, so the cut is silent.
+    for i in range(round(12 * decay * RATE)):
+        yield ease(i / RATE / attack) * math.exp(-i / RATE / decay)
+
+
+def strike(voice: Voice, note: int, decay: float, gain: float = 1.0) -> Samples:
+    """Play one note; `decay` is the seconds it takes to fall to 1/e."""
+    radians = math.tau * 440 * 2 ** ((note - A4) / 12) / RATE
+    layers = []
+    for partial in voice.partials:
+        levels = envelope(voice.attack, decay * partial.life)
+        layers.append([gain * partial.gain * level * math.sin(radians * partial.ratio * i)
+                       for i, level in enumerate(levels)])
+    return mix(*layers)
+
+
+def low_pass(samples: Samples, cutoff: float) -> Samples:
+    share = 1 - math.exp(-math.tau * cutoff / RATE)
+    level = 0.0
+    result = []
+    for sample in samples:
+        level += share * (sample - level)
+        result.append(level)
+    return result
+
+
+def rustle(seed: int, decay: float, gain: float) -> Samples:
+    """Make a puff of dull noise, like sand under a paw."""
+    # Only random() is promised to give the same numbers in every Python version.
+    source = random.Random(seed)
+    noise = [gain * level * (2 * source.random() - 1) for level in envelope(0.006, decay)]
+    return low_pass(low_pass(noise, 1800), 1800)
+
+
+def after(seconds: float, samples: Samples) -> Samples:
+    return [0.0] * round(seconds * RATE) + samples
+
+
+def mix(*layers: Samples) -> Samples:
+    result = [0.0] * max(map(len, layers))
+    for layer in layers:
+        for i, sample in enumerate(layer):
+            result[i] += sample
+    return result
+
+
+def finish(samples: Samples, seconds: float, peak_db: float) -> Samples:
+    """Cut to length, fade both ends to silence, remove any offset and set the peak level."""
+    count = round(seconds * RATE)
+    padded = (samples + [0.0] * count)[:count]
+    window = [ease(i / (0.001 * RATE)) * ease((count - 1 - i) / (0.3 * count)) for i in range(count)]
+    # The offset is taken out under the window, so that the ends stay at zero.
+    offset = math.fsum(s * w for s, w in zip(padded, window)) / math.fsum(window)
+    shaped = [(s - offset) * w for s, w in zip(padded, window)]
+    scale = 10 ** (min(peak_db, LOUDEST_DB) / 20) / max(abs(sample) for sample in shaped)
+    return [sample * scale for sample in shaped]
+
+
+def win() -> Samples:
+    """Run up the chord, skip, and land on a strummed C major."""
+    run = ((0.0, G4), (0.09, C5), (0.18, E5), (0.27, G5), (0.45, A5))
+    chord = (C3, G3, E4, C5)
+    return mix(
+        *(after(start, strike(MARIMBA, note, 0.1, 0.8)) for start, note in run),
+        *(after(0.54 + 0.014 * i, strike(STRING, note, 0.36, 0.3)) for i, note in enumerate(chord)),
+        strike(STRING, C4, 0.14, 0.3),
+        after(0.27, strike(STRING, G3, 0.14, 0.3)),
+        after(0.54, strike(KALIMBA, C6, 0.28, 0.7)),
+        after(0.56, strike(MARIMBA, E5, 0.28, 0.35)))
+
+
+def loss() -> Samples:
+    """Slow down on the way to A minor: a sigh, not a scolding."""
+    fall = ((0.0, E5), (0.17, D5), (0.36, C5))
+    return mix(
+        *(after(start, strike(MARIMBA, note, 0.12, 0.8)) for start, note in fall),
+        after(0.6, strike(MARIMBA, A4, 0.24, 0.7)),
+        after(0.61, strike(STRING, A3, 0.28, 0.3)),
+        after(0.63, strike(STRING, E4, 0.28, 0.15)))
+
+
+def sounds() -> Iterator[tuple[str, Samples]]:
+    """Give each sound with the name that the game loads it by."""
+    # Steps play six times a second, so they are short, dull and far below everything else.
+    for number, note in enumerate((D4, C4), 1):
+        yield f"step-{number}", finish(mix(strike(PAW, note, 0.008), rustle(number, 0.012, 2.5)), 0.07, -26)
+    # The ear is keener higher up, so each rung of the streak is a little quieter.
+    for number, note in enumerate((G5, A5, C6, D6, E6), 1):
+        yield f"grain-{number}", finish(strike(KALIMBA, note, 0.075), 0.32, -13.5 - 0.5 * number)
+    yield "tick", finish(strike(WOODBLOCK, G5, 0.012), 0.09, -15)
+    # A double knock differs in rhythm as well as in pitch, so it is noticed among pick-ups.
+    knocks = mix(strike(WOODBLOCK, D6, 0.014), after(0.09, strike(WOODBLOCK, D6, 0.016, 0.8)))
+    yield "tick-urgent", finish(knocks, 0.2, -11)
+    yield "win", finish(win(), 1.35, LOUDEST_DB)
+    yield "loss", finish(loss(), 1.3, -12)
+    yield "menu-move", finish(strike(MARIMBA, G4, 0.025), 0.11, -19)
+    press = mix(strike(MARIMBA, C5, 0.04, 0.8), after(0.06, strike(MARIMBA, G5, 0.055)))
+    yield "menu-press", finish(press, 0.28, -14)
+    refuse = mix(strike(STRING, C4, 0.03), after(0.11, strike(STRING, A3, 0.042)))
+    yield "refuse", finish(low_pass(refuse, 1200), 0.3, -15)
+
+
+def write_wav(path: Path, samples: Samples) -> None:
+    with wave.open(str(path), "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        # Native byte order: the wave module swaps it where it must.
+        file.writeframes(struct.pack(f"={len(samples)}h", *(round(sample * FULL_SCALE) for sample in samples)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).resolve().parent / "sounds",
+                        help="where to write the files (default: sounds/ beside this script)")
+    folder: Path = parser.parse_args().folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, samples in sounds():
+            write_wav(folder / f"{name}.wav", samples)
+    except OSError as error:
+        parser.exit(2, f"{parser.prog}: error: {error}\n")
+
+
+if __name__ == "__main__":
+    main()

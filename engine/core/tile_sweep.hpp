@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/sweep.hpp"
+
+// Swept collision with a whole map. `shapes(cell)` gives the Shape of any cell, inside the map or not.
+namespace engine {
+
+template <class Shapes>
+bool overlaps_tiles(const Box& box, const Shapes& shapes) {
+    bool found = false;
+    cells_under(box).each([&](Cell cell) { found = found || overlap(box, cell, shapes(cell)); });
+    return found;
+}
+
+/// The cells of one row that a moving box may pass through.
+Area cells_swept_in_row(const Box& box, Vec move, int row);
+
+/// The first contact along the move. The work grows with its length, not with the area that it spans.
+template <class Shapes>
+std::optional<Contact> sweep_tiles(const Box& box, Vec move, const Shapes& shapes) {
+    std::optional<Contact> first;
+    const int last_row = floor_div(box.bottom() - 1 + std::max(move.y, 0), kTile);
+    for (int row = floor_div(box.top() + std::min(move.y, 0), kTile); row <= last_row; ++row) {
+        cells_swept_in_row(box, move, row).each([&](Cell cell) {
+            const auto contact = sweep(box, move, cell, shapes(cell));
+            if (contact && (!first || comes_first(*contact, *first))) first = contact;
+        });
+    }
+    return first;
+}
+
+/// The four whole displacements round `move` x `time`, nearest first.
+std::array<Vec, 4> roundings(Vec move, Fraction time);
+
+struct Travel {
+    Box box;
+    std::optional<Contact> contact;
+};
+
+/// Moves as far as the first contact.
+template <class Shapes>
+Travel advance(const Box& box, Vec move, const Shapes& shapes) {
+    const auto contact = sweep_tiles(box, move, shapes);
+    if (!contact) return {box.moved(move), contact};
+    for (const Vec rounded : roundings(move, contact->time)) {
+        if (!overlaps_tiles(box.moved(rounded), shapes)) return {box.moved(rounded), contact};
+    }
+    return {box, contact};
+}
+
+/// Moves, and spends the rest of the move along whatever it meets. The contact is the last one.
+template <class Shapes>
+Travel slide(const Box& box, Vec move, const Shapes& shapes) {
+    constexpr int most_surfaces = 4;
+    Travel travel{box, std::nullopt};
+    for (int surface = 0; surface < most_surfaces && move != Vec{}; ++surface) {
+        const Travel leg = advance(travel.box, move, shapes);
+        if (!leg.contact) return {leg.box, travel.contact};
+        move = along_surface(move - (leg.box.corner - travel.box.corner), leg.contact->normal);
+        travel = leg;
+    }
+    return travel;
+}
+
+}  // namespace engine

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/media/graphics.hpp"
+
+namespace engine {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    double size = 20;
+    Colour colour{};
+    Align align = Align::left;
+    bool display = false;
+    double outline = 0;
+};
+
+/// Draws in units of `scale` pixels. Everything is rasterised at the size shown and placed on whole pixels.
+class Canvas {
+public:
+    Canvas(Graphics& graphics, double scale) : graphics_(&graphics), scale_(scale) {}
+
+    Graphics& graphics() const { return *graphics_; }
+    double scale() const { return scale_; }
+    Canvas in_pixels() const { return {*graphics_, 1}; }
+    Rect bounds() const;
+    SDL_Rect pixels(const Rect& rect) const;
+
+    void fill(const Rect& rect, Colour colour) const;
+    void fill_all(std::span<const SDL_Rect> pixel_rects, Colour colour) const;
+    void rounded(const Rect& rect, double radius, Colour colour) const;
+    void disc(Point centre, double radius, Colour colour) const;
+    void frame(const Rect& rect, double thickness, Colour colour) const;
+
+    /// As large as fits in `rect`, at its centre.
+    void sprite(std::string_view name, const Rect& rect, Colour tint = {}, bool mirrored = false) const;
+    void texture(const Texture& texture, Point corner, Colour tint = {}) const;
+
+    /// An image that fills `rect`, made by `make(width, height)` when `key` or its size is new.
+    void picture(const std::string& key, const Rect& rect, const std::function<Image(int, int)>& make) const;
+
+    /// One line, centred on the anchor's height.
+    void text(std::string_view line, Point anchor, const TextStyle& style) const;
+    double text_width(std::string_view line, const TextStyle& style) const;
+
+    /// Runs `draw` with drawing kept inside `rect`.
+    void clipped(const Rect& rect, const std::function<void()>& draw) const;
+
+private:
+    Font font_of(const TextStyle& style) const;
+    void fill_pixels(const SDL_Rect& rect, Colour colour) const;
+
+    Graphics* graphics_;
+    double scale_;
+};
+
+}  // namespace engine

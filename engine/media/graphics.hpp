@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <unordered_map>
+
+#include "engine/media/fonts.hpp"
+
+namespace engine {
+
+struct Texture {
+    Owned<SDL_Texture> handle;
+    int width = 0;
+    int height = 0;
+};
+
+/// A renderer, with the sprites, fonts and textures drawn on it. Any texture can be made again from its recipe.
+class Graphics {
+public:
+    Graphics(SDL_Renderer* renderer, std::filesystem::path sprite_folder, FontFiles fonts);
+
+    SDL_Renderer* renderer() const { return renderer_; }
+    Fonts& fonts() { return fonts_; }
+
+    Image load_sprite(std::string_view name, int width, int height) const;
+    Texture upload(const Image& image) const;
+
+    /// The texture kept under `key`, made by `make` if there is none. Good until the frame ends.
+    const Texture& cached(const std::string& key, const std::function<Image()>& make);
+
+    /// Drops the textures that were drawn longest ago, once they take too much memory.
+    void end_frame();
+    void forget_textures();
+
+    void count_sprite() { ++sprites_; }
+    int sprites_last_frame() const { return sprites_last_frame_; }
+
+private:
+    struct Entry {
+        Texture texture;
+        std::uint64_t last_frame = 0;
+    };
+
+    SDL_Renderer* renderer_;
+    std::filesystem::path sprite_folder_;
+    Fonts fonts_;
+    std::unordered_map<std::string, Entry> textures_;
+    std::uint64_t frame_ = 0;
+    bool grew_ = false;
+    int sprites_ = 0;
+    int sprites_last_frame_ = 0;
+};
+
+/// Draws into an image, with no display.
+class Offscreen {
+public:
+    Offscreen(int width, int height)
+        : image_(width, height, Image::Alpha::opaque),
+          renderer_(own(SDL_CreateSoftwareRenderer(image_.surface()), "renderer")) {}
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+    const Image& image() const {
+        SDL_RenderFlush(renderer());
+        return image_;
+    }
+
+private:
+    Image image_;
+    Owned<SDL_Renderer> renderer_;
+};
+
+}  // namespace engine

@@ -1,0 +1,54 @@
+#include "engine/media/image.hpp"
+
+#include <SDL_image.h>
+
+namespace engine {
+
+Image::Image(int width, int height, Alpha alpha)
+    : surface_(own(
+          SDL_CreateRGBSurfaceWithFormat(0, std::max(width, 1), std::max(height, 1), 32,
+                                         alpha == Alpha::opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888),
+          "image")) {}
+
+Image::Image(Owned<SDL_Surface> surface)
+    : surface_(surface->format->format == SDL_PIXELFORMAT_ARGB8888
+                   ? std::move(surface)
+                   : own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0), "image")) {}
+
+Image Image::from_svg(const std::filesystem::path& file, int width, int height) {
+    SDL_RWops* const stream = SDL_RWFromFile(file.c_str(), "rb");
+    if (stream == nullptr) throw SdlError(file.string());
+    SDL_Surface* const surface = IMG_LoadSizedSVG_RW(stream, std::max(width, 1), std::max(height, 1));
+    SDL_RWclose(stream);
+    return Image(own(surface, file.string()));
+}
+
+std::span<std::uint32_t> Image::row(int y) const {
+    return {static_cast<std::uint32_t*>(surface_->pixels) + (std::ptrdiff_t{y} * surface_->pitch / 4),
+            static_cast<std::size_t>(width())};
+}
+
+void Image::draw(const Image& other, int x, int y, Colour tint) {
+    SDL_Rect place{x, y, 0, 0};
+    SDL_SetSurfaceColorMod(other.surface(), tint.r, tint.g, tint.b);
+    SDL_SetSurfaceAlphaMod(other.surface(), tint.a);
+    SDL_BlitSurface(other.surface(), nullptr, surface_.get(), &place);
+}
+
+void Image::mirror() {
+    for (int y = 0; y < height(); ++y) std::reverse(row(y).begin(), row(y).end());
+}
+
+std::string Image::to_png() const {
+    std::string bytes;
+    SDL_RWops sink{};
+    sink.hidden.unknown.data1 = &bytes;
+    sink.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    if (IMG_SavePNG_RW(surface_.get(), &sink, 0) != 0) throw SdlError("PNG");
+    return bytes;
+}
+
+}  // namespace engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "engine/media/sdl.hpp"
+#include "engine/media/shapes.hpp"
+
+namespace engine {
+
+/// Pixels in memory, as ARGB. An opaque image is several times cheaper to draw without a GPU.
+class Image {
+public:
+    enum class Alpha : bool { opaque, blended };
+
+    Image(int width, int height, Alpha alpha);
+    explicit Image(Owned<SDL_Surface> surface);
+
+    /// The drawing at the largest size that fits, in its own proportions.
+    static Image from_svg(const std::filesystem::path& file, int width, int height);
+
+    int width() const { return surface_->w; }
+    int height() const { return surface_->h; }
+    bool is_opaque() const { return surface_->format->Amask == 0; }
+    SDL_Surface* surface() const { return surface_.get(); }
+    std::span<std::uint32_t> row(int y) const;
+
+    void draw(const Image& other, int x, int y, Colour tint = {});
+    void mirror();
+    std::string to_png() const;
+
+private:
+    Owned<SDL_Surface> surface_;
+};
+
+}  // namespace engine

@@ -1,0 +1,90 @@
+#include "engine/media/window.hpp"
+
+#include <thread>
+
+namespace engine {
+namespace {
+
+Uint32 video_with_hints() {
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    return SDL_INIT_VIDEO;
+}
+
+Rect usable_screen() {
+    SDL_Rect bounds{};
+    return SDL_GetDisplayUsableBounds(0, &bounds) == 0 ? Rect{0, 0, 1.0 * bounds.w, 1.0 * bounds.h} : Rect{};
+}
+
+}  // namespace
+
+Owned<SDL_Window> Window::open(const Subsystem& video, const std::string& title, int width, int height) {
+    if (!video.is_running()) throw NoDisplay();
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool is_invisible = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    if (is_invisible && (asked_for == nullptr || *asked_for == '\0')) throw NoDisplay();
+    if (const Rect screen = usable_screen(); !is_invisible && screen.w > 0) {
+        width = std::min(width, static_cast<int>(screen.w));
+        height = std::min(height, static_cast<int>(screen.h));
+    }
+    return own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+               "window");
+}
+
+Window::Window(const std::string& title, int width, int height)
+    : video_(video_with_hints()),
+      window_(open(video_, title, width, height)),
+      renderer_(own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "renderer")) {
+    SDL_SetWindowMinimumSize(window_.get(), 640, 480);
+    SDL_StopTextInput();  // it starts on, and a composing input method would eat the game's keys
+}
+
+double Window::pixels_per_point() const {
+    int points = 1;
+    int pixels = 1;
+    SDL_GetWindowSize(handle(), &points, nullptr);
+    SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);
+    return 1.0 * pixels / std::max(points, 1);
+}
+
+bool Window::is_minimised() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0; }
+
+void Window::toggle_full_screen() {
+    const bool is_full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(handle(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::present() {
+    SDL_RenderPresent(renderer());
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+    // A shade short of a refresh, so that a vsync that works stays in charge.
+    const auto shortest_frame = std::chrono::microseconds(950'000 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60));
+    std::this_thread::sleep_until(last_present_ + shortest_frame);
+    last_present_ = std::chrono::steady_clock::now();
+}
+
+void Window::accept_text(const std::optional<SDL_Rect>& field) {
+    if (field) {
+        const auto points = [this](int pixels) { return static_cast<int>(pixels / pixels_per_point()); };
+        const SDL_Rect place{points(field->x), points(field->y), points(field->w), points(field->h)};
+        SDL_SetTextInputRect(&place);
+    }
+    if (field.has_value() == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    field ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+std::string clipboard_text() {
+    const Owned<char> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
+
+void set_clipboard_text(const std::string& text) {
+    if (SDL_SetClipboardText(text.c_str()) != 0) throw SdlError("clipboard");
+}
+
+}  // namespace engine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "engine/media/image.hpp"
+
+namespace engine {
+
+class NoDisplay : public std::exception {};
+
+class Window {
+public:
+    /// Throws NoDisplay rather than open a window that nobody can see, unless SDL_VIDEODRIVER asks for one.
+    Window(const std::string& title, int width, int height);
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+    SDL_Window* handle() const { return window_.get(); }
+
+    /// Above 1 on a high-density display.
+    double pixels_per_point() const;
+    bool is_minimised() const;
+    void toggle_full_screen();
+
+    /// Shows the frame, and waits out the rest of the refresh where the renderer doesn't.
+    void present();
+
+    /// Turns the input method on, next to a field (in pixels), or off.
+    void accept_text(const std::optional<SDL_Rect>& field);
+
+private:
+    static Owned<SDL_Window> open(const Subsystem& video, const std::string& title, int width, int height);
+
+    Subsystem video_;
+    Owned<SDL_Window> window_;
+    Owned<SDL_Renderer> renderer_;
+    std::chrono::steady_clock::time_point last_present_;
+};
+
+std::string clipboard_text();
+void set_clipboard_text(const std::string& text);
+
+}  // namespace engine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+// Reading and writing whole files. Every failure is a Failure that names the file and the cause.
+namespace granary {
+
+using Path = std::filesystem::path;
+
+/// Refuses a file above the size limit.
+std::string read_file(const Path& path);
+std::string read_standard_input();
+
+/// Writes a temporary file, reads it back and renames it, so `path` is always the old version or the new.
+void write_file(const Path& path, std::string_view bytes);
+
+void make_folder(const Path& folder);
+bool file_exists(const Path& path);
+
+/// `wanted`, or the first of "name-2.ext", "name-3.ext"... that is free.
+Path unused_path(const Path& wanted);
+
+/// Keeps other copies of the game out for as long as it lives, and no longer than this process does.
+class FileLock {
+public:
+    enum class Wait : bool { no, yes };
+
+    FileLock(const Path& path, Wait wait);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    bool is_held() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_;
+};
+
+}  // namespace granary

@@ -1,0 +1,177 @@
+#include "game/files/pack_reader.hpp"
+
+#include <unordered_set>
+
+#include "game/files/fields.hpp"
+#include "game/files/map_reader.hpp"
+#include "game/files/values.hpp"
+#include "game/level/recording.hpp"
+#include "game/level/rules.hpp"
+#include "game/level/stage.hpp"
+
+namespace granary {
+namespace {
+
+using Kind = YamlNode::Kind;
+
+class PackReader {
+public:
+    PackReader(const SourceText& source, Findings& findings) : source_(source), findings_(findings) {}
+
+    Pack read(const YamlNode& root) {
+        if (root.kind != Kind::map) {
+            const bool is_fenced = trim(source_.text()).starts_with("```");
+            findings_.error(root.start, {is_fenced ? "yaml.code-fence" : "pack.not-a-pack"});
+            return {};
+        }
+        if (is_from_newer_game(root)) return {};
+
+        const Fields fields(root, kPackFields, source_, findings_);
+        if (fields.read("format", read_whole_number) == 0U)
+            findings_.error(root.find("format")->start, {"pack.format-zero"});
+        Pack pack{{fields.string("id"), fields.text("name"), fields.text("author"), fields.text("description")}, {}};
+
+        const YamlNode* const levels = fields.find("levels");
+        if (levels == nullptr || levels->kind != Kind::list || levels->children.empty()) {
+            const YamlNode* const key = fields.key_of("levels");
+            findings_.error(key == nullptr ? root.start : key->start, {"pack.no-levels"});
+        } else if (levels->children.size() > limits::kLevels) {
+            findings_.error(levels->children[limits::kLevels].start,
+                            {"pack.too-many-levels", {{"limit", limits::kLevels}}});
+        } else {
+            read_levels(*levels, pack);
+        }
+        return pack;
+    }
+
+private:
+    /// Asked first, since nothing else in such a file need make sense.
+    bool is_from_newer_game(const YamlNode& root) {
+        Findings ignored;
+        const auto format = Fields(root, kPackFields, source_, ignored).read("format", read_whole_number);
+        if (format.value_or(0) <= rules::kFormat) return false;
+        findings_.error(root.find("format")->start, {"pack.newer", {{"format", format.value_or(0)}}});
+        return true;
+    }
+
+    void read_levels(const YamlNode& list, Pack& pack) {
+        std::int64_t tiles = 0;
+        for (const YamlNode& node : list.children) {
+            if (node.kind != Kind::map) {
+                findings_.error(node.start, {"pack.not-a-level"});
+                continue;
+            }
+            Level level = read_level(node);
+            level.origin = pack.levels.size();
+            tiles += std::int64_t{level.width()} * level.height();
+            if (tiles > limits::kPackTiles) {
+                findings_.error(node.start, {"pack.too-many-tiles", {{"limit", limits::kPackTiles}}});
+                return;
+            }
+            pack.levels.push_back(std::move(level));
+        }
+    }
+
+    Level read_level(const YamlNode& node) {
+        const Fields fields(node, kLevelFields, source_, findings_);
+        Level level;
+        level.id = read_id(fields);
+        level.name = fields.text("name");
+        level.chapter = fields.text("chapter");
+        level.hint = fields.text("hint");
+        level.view = fields.read("view", read_choice<View>).value_or(level.view);
+        level.theme = fields.read("theme", read_choice<Theme>).value_or(level.theme);
+        level.seconds = fields.read("time", read_seconds);
+        level.par = fields.read("par", read_par);
+        level.night = fields.read("night", read_flag).value_or(false);
+        read_layout(node, fields, level);
+        level.proof = read_proof(fields, "proof", level);
+        level.grain_proof = read_proof(fields, "grain-proof", level);
+        return level;
+    }
+
+    std::string read_id(const Fields& fields) {
+        std::string id = fields.string("id");
+        if (id.empty()) return id;
+        const bool is_number = id.find_first_not_of(kDigits) == std::string::npos;
+        if (is_number || !ids_.insert(id).second) {
+            findings_.error(fields.find("id")->start,
+                            {is_number ? "level.id-digits" : "level.id-twice", {{"id", excerpt(id)}}});
+        }
+        return id;
+    }
+
+    void read_layout(const YamlNode& node, const Fields& fields, Level& level) {
+        const YamlNode* const map_key = fields.key_of("map");
+        const YamlNode* const recipe_key = fields.key_of("generate");
+        if ((map_key == nullptr) == (recipe_key == nullptr)) {
+            findings_.error(map_key == nullptr ? node.start : recipe_key->start,
+                            {map_key == nullptr ? "level.no-map" : "level.map-and-generate"});
+            return;
+        }
+        if (map_key != nullptr) {
+            level.map = read_map(*map_key, *node.find("map"), level.view, source_, findings_);
+        } else {
+            level.recipe = read_recipe(*recipe_key, *node.find("generate"), level);
+        }
+        if (!level.recipe && level.map.empty()) return;
+        if (auto reason = unplayable_reason(level)) {
+            const YamlNode* const blamed = level.view == View::side ? fields.key_of("view") : map_key;
+            findings_.add(Severity::level_error, blamed == nullptr ? node.start : blamed->start, std::move(*reason));
+        }
+    }
+
+    std::optional<Recipe> read_recipe(const YamlNode& key, const YamlNode& node, const Level& level) {
+        const Fields fields(node, kRecipeFields, source_, findings_);
+        if (fields.find("size") == nullptr) findings_.error(key.start, {"level.no-size"});
+        const auto size =
+            fields.read("size", [](std::string_view text) { return read_size(text, limits::kLeastGeneratedSide); });
+        Recipe recipe;
+        recipe.algorithm = fields.read("algorithm", read_choice<Algorithm>).value_or(recipe.algorithm);
+        recipe.loops = fields.read("loops", read_loops).value_or(recipe.loops);
+        recipe.seed = fields.read("seed", read_whole_number);
+        recipe.slack = fields.read("slack", read_slack);
+        if (recipe.slack && level.seconds) findings_.warn(fields.key_of("slack")->start, {"level.slack-and-time"});
+        if (!size) return std::nullopt;
+        recipe.width = size->width;
+        recipe.height = size->height;
+        return recipe;
+    }
+
+    std::string read_proof(const Fields& fields, std::string_view name, const Level& level) {
+        const auto proof =
+            fields.read(name, [](std::string_view text) { return recording_text(parse_recording(text)); });
+        if (proof && level.is_new_each_play()) findings_.warn(fields.key_of(name)->start, {"level.proof-without-seed"});
+        return proof.value_or("");
+    }
+
+    const SourceText& source_;
+    Findings& findings_;
+    std::unordered_set<std::string> ids_;
+};
+
+}  // namespace
+
+std::size_t PackFile::place_of(std::size_t level, std::string_view field) const {
+    const YamlNode& node = tree.find("levels")->children[level];
+    const YamlNode* const value = node.find(field);
+    return value == nullptr ? node.start : value->start;
+}
+
+SharedPackFile parse_pack(std::string bytes, const Path& path) {
+    auto file = std::make_shared<PackFile>();
+    file->path = path;
+    file->source = SourceText(std::move(bytes));
+    Findings findings;
+    if (auto tree = parse_yaml(file->source, findings)) {
+        file->tree = std::move(*tree);
+        file->pack = PackReader(file->source, findings).read(file->tree);
+    }
+    file->problems = findings.located_in(file->source);
+    if (findings.error_count() > 0) throw BadFile(path.string(), std::move(file->problems));
+    return file;
+}
+
+SharedPackFile read_pack(const Path& path) { return parse_pack(read_file(path), path); }
+
+}  // namespace granary

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "game/files/disk.hpp"
+#include "game/files/yaml_tree.hpp"
+#include "game/level/level.hpp"
+
+namespace granary {
+
+// The fields of format 1, in the order in which they are written.
+inline constexpr auto kPackFields =
+    std::to_array<std::string_view>({"format", "id", "name", "author", "description", "levels"});
+inline constexpr auto kLevelFields =
+    std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "night", "hint", "map",
+                                     "generate", "proof", "grain-proof"});
+inline constexpr auto kRecipeFields = std::to_array<std::string_view>({"size", "algorithm", "loops", "seed", "slack"});
+
+/// A pack, with the text that it came from.
+struct PackFile {
+    Path path;
+    Pack pack;
+    std::vector<Problem> problems;  ///< warnings, and errors that stop one level only
+    SourceText source;
+    YamlNode tree;
+
+    /// What progress is kept under: the pack's id, else its file's name.
+    std::string id() const { return pack.details.id.empty() ? path.stem().string() : pack.details.id; }
+
+    /// Where one of a level's fields stands, else the level itself.
+    std::size_t place_of(std::size_t level, std::string_view field) const;
+};
+
+using SharedPackFile = std::shared_ptr<const PackFile>;
+
+/// Both throw a BadFile with every problem that the pack has.
+SharedPackFile parse_pack(std::string bytes, const Path& path);
+SharedPackFile read_pack(const Path& path);
+
+}  // namespace granary

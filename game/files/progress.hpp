@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/files/disk.hpp"
+#include "game/level/message.hpp"
+#include "game/level/rules.hpp"
+
+namespace granary {
+
+/// A level's best score and its fastest run, which may be different runs.
+struct Record {
+    std::int64_t score = 0;
+    int ticks = 0;
+    std::string recording;
+    int format = rules::kFormat;  ///< the rules that the recording was made under
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+struct PackProgress {
+    std::map<std::string, Record> records;  ///< by the level's fingerprint
+    std::int64_t best_run = 0;              ///< the best total of one run through all the levels
+};
+
+/// The player's wins, kept in progress.yaml. Nothing here throws: what goes wrong becomes a notice, and play goes on.
+class Progress {
+public:
+    explicit Progress(const Path& player_folder);
+
+    /// Null where the level has not been won.
+    const Record* record(const std::string& pack, const std::string& fingerprint) const;
+    std::int64_t best_run(const std::string& pack) const;
+
+    /// Each is on disk when it returns.
+    void add_win(const std::string& pack, const std::string& fingerprint, const Record& win);
+    void add_run(const std::string& pack, std::int64_t total);
+
+    /// What the player has yet to be told.
+    std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
+
+private:
+    void load();
+    void merge_file();
+    void save();
+
+    Path path_;
+    std::map<std::string, PackProgress> packs_;
+    std::vector<Message> notices_;
+};
+
+}  // namespace granary

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+
+#include "game/files/disk.hpp"
+#include "game/files/source_text.hpp"
+
+namespace granary {
+
+/// All that the game says, in one language.
+class Strings {
+public:
+    /// Reads `folder/LANGUAGE.yaml`.
+    Strings(const Path& folder, std::string language);
+
+    const std::string& language() const { return language_; }
+    bool has(const std::string& key) const { return texts_.contains(key); }
+
+    /// Fills each `{name}` in one pass, so an argument is never itself taken for a pattern.
+    /// Where the argument `count` is 1, `KEY-one` is used if there is one.
+    std::string operator()(const std::string& key, const std::vector<Argument>& arguments = {}) const;
+    std::string say(const Message& message) const { return (*this)(message.key, message.arguments); }
+
+    /// FILE:LINE:COLUMN: error: what is wrong; what to do
+    std::string say(const std::string& file, const Problem& problem) const;
+
+    /// For a BadFile, its first error with its place.
+    std::string explain(const Failure& failure) const;
+
+    /// Whole digits in groups of three.
+    std::string grouped(std::string digits) const;
+
+private:
+    std::string language_;
+    std::unordered_map<std::string, std::string> texts_;
+};
+
+/// Replaces bytes that are not UTF-8, and the characters that steer a terminal or reorder text.
+std::string printable(std::string_view text);
+
+}  // namespace granary

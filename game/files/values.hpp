@@ -1,0 +1,46 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+#include <string_view>
+
+#include "game/level/level.hpp"
+#include "game/level/message.hpp"
+#include "game/level/words.hpp"
+
+// Values as people type them in a pack, on the command line or into a field.
+// Each reader throws a Failure that says what was expected.
+namespace granary {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+    friend bool operator==(Size, Size) = default;
+};
+
+/// "90", "090", "90.0" or "1:30".
+int read_seconds(std::string_view text);
+Decimal read_par(std::string_view text);
+Decimal read_loops(std::string_view text);
+Decimal read_slack(std::string_view text);
+std::uint64_t read_whole_number(std::string_view text);
+bool read_flag(std::string_view text);
+
+/// "21x15", also with X, × or * and spaces.
+Size read_size(std::string_view text, int least_side);
+
+/// "3,4".
+Cell read_cell(std::string_view text);
+
+template <class Choice>
+Choice read_choice(std::string_view text) {
+    if (const auto choice = parse_keyword<Choice>(trim(text))) return *choice;
+    throw Failure("value.choice",
+                  {{"value", excerpt(text)}, {"choices", fmt::format("{}", fmt::join(keywords(Choice{}), ", "))}});
+}
+
+std::string decimal_text(Decimal number);
+std::string size_text(Size size);
+
+}  // namespace granary

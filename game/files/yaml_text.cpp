@@ -1,0 +1,116 @@
+#include "game/files/yaml_text.hpp"
+
+#include <algorithm>
+
+#include "game/files/values.hpp"
+
+namespace granary {
+namespace {
+
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0; }
+
+/// Also by other programs, which would take "No" for false.
+bool reads_as_itself(std::string_view words) {
+    constexpr auto reserved =
+        std::to_array<std::string_view>({"null", "true", "false", "yes", "no", "on", "off", "y", "n"});
+    const auto is_safe = [](char c) {
+        return is_letter(c) || std::string_view(" .-_'!()/=0123456789").find(c) != std::string_view::npos;
+    };
+    return !words.empty() && is_letter(words.front()) && words.back() != ' ' &&
+           std::all_of(words.begin(), words.end(), is_safe) &&
+           std::find(reserved.begin(), reserved.end(), lower_case(words)) == reserved.end();
+}
+
+std::string optional_text(const std::string& words) { return words.empty() ? "" : scalar_text(words); }
+
+std::string text_of(const Text& text) {
+    if (text.empty()) return "";
+    if (text.versions.front().language.empty() && text.versions.size() == 1)
+        return scalar_text(text.versions.front().words);
+    std::vector<std::string> versions;
+    versions.reserve(text.versions.size());
+    for (const auto& version : text.versions) {
+        versions.push_back(scalar_text(version.language) + ": " + scalar_text(version.words));
+    }
+    return fmt::format("{{{}}}", fmt::join(versions, ", "));
+}
+
+std::string text_of(const Recipe& recipe) {
+    std::string text = fmt::format("{{size: {}, algorithm: {}, loops: {}", size_text({recipe.width, recipe.height}),
+                                   keyword(recipe.algorithm), decimal_text(recipe.loops));
+    if (recipe.seed) text += fmt::format(", seed: {}", *recipe.seed);
+    if (recipe.slack) text += ", slack: " + decimal_text(*recipe.slack);
+    return text + "}";
+}
+
+}  // namespace
+
+std::string scalar_text(std::string_view words) {
+    if (reads_as_itself(words)) return std::string(words);
+    std::string quoted = "\"";
+    for (const char c : words) {
+        if (c == '\n') {
+            quoted += "\\n";
+        } else if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') {
+            quoted += fmt::format("\\x{:02X}", static_cast<int>(c));
+        } else {
+            if (c == '"' || c == '\\') quoted += '\\';
+            quoted += c;
+        }
+    }
+    return quoted + '"';
+}
+
+std::string flow_text(const YamlNode& node) {
+    using Kind = YamlNode::Kind;
+    if (node.kind == Kind::nothing) return "null";
+    if (node.kind == Kind::scalar) {
+        const bool stays_plain =
+            node.style == YamlNode::Style::plain && node.text.find_first_of(",[]{}?:\n") == std::string::npos;
+        return stays_plain ? node.text : scalar_text(node.text);
+    }
+    std::string text;
+    for (std::size_t i = 0; i < node.children.size(); ++i) {
+        if (i > 0) text += node.kind == Kind::map && i % 2 == 1 ? ": " : ", ";
+        text += flow_text(node.children[i]);
+    }
+    return node.kind == Kind::map ? "{" + text + "}" : "[" + text + "]";
+}
+
+FieldTexts fields_of(const PackDetails& details) {
+    return {{"id", optional_text(details.id)},
+            {"name", text_of(details.name)},
+            {"author", text_of(details.author)},
+            {"description", text_of(details.description)}};
+}
+
+FieldTexts fields_of(const Level& level) {
+    return {{"id", optional_text(level.id)},
+            {"name", text_of(level.name)},
+            {"chapter", text_of(level.chapter)},
+            {"view", level.view == View::maze ? "" : keyword(level.view)},
+            {"theme", level.theme == Theme::hedge ? "" : keyword(level.theme)},
+            {"time", level.seconds ? std::to_string(*level.seconds) : ""},
+            {"par", level.par ? decimal_text(*level.par) : ""},
+            {"night", level.night ? "true" : ""},
+            {"hint", text_of(level.hint)},
+            {"map", level.recipe ? "" : "|\n" + map_text(level.map)},
+            {"generate", level.recipe ? text_of(*level.recipe) : ""},
+            {"proof", optional_text(level.proof)},
+            {"grain-proof", optional_text(level.grain_proof)}};
+}
+
+std::string entry_text(const FieldText& field, const LineStyle& style) {
+    std::string text;
+    for (const std::string_view line : split_lines(field.value)) {
+        if (text.empty()) {
+            text.append(field.name).append(": ").append(line).append(style.comment);
+        } else {
+            text.append(style.row_indent, ' ').append(line);
+        }
+        text += style.line_end;
+    }
+    return text;
+}
+
+}  // namespace granary

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/level/keywords.hpp"
+#include "game/level/text.hpp"
+#include "game/level/tiles.hpp"
+
+namespace granary {
+
+/// A decimal number, kept in millionths so that the rules need no floating point.
+struct Decimal {
+    static constexpr std::int64_t kOne = 1'000'000;
+    std::int64_t millionths = 0;
+
+    friend constexpr auto operator<=>(const Decimal&, const Decimal&) = default;
+};
+
+using Seed = std::uint64_t;
+
+/// What `generate` asks for.
+struct Recipe {
+    int width = 21;
+    int height = 15;
+    Algorithm algorithm = Algorithm::backtracker;
+    Decimal loops{};
+    std::optional<Seed> seed{};
+    std::optional<Decimal> slack{};
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+/// A level as its author gave it. It may be unfinished; a Stage is one that can be played.
+struct Level {
+    std::string id;
+    Text name;
+    Text chapter;
+    Text hint;
+    View view = View::maze;
+    Theme theme = Theme::hedge;
+    std::optional<int> seconds;
+    std::optional<Decimal> par;
+    bool night = false;
+    Map map;  ///< empty where there is a recipe
+    std::optional<Recipe> recipe;
+    std::string proof;
+    std::string grain_proof;
+
+    /// Which level of its file this began as, so that saving can keep that one's comments and unknown fields.
+    std::optional<std::size_t> origin;
+
+    int width() const { return recipe ? recipe->width : map.width(); }
+    int height() const { return recipe ? recipe->height : map.height(); }
+    bool is_new_each_play() const { return recipe && !recipe->seed; }
+
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+struct PackDetails {
+    std::string id;  ///< empty where the file's name stands in
+    Text name;
+    Text author;
+    Text description;
+
+    friend bool operator==(const PackDetails&, const PackDetails&) = default;
+};
+
+struct Pack {
+    PackDetails details;
+    std::vector<Level> levels;
+
+    friend bool operator==(const Pack&, const Pack&) = default;
+};
+
+/// The level's own id, else its position from 1.
+std::string level_id(const Pack& pack, std::size_t index);
+
+/// Finds a level by its id or its position from 1.
+std::optional<std::size_t> find_level(const Pack& pack, std::string_view id_or_position);
+
+/// A chapter carries on until a level names the next.
+Text chapter_of(const Pack& pack, std::size_t index);
+
+/// Names what is played (view, map and time), so that a record survives renaming and reordering.
+std::string fingerprint(const Level& level);
+
+/// The time limit of a level that gives neither `time` nor `slack`.
+int default_seconds(int width, int height);
+
+}  // namespace granary

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/level/grid.hpp"
+
+namespace granary {
+
+/// The steps of a walk from the mouse's start.
+using Route = std::vector<Direction>;
+
+constexpr char letter_of(Direction direction) { return "RDLU"[static_cast<std::size_t>(direction)]; }
+
+/// As in "UURRD".
+inline std::string route_text(const Route& route) {
+    std::string text;
+    for (const Direction direction : route) text += letter_of(direction);
+    return text;
+}
+
+/// Every tile of the walk, `start` included.
+inline std::vector<Cell> cells_along(Cell start, const Route& route) {
+    std::vector<Cell> cells{start};
+    for (const Direction direction : route) cells.push_back(cells.back() + direction);
+    return cells;
+}
+
+}  // namespace granary

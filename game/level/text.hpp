@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace granary {
+
+/// An author's words: one string for everyone, or one for each language.
+struct Text {
+    struct Version {
+        std::string language;  ///< empty for everyone
+        std::string words;
+        friend bool operator==(const Version&, const Version&) = default;
+    };
+
+    std::vector<Version> versions;
+
+    static Text plain(std::string_view words);
+
+    bool empty() const { return versions.empty(); }
+
+    /// In that language, else in English, else the first there is.
+    std::string in(std::string_view language) const;
+
+    /// Replaces the version that `in(language)` gives, and keeps the others.
+    void set(std::string_view language, std::string_view words);
+
+    friend bool operator==(const Text&, const Text&) = default;
+};
+
+}  // namespace granary

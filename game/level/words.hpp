@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small pieces of UTF-8 text handling that every reader needs.
+namespace granary {
+
+inline constexpr std::string_view kBlanks = " \t\r\n";
+inline constexpr std::string_view kDigits = "0123456789";
+
+std::string_view trim_end(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// The lines without their ends. A final newline starts no further line.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+/// Decimal digits and nothing else.
+std::optional<std::uint64_t> parse_digits(std::string_view text);
+
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+std::size_t count_characters(std::string_view text);
+std::string_view first_characters(std::string_view text, std::size_t count);
+
+/// Short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+}  // namespace granary

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "game/level/budget.hpp"
+#include "game/level/recording.hpp"
+#include "game/level/route.hpp"
+#include "game/level/stage.hpp"
+
+namespace granary {
+
+enum class Status : std::uint8_t { winnable, unwinnable, unknown };
+
+constexpr auto keywords(Status /*kind*/) {
+    return std::to_array<std::string_view>({"winnable", "unwinnable", "unknown"});
+}
+
+struct Verdict {
+    Status status = Status::unknown;
+    Recording recording{};       ///< where winnable: one that was replayed, and won
+    int ticks = 0;               ///< how long that win takes
+    std::optional<Route> way{};  ///< the fewest steps, whatever the time
+    std::optional<Message> reason{};
+};
+
+/// Searches for the fastest win.
+Verdict solve(const SharedStage& stage, const Budget& budget = {});
+
+/// Replays `proof`, and searches only where there is none or it fails.
+Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget = {});
+
+}  // namespace granary

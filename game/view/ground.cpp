@@ -1,0 +1,63 @@
+#include "game/view/ground.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/random.hpp"
+#include "game/view/themes.hpp"
+
+namespace granary {
+namespace {
+
+constexpr int kSheetSide = 4;
+
+/// Which piece of a wall sheet sits on a grid corner, by the walls round it: NW + 2 NE + 4 SW + 8 SE.
+constexpr std::array kPieceByMask{15, 14, 11, 8, 3, 10, 13, 6, 12, 7, 0, 9, 2, 1, 4, 5};
+
+/// The wall pieces already laid over the floor, so that a frame is made of opaque copies alone.
+Image ground_sheet(const engine::Graphics& graphics, Theme theme, int tile) {
+    const int side = kSheetSide * tile;
+    Image sheet(side, side, Image::Alpha::opaque);
+    const Image floor = graphics.load_sprite("floor-" + keyword(theme), tile, tile);
+    Area{{0, 0}, {kSheetSide, kSheetSide}}.each(
+        [&](Cell cell) { sheet.draw(floor, (cell.x * tile) - ((tile + 1) / 2), (cell.y * tile) - ((tile + 1) / 2)); });
+    sheet.draw(graphics.load_sprite("wall-" + keyword(theme), side, side), 0, 0);
+    return sheet;
+}
+
+void draw_decal(const Canvas& canvas, const Camera& camera, const Map& map, const ThemeLook& look, Cell cell) {
+    constexpr int one_wall_in = 7;
+    constexpr int one_floor_in = 9;
+    engine::Random random(static_cast<std::uint64_t>((std::int64_t{cell.y} * 65'537) + cell.x));
+    if (is_wall(map, cell)) {
+        const auto decal = look.wall_decals[random.next() % look.wall_decals.size()];
+        if (random.below(map.contains(cell) ? one_wall_in : 3 * one_wall_in) == 0)
+            canvas.sprite(decal, camera.rect_of(cell));
+    } else if (map[cell] == Tile::road && random.below(one_floor_in) == 0) {
+        canvas.sprite(look.floor_decals[random.next() % look.floor_decals.size()], camera.rect_of(cell));
+    }
+}
+
+}  // namespace
+
+void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme) {
+    constexpr int least_tile_for_decals = 20;
+    engine::Graphics& graphics = canvas.graphics();
+    const auto tile = static_cast<int>(camera.tile);
+    const engine::Texture& sheet = graphics.cached(fmt::format("ground {} {}", keyword(theme), tile),
+                                                   [&] { return ground_sheet(graphics, theme, tile); });
+    const SDL_Point origin{static_cast<int>(camera.origin().x) - (tile / 2),
+                           static_cast<int>(camera.origin().y) - (tile / 2)};
+    const Area cells = camera.cells_in(region);
+    Area{cells.first, cells.last + Cell{1, 1}}.each([&](Cell corner) {
+        const auto wall = [&](int x, int y) { return is_wall(map, corner - Cell{x, y}) ? 1U : 0U; };
+        const int piece = kPieceByMask[wall(1, 1) + (2 * wall(0, 1)) + (4 * wall(1, 0)) + (8 * wall(0, 0))];
+        const SDL_Rect from{piece % kSheetSide * tile, piece / kSheetSide * tile, tile, tile};
+        const SDL_Rect to{origin.x + (corner.x * tile), origin.y + (corner.y * tile), tile, tile};
+        SDL_RenderCopy(graphics.renderer(), sheet.handle.get(), &from, &to);
+    });
+    if (tile < least_tile_for_decals) return;
+
+    cells.each([&](Cell cell) { draw_decal(canvas, camera, map, look_of(theme), cell); });
+}
+
+}  // namespace granary

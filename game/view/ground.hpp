@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/level/keywords.hpp"
+#include "game/view/palette.hpp"
+
+namespace granary {
+
+/// Fills `region` with floor and walls. The canvas is in pixels, and the camera's tile is a whole number of them.
+void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme);
+
+}  // namespace granary

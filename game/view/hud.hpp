@@ -1,0 +1,26 @@
+#pragma once
+
+#include "game/files/strings.hpp"
+#include "game/view/palette.hpp"
+#include "game/world/world.hpp"
+
+namespace granary {
+
+inline constexpr double kHudHeight = 76;
+
+struct HudText {
+    std::string badge;
+    std::string name;
+    std::string subtitle;
+    std::optional<std::int64_t> score{};  ///< the one to beat, or the running total
+};
+
+void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);
+
+/// "1:05"
+std::string clock_text(int seconds);
+
+/// "12.35", in seconds.
+std::string stopwatch_text(int ticks);
+
+}  // namespace granary

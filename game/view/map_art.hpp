@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+
+#include "game/level/keywords.hpp"
+#include "game/view/palette.hpp"
+
+// Draws maps. Every canvas here is in pixels.
+namespace granary {
+
+/// Below this many pixels a tile, a map is drawn as a plan.
+inline constexpr double kLeastArtTile = 10;
+
+struct MapArt {
+    const Map& map;
+    Theme theme;
+    std::string key;                      ///< names the map's content; see `picture_key`
+    std::function<Tile(Cell)> tile_at{};  ///< what lies there now, if not what the map says
+    double seconds = 0;                   ///< sets things bobbing
+};
+
+/// Fills `region` with the ground and all that stands on it.
+void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+
+/// Shows the whole map in `room`, with whole-pixel tiles where it can.
+Camera camera_fitting(const Map& map, const Rect& room, double largest_tile);
+
+/// A small plan of the whole map, with its granary marked. Returns how it was placed.
+Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, std::optional<Cell> granary);
+
+/// The mouse as a dot, for a map too small for its sprite.
+void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius);
+
+/// Where the mouse's sprite goes for its place, in tiles.
+Rect mouse_rect(const Camera& camera, Point place);
+
+}  // namespace granary

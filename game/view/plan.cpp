@@ -1,0 +1,58 @@
+#include "game/view/plan.hpp"
+
+#include <fmt/core.h>
+
+#include "game/view/themes.hpp"
+
+namespace granary {
+namespace {
+
+constexpr int kSamples = 2;  // a side of each pixel, which calms the pattern where tiles are smaller than pixels
+
+/// The tile under each sample along one side of the image, or -1 outside the map.
+std::vector<int> tiles_sampled(int pixels, double origin, double tile, int tiles) {
+    std::vector<int> sampled;
+    for (int sample = 0; sample < pixels * kSamples; ++sample) {
+        // Where a pixel spans several tiles, its samples are neighbours: one on the rooms, one on the walls between.
+        const int pixel = sample / kSamples;
+        const double place =
+            tile < 1 ? ((pixel - origin) / tile) + (sample % kSamples) : (((sample + 0.5) / kSamples) - origin) / tile;
+        sampled.push_back(place < 0 || place >= tiles ? -1 : static_cast<int>(place));
+    }
+    return sampled;
+}
+
+}  // namespace
+
+Image plan_image(const Map& map, Theme theme, int width, int height, Point origin, double tile) {
+    // Quartered, so that the sum of a pixel's four samples is their mean.
+    const auto quarter = [](Colour colour) { return (colour.argb() >> 2U) & 0x3F3F3FU; };
+    const std::uint32_t wall = quarter(look_of(theme).plan_wall);
+    std::array<std::uint32_t, 256> colours{};
+    for (const TileInfo& row : kTiles) {
+        colours[static_cast<unsigned char>(row.tile)] = row.tile == Tile::wall      ? wall
+                                                        : row.tile == Tile::granary ? quarter(palette::kBarn)
+                                                        : row.pickup                ? quarter(palette::kWheat)
+                                                                                    : quarter(palette::kStraw);
+    }
+
+    Image image(width, height, Image::Alpha::opaque);
+    const std::vector<int> columns = tiles_sampled(width, origin.x, tile, map.width());
+    int sample = 0;
+    for (const int y : tiles_sampled(height, origin.y, tile, map.height())) {
+        const auto pixels = image.row(sample++ / kSamples);
+        const Tile* const tiles = y < 0 ? nullptr : map.row(y).data();
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            const bool is_outside = tiles == nullptr || columns[i] < 0;
+            pixels[i / kSamples] += is_outside ? wall : colours[static_cast<unsigned char>(tiles[columns[i]])];
+        }
+    }
+    return image;
+}
+
+std::string picture_key(const Map& map, Theme theme) {
+    return fmt::format("plan {} {} {}", keyword(theme), map.width(),
+                       std::hash<std::string_view>()(all_tiles_text(map)));
+}
+
+}  // namespace granary

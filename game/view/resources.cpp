@@ -1,0 +1,24 @@
+#include "game/view/resources.hpp"
+
+namespace granary {
+
+Resources Resources::find() {
+    const Path program_folder = engine::own(SDL_GetBasePath(), "the program's folder").get();
+    const Resources resources{(program_folder / "../share/granary").lexically_normal()};
+    const engine::FontFiles fonts = resources.fonts();
+    for (const Path& part : {resources.sprites(), resources.sounds(), resources.languages(), resources.packs(),
+                             fonts.body, fonts.display, fonts.fallback}) {
+        std::error_code ignored;
+        if (!std::filesystem::exists(part, ignored)) {
+            throw std::runtime_error("Granary's assets are missing: there is no " + part.string() +
+                                     "; install it again");
+        }
+    }
+    return resources;
+}
+
+engine::FontFiles Resources::fonts() const {
+    return {root / "fonts/Quicksand-Bold.ttf", root / "fonts/LobsterTwo-Bold.otf", root / "fonts/wqy-microhei.ttc"};
+}
+
+}  // namespace granary

@@ -1,0 +1,55 @@
+#include "game/view/route_line.hpp"
+
+#include <fmt/core.h>
+
+namespace granary {
+namespace {
+
+/// Straight stretches are joined first, and those too short to see, so that a huge route costs few rectangles.
+void draw_solid(const Canvas& canvas, const Camera& camera, std::span<const Cell> cells, Point shift, double thickness,
+                Colour colour) {
+    const Area visible = camera.cells_in(camera.viewport, 1);
+    const Point origin = camera.origin() + shift + Point{camera.tile / 2, camera.tile / 2};
+    const auto stride = static_cast<std::size_t>(std::max(1.0, 3 / camera.tile));
+    std::vector<SDL_Rect> stretches;
+    for (std::size_t from = 0; from + 1 < cells.size();) {
+        std::size_t to = std::min(from + stride, cells.size() - 1);
+        while (to + 1 < cells.size() && cells[to + 1] - cells[to] == cells[from + 1] - cells[from]) ++to;
+        const Area part = Area::between(cells[from], cells[to]).within(visible);
+        from = to;
+        if (part.width() < 1 || part.height() < 1) continue;
+        const Rect line{origin.x + (part.first.x * camera.tile), origin.y + (part.first.y * camera.tile),
+                        (part.width() - 1) * camera.tile, (part.height() - 1) * camera.tile};
+        if (thickness >= 4) {
+            canvas.rounded(line.inset(-thickness / 2), thickness / 2, colour);
+        } else {
+            stretches.push_back(canvas.pixels(line.inset(-thickness / 2)));
+        }
+    }
+    canvas.fill_all(stretches, colour);
+}
+
+}  // namespace
+
+void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const Cell> cells, const LineLook& look) {
+    constexpr double least_tile_for_dots = 8;
+    const Point shift = Point{look.shift, look.shift} * camera.tile;
+    const double thickness = std::round(std::clamp(camera.tile * 0.17, camera.tile < 2 ? 1.0 : 2.0, 9.0));
+    if (!look.dotted || camera.tile < least_tile_for_dots) {
+        draw_solid(canvas, camera, cells, shift, thickness, look.colour);
+        return;
+    }
+    const int dots = camera.tile < 20 ? 2 : 3;
+    const Area visible = camera.cells_in(camera.viewport, 1);
+    for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
+        if (!visible.contains(cells[i])) continue;
+        const Point from = engine::centre_of(cells[i]);
+        const Point along = engine::centre_of(cells[i + 1]) - from;
+        for (int dot = 0; dot < dots; ++dot) {
+            canvas.disc(camera.to_pixels(from + (along * (1.0 * dot / dots))) + shift, (thickness + 1) / 2,
+                        look.colour);
+        }
+    }
+}
+
+}  // namespace granary

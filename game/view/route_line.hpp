@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "game/level/grid.hpp"
+#include "game/view/palette.hpp"
+
+namespace granary {
+
+struct LineLook {
+    Colour colour;
+    bool dotted = false;  ///< so that two lines differ in more than colour
+    double shift = 0;     ///< in tiles, down and to the right, to run beside another line
+};
+
+inline constexpr LineLook kShortestLine{palette::kRiver, false, -0.15};
+inline constexpr LineLook kRunLine{palette::kBarn, true, 0.15};
+
+/// Joins the centres of neighbouring cells, within the camera's viewport. The canvas is in pixels.
+void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const Cell> cells, const LineLook& look);
+
+}  // namespace granary

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/world/world.hpp"
+
+namespace granary {
+
+/// A score, item by item.
+struct Score {
+    std::int64_t speed = 0;
+    std::int64_t time_left = 0;  ///< takes the fractions of both, so that the items add up exactly
+    std::int64_t grain = 0;
+
+    std::int64_t total() const { return speed + time_left + grain; }
+};
+
+/// floor((width x height + 100) / seconds used + seconds left) + grain, and nothing without a win.
+Score score_of(const World& world);
+
+}  // namespace granary
