@@ -34,6 +34,9 @@ include_directories(SYSTEM ${UTFCPP_INCLUDE_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor $<$<BOOL:${GRANARY_WERROR}>:-Werror>)
 
+# GCC reports sound uses of std::optional as reads of nothing.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 include(cmake/layers.cmake)
 
 # Each layer links only to those that it may include.

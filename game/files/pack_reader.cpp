@@ -152,10 +152,10 @@ private:
 
 }  // namespace
 
-std::size_t PackFile::place_of(std::size_t level, std::string_view field) const {
+Problem PackFile::problem_at(std::size_t level, std::string_view field, Severity severity, Message message) const {
     const YamlNode& node = tree.find("levels")->children[level];
     const YamlNode* const value = node.find(field);
-    return value == nullptr ? node.start : value->start;
+    return source.locate({{value == nullptr ? node.start : value->start, {severity, std::move(message)}}}).front();
 }
 
 SharedPackFile parse_pack(std::string bytes, const Path& path) {

@@ -28,8 +28,10 @@ struct PackFile {
     /// What progress is kept under: the pack's id, else its file's name.
     std::string id() const { return pack.details.id.empty() ? path.stem().string() : pack.details.id; }
 
-    /// Where one of a level's fields stands, else the level itself.
-    std::size_t place_of(std::size_t level, std::string_view field) const;
+    /// Exactly what was read.
+    std::string bytes() const { return source.encode(std::string(source.text())); }
+    /// Placed at one of a level's fields, else at the level itself.
+    Problem problem_at(std::size_t level, std::string_view field, Severity severity, Message message) const;
 };
 
 using SharedPackFile = std::shared_ptr<const PackFile>;

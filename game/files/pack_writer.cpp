@@ -108,7 +108,7 @@ WrittenPack verified(std::string bytes, const Pack& pack, const PackFile* origin
 WrittenPack write_pack(const Pack& pack, const PackFile* original) {
     if (original != nullptr) {
         try {
-            if (pack == original->pack) return {original->source.encode(std::string(original->source.text()))};
+            if (pack == original->pack) return {original->bytes()};
             if (auto bytes = spliced_text(pack, *original)) return verified(std::move(*bytes), pack, original);
         } catch (const Failure&) {
             // A layout too unusual to change in place is written afresh, and its comments count as lost.

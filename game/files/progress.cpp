@@ -44,6 +44,9 @@ void merge(Packs& packs, const YamlNode& root) {
         const auto best_run = parse_digits(text(node, "best-run"));
         if (!best_run) throw Damaged();
         pack.best_run = std::max(pack.best_run, static_cast<std::int64_t>(*best_run));
+        if (const YamlNode* const assisted = node.find("assisted")) {
+            for (const YamlNode& level : assisted->children) pack.assisted.insert(level.text);
+        }
         for (const YamlNode& record : field(node, "records", YamlNode::Kind::list).children) {
             keep_best(pack, text(record, "level"),
                       {number(record, "score"), number(record, "ticks"), text(record, "recording"),
@@ -62,6 +65,9 @@ std::string progress_text(const Packs& packs) {
                                 scalar_text(fingerprint), record.score, record.ticks, record.format,
                                 scalar_text(record.recording));
         }
+        if (!pack.assisted.empty()) text += "    assisted:\n";
+        for (const std::string& fingerprint : pack.assisted)
+            text += fmt::format("      - {}\n", scalar_text(fingerprint));
     }
     return text;
 }
@@ -87,6 +93,17 @@ std::int64_t Progress::best_run(const std::string& pack) const {
 void Progress::add_win(const std::string& pack, const std::string& fingerprint, const Record& win) {
     keep_best(packs_[pack], fingerprint, win);
     save();
+}
+
+void Progress::add_assisted_win(const std::string& pack, const std::string& fingerprint) {
+    packs_[pack].assisted.insert(fingerprint);
+    save();
+}
+
+bool Progress::has_won(const std::string& pack, const std::string& fingerprint) const {
+    const auto progress = packs_.find(pack);
+    return progress != packs_.end() &&
+           (progress->second.records.contains(fingerprint) || progress->second.assisted.contains(fingerprint));
 }
 
 void Progress::add_run(const std::string& pack, std::int64_t total) {

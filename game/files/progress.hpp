@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,7 @@ struct Record {
 
 struct PackProgress {
     std::map<std::string, Record> records;  ///< by the level's fingerprint
+    std::set<std::string> assisted;         ///< the fingerprints of levels won with help, which sets no record
     std::int64_t best_run = 0;              ///< the best total of one run through all the levels
 };
 
@@ -33,12 +35,15 @@ class Progress {
 public:
     explicit Progress(const Path& player_folder);
 
-    /// Null where the level has not been won.
+    /// With help or without.
+    bool has_won(const std::string& pack, const std::string& fingerprint) const;
+    /// Null where the level has not been won without help.
     const Record* record(const std::string& pack, const std::string& fingerprint) const;
     std::int64_t best_run(const std::string& pack) const;
 
     /// Each is on disk when it returns.
     void add_win(const std::string& pack, const std::string& fingerprint, const Record& win);
+    void add_assisted_win(const std::string& pack, const std::string& fingerprint);
     void add_run(const std::string& pack, std::int64_t total);
 
     /// What the player has yet to be told.

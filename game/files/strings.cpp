@@ -67,9 +67,7 @@ std::string Strings::grouped(std::string digits) const {
 std::string printable(std::string_view text) {
     std::u32string characters = utf8::utf8to32(utf8::replace_invalid(std::string(text)));
     for (char32_t& c : characters) {
-        const bool is_control = c < U' ' || (c >= 0x7F && c < 0xA0);
-        const bool reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        if (is_control || reorders) c = c == U'\t' || c == U'\n' || c == U'\r' ? U' ' : U'\uFFFD';
+        if (steers_display(c)) c = c == U'\t' || c == U'\n' || c == U'\r' ? U' ' : U'\uFFFD';
     }
     return utf8::utf32to8(characters);
 }

@@ -36,7 +36,12 @@ private:
     std::unordered_map<std::string, std::string> texts_;
 };
 
-/// Replaces bytes that are not UTF-8, and the characters that steer a terminal or reorder text.
+/// Whether the character steers a terminal or reorders text.
+constexpr bool steers_display(char32_t c) {
+    return c < U' ' || (c >= 0x7F && c < 0xA0) || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+/// Replaces those, and bytes that are not UTF-8.
 std::string printable(std::string_view text);
 
 }  // namespace granary

@@ -77,6 +77,10 @@ int read_seconds(std::string_view text) {
 
 Decimal read_par(std::string_view text) { return within(parse_duration(text), 1, limits::kSeconds, "value.par", text); }
 
+Decimal read_budget(std::string_view text) {
+    return within(parse_duration(text), 1, limits::kSeconds, "value.budget", text);
+}
+
 Decimal read_loops(std::string_view text) { return within(parse_decimal(text), 0, 1, "value.loops", text); }
 
 Decimal read_slack(std::string_view text) {

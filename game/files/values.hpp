@@ -22,6 +22,7 @@ struct Size {
 /// "90", "090", "90.0" or "1:30".
 int read_seconds(std::string_view text);
 Decimal read_par(std::string_view text);
+Decimal read_budget(std::string_view text);
 Decimal read_loops(std::string_view text);
 Decimal read_slack(std::string_view text);
 std::uint64_t read_whole_number(std::string_view text);

@@ -50,7 +50,9 @@ Verdict solve(const SharedStage& stage, const Budget& budget) {
 Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget) {
     Recording recording = parse_recording(proof);
     const World end = replay(stage, recording);
-    if (end.outcome == Outcome::won) return {Status::winnable, std::move(recording), end.ticks};
+    if (end.outcome == Outcome::won)
+        return {
+            .status = Status::winnable, .recording = std::move(recording), .ticks = end.ticks, .is_stored_proof = true};
     return solve(stage, budget);
 }
 

@@ -21,6 +21,7 @@ struct Verdict {
     int ticks = 0;               ///< how long that win takes
     std::optional<Route> way{};  ///< the fewest steps, whatever the time
     std::optional<Message> reason{};
+    bool is_stored_proof = false;
 };
 
 /// Searches for the fastest win.

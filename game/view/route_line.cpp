@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/media/text_layout.hpp"
+
 namespace granary {
 namespace {
 
@@ -50,6 +52,13 @@ void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const
                         look.colour);
         }
     }
+}
+
+void draw_line_legend(const Canvas& canvas, Rect rect, const LineLook& look, std::string_view label) {
+    const Rect sample = rect.cut_left(40, 10).centred(40, 6);
+    const int pieces = look.dotted ? 4 : 1;
+    for (int piece = 0; piece < pieces; ++piece) canvas.rounded(sample.column(piece, pieces, 5), 3, look.colour);
+    engine::draw_fitted(canvas, label, rect, {18, palette::kInk});
 }
 
 }  // namespace granary

@@ -19,4 +19,7 @@ inline constexpr LineLook kRunLine{palette::kBarn, true, 0.15};
 /// Joins the centres of neighbouring cells, within the camera's viewport. The canvas is in pixels.
 void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const Cell> cells, const LineLook& look);
 
+/// A sample of the line, and what it stands for. The canvas is in layout units.
+void draw_line_legend(const Canvas& canvas, Rect rect, const LineLook& look, std::string_view label);
+
 }  // namespace granary

@@ -1,5 +1,9 @@
 #include "game/view/skin.hpp"
 
+#include <utility>
+
+#include "engine/media/text_layout.hpp"
+
 namespace granary {
 namespace {
 
@@ -8,7 +12,7 @@ constexpr double kLip = 5;
 constexpr TextStyle kKeyText{15, palette::kInk, Align::centre};
 
 double keycap_width(const Canvas& canvas, std::string_view key) {
-    return std::max(26.0, canvas.text_width(key, kKeyText) + 18);
+    return key.empty() ? 0 : std::max(26.0, canvas.text_width(key, kKeyText) + 18);
 }
 
 }  // namespace
@@ -65,6 +69,7 @@ void fill_around(const Canvas& canvas, const Rect& outer, const Rect& hole, Colo
 
 double draw_keycap(const Canvas& canvas, std::string_view key, Point anchor, Align align) {
     const double width = keycap_width(canvas, key);
+    if (key.empty()) return width;
     const Rect cap{anchor.x - (width * static_cast<int>(align) / 2), anchor.y - 13, width, 26};
     canvas.rounded(cap, 7, palette::kInk);
     canvas.rounded(cap.inset(1.5), 5.5, palette::kCream);
@@ -78,13 +83,16 @@ void draw_key_hints(const Canvas& canvas, const std::vector<KeyHint>& hints, Poi
     double width = gap - 4;
     for (const KeyHint& hint : hints)
         width += keycap_width(canvas, hint.key) + 7 + canvas.text_width(hint.action, style) + gap;
+    double excess = std::max(0.0, width + 20 - canvas.bounds().w);
+    width -= excess;
     double x = anchor.x - (width * static_cast<int>(align) / 2);
     canvas.rounded({x, anchor.y - 19, width, 38}, 19, palette::kInk.faded(0.85));
     x += gap - 4;
     for (const KeyHint& hint : hints) {
         x += draw_keycap(canvas, hint.key, {x, anchor.y}) + 7;
-        canvas.text(hint.action, {x, anchor.y}, style);
-        x += canvas.text_width(hint.action, style) + gap;
+        const double room = canvas.text_width(hint.action, style) - std::exchange(excess, 0);
+        engine::draw_fitted(canvas, hint.action, {x, anchor.y - 15, room + 1, 30}, style);
+        x += room + gap;
     }
 }
 

@@ -46,7 +46,7 @@ struct KeyHint {
 /// Returns its width.
 double draw_keycap(const Canvas& canvas, std::string_view key, Point anchor, Align align = Align::left);
 
-/// A row of keys and what they do, on a dark strip.
+/// A row of keys and what they do, on a dark strip. In a narrow window the first gives way.
 void draw_key_hints(const Canvas& canvas, const std::vector<KeyHint>& hints, Point anchor, Align align = Align::centre);
 
 }  // namespace granary

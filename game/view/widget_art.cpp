@@ -123,7 +123,7 @@ private:
 
     /// Scrolled so that the caret shows. What an input method is composing takes the selection's place, underlined.
     void typing(const engine::TextBuffer& typed, const Rect& inside, const TextStyle& style) const {
-        constexpr std::size_t shown_bytes = 240;  // either side of the caret: more than a field is wide
+        static constexpr std::size_t shown_bytes = 240;  // either side of the caret: more than a field is wide
         const bool composing = !typed.composing().empty();
         const auto tail = [](const std::string& text) {
             return text.substr(text.size() - std::min(text.size(), shown_bytes));

@@ -22,6 +22,8 @@ struct Actor {
 
 enum class Outcome : std::uint8_t { unfinished, won, timeout };
 
+constexpr auto keywords(Outcome /*kind*/) { return std::to_array<std::string_view>({"unfinished", "won", "timeout"}); }
+
 /// One moment of an attempt. It shares its stage and owns only what changes, so it is cheap to copy.
 struct World {
     explicit World(SharedStage played);

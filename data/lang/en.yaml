@@ -1,0 +1,267 @@
+# Everything that the game says. A key is SECTION.NAME, and {word} is filled in.
+# NAME-one is used instead of NAME where {count} is 1.
+number:
+  thousands: ","
+
+key:
+  enter: Enter
+  esc: Esc
+  arrows: Arrows
+  select: Select
+  full-screen: Full screen
+
+dialog:
+  ok: OK
+  cancel: Cancel
+  back: Back
+  problem: That didn't work
+
+title:
+  name: Granary
+  motto: Home before the sun goes down
+  play: Play
+  continue: "Continue: level {number}"
+  levels: Choose a level
+  classic: Classic
+  quick: Quick maze
+  quit: Quit
+  quit-question: Leave the game?
+
+levels:
+  won: "{won} of {all} levels won"
+  page: Page {number} of {all}
+  best: "{score} points, {seconds} s"
+  assisted: Won with help
+  locked: Locked
+  locked-text: Win level {number} to open this one.
+
+recipe:
+  size: Size
+  algorithm: Generator
+  loops: Loops
+  percent: "{percent}%"
+  seed: Seed
+  random: random
+
+algorithm:
+  backtracker: Backtracker
+  backtracker-help: Digs depth-first and backs up at dead ends. Long, winding corridors.
+  prim: Prim
+  prim-help: Grows outwards from one room. Many short dead ends.
+  kruskal: Kruskal
+  kruskal-help: Opens random walls between parts that aren't joined yet. An even tangle.
+  wilson: Wilson
+  wilson-help: Joins random walks with their loops erased. Every maze is equally likely.
+  division: Division
+  division-help: Splits each room with a wall that has one gap. Long, straight walls.
+
+hud:
+  used: Used
+  statistics: "{frame} ms a frame, {work} ms work, {sprites} sprites"
+
+play:
+  level: Level {number}
+  dealt: "{size}, seed {seed}"
+  watching: Replay
+  assisted: With help
+  run: Run
+  whole-map: Whole map
+  pause: Pause
+  paused: Paused
+  resume: Resume
+  retry: Retry
+  watch-again: Watch again
+  another: New maze
+  give-up: Give up
+  next: Next level
+  finish: Finish
+  leave: Leave
+
+result:
+  won: You made it!
+  timeout: Time's up
+  timeout-text: The sun went down before the mouse got home. The clock waits for your first key, so plan the way first.
+  unfinished: The end
+  unfinished-text: The recording stops before the mouse reaches the granary.
+  your-way: "Your way: {count} steps"
+  your-way-one: "Your way: 1 step"
+  shortest: "Shortest: {count} steps"
+  shortest-one: "Shortest: 1 step"
+  speed: "Speed: {seconds} s"
+  time-left: "Time left: {seconds} s"
+  grain: "Grain: {taken} of {all}"
+  score: Score
+  assisted: Won with help, so no record is set.
+  running-total: "Running total: {total}"
+  new-best: A new best! The old one was {score}.
+  new-fastest: Your fastest yet! It was {seconds} s.
+  best: "Your best: {score} points, {seconds} s"
+
+closing:
+  title: Home at last
+  total: Total score
+  best-run: "Your best run: {total}"
+  done: Done
+
+tile:
+  road: Road
+  road-help: Open ground that the mouse runs on.
+  wall: Wall
+  wall-help: Blocks the way. Joins up with its neighbours.
+  mouse: Mouse
+  mouse-help: Where the player starts. A level has exactly one.
+  granary: Granary
+  granary-help: The goal. Drawn large when it has road all round.
+  grain: Grain
+  grain-help: One point each. Good for luring players off the way.
+
+solver:
+  gave-up: the search ran out of time
+  walled-off: walls cut the mouse off from every granary
+  too-slow: the shortest way, {steps} steps, needs a time of {needed} s and the level gives {time} s
+
+problem:
+  error: error
+  warning: warning
+
+file:
+  cannot-read: "can't read {file}: {cause}"
+  cannot-write: "can't write {file}: {cause}"
+  too-large: "{file} is larger than the limit of {limit} MiB; split it into smaller files"
+  not-utf8: this is not UTF-8 text (it may be GBK or another older encoding); save the file as UTF-8
+  changed: "{file} was changed by another program meanwhile, so it is left as it is; try again"
+  backed-up: Some comments could not be kept. The original is saved as {file}.
+
+progress:
+  newer: "{file} was made by a newer Granary. It is left as it is, and new wins are not saved."
+  damaged: Your progress file was damaged. It is set aside as {file}.
+
+yaml:
+  too-many-values: the file has more than the limit of {limit} YAML values; split the pack, and write maps as rows of text
+  alias: YAML aliases and anchors (* and &) are not allowed; write the value out, or put text that starts with one in quotes
+  tag: a value that starts with ! is a YAML tag, which is not allowed; put the text in quotes
+  unclosed-quote: this quote is never closed; add the closing quote on the same line
+  second-document: a second YAML document starts here; keep one pack in a file, and remove the --- line
+  too-deep: lists or maps are nested too deeply; a pack needs only a list of levels
+  syntax: this is not valid YAML ({cause}); check the indentation and punctuation here and on the line above
+  code-fence: this is a code fence from a chat or a Markdown page; delete the ``` lines
+  tab: this line is indented with a tab, which YAML doesn't allow; indent with spaces
+  wide-colon: 'this is a full-width colon (：); type ": " with an ASCII colon and a space'
+  needs-quotes: YAML takes part of this text for structure; put the whole text in quotes
+
+pack:
+  not-a-pack: 'this is not a level pack; a pack starts with a field such as "levels:", and "granary import" reads plain grids'
+  format-zero: 'there is no format 0; write "format: 1"'
+  newer: this pack (format {format}) was made by a newer Granary; update the game to open it
+  no-levels: 'the pack has no levels; add "levels:" with a list of levels, each starting with "- "'
+  not-a-level: 'this is not a level; a level has fields, such as "- map: |" with its rows below'
+  too-many-levels: the pack has more than the limit of {limit} levels; split it
+  too-many-tiles: the pack has more than the limit of {limit} tiles; split it
+  too-large: the pack would be larger than the limit of {limit} MiB; split it
+  reads-back-differently: the pack would not read back as it is, so it was not written
+
+field:
+  unknown: unknown field "{field}" is ignored; did you mean "{nearest}"?
+  bad-name: a field's name must be a plain word; check the colons and brackets here
+  twice: the field "{field}" is given twice; remove one, or start a new level with "- "
+  not-single: '"{field}" takes one value, not a list or a map; remove the brackets'
+  cut-by-comment: "YAML takes the rest of this line from # on as a comment; put the text in quotes to keep it"
+  no-words: this language has no text; put text that holds a comma in quotes
+
+level:
+  side-view: 'this version can''t play side-view levels; use "view: maze"'
+  no-mouse: the level has no mouse; put one M on the map
+  no-granary: the level has no granary; put a G on the map
+  id-digits: the id "{id}" is all digits, so it would read as a position; add a letter
+  id-twice: another level already has the id "{id}"; give each level its own
+  no-map: 'the level has neither "map" nor "generate"; add "map: |" with its rows below'
+  map-and-generate: the level has both "map" and "generate"; remove one
+  no-size: '"generate" needs a size; write "generate: {size: 21x15}"'
+  slack-and-time: '"slack" is ignored where the level has a "time"; remove one'
+  proof-without-seed: a maze without a seed is new at each play, so this proof is ignored; add a seed or remove the proof
+  proof-fails: this proof doesn't win the level; "granary check --write-proofs" stores one that does
+  grain-proof-fails: this grain-proof doesn't win with all the grain; record a new one or remove it
+
+map:
+  needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
+  misindented: this row is not indented like the others, so YAML leaves it out of the map; indent every row alike, further than "map"
+  empty: 'the map has no rows; write them below "map: |", indented further than "map"'
+  too-large: the map is larger than the limit of {limit} tiles a side; make it smaller
+  starts-with-space: this row starts with a space, which YAML takes for indentation; indent every row alike, and write road as "."
+  second-mouse: this is a second mouse; keep exactly one M on the map
+  uneven: this row has {count} tiles and the others have {width}; make all rows the same length, with "." for road at the end
+  uneven-one: this row has 1 tile and the others have {width}; make all rows the same length, with "." for road at the end
+  tab: there is a tab in this row; write one character for each tile, with "." for road
+  unknown-tile: unknown tile "{tile}"; use one of {tiles}
+
+value:
+  choice: '"{value}" is not a choice here; use one of {choices}'
+  time: '"{value}" is not a time; give whole seconds from 1 to {limit}, such as 90 or 1:30'
+  par: '"{value}" is not a par time; give seconds above 0 and up to {limit}, such as 2.5'
+  budget: '"{value}" is not a budget; give seconds above 0 and up to {limit}, such as 10'
+  loops: '"{value}" is not a share of walls; give a number from 0 to 1, such as 0.1'
+  slack: '"{value}" is not a slack; give a number above 0 and up to {limit}, such as 3'
+  whole-number: '"{value}" is not a whole number from 0 up; give digits only, such as 7'
+  flag: '"{value}" is neither true nor false; write one of those'
+  size: '"{value}" is not a size; give width x height, each from {least} to {limit}, such as 21x15'
+  cell: '"{value}" is not a place; give X,Y from 0,0 at the top left, such as 1,3'
+
+recording:
+  bad-seed: '"{word}" is not a seed; a recording may start with one, such as seed=7'
+  bad-keys: '"{word}" is not part of a recording; write keys from U D L R J F, or - for none, and then ticks, such as R16'
+  bad-ticks: '"{word}" has no usable number of ticks; write a whole number from 1 after the keys, such as R16'
+
+cli:
+  usage: '{cause}; see "{command} --help"'
+  command-first: 'the command comes before its files; write "granary {command}" first'
+  unknown-command: '"{word}" is neither a command nor a file; see "granary --help"'
+  no-display: 'there is no display to open a window on; start Granary from a desktop, or try a command that needs none, such as "granary check {pack}"'
+  no-player-folder: "there is no folder for your progress and packs ({cause}); set HOME or XDG_DATA_HOME to one that you can write to"
+  out-of-memory: there is not enough memory for this
+  cannot-print: can't write to the standard output
+  no-such-level: '{file} has no level "{level}"; give a level''s id, or a position from 1 to {count}'
+  exists: "{file} already exists; choose another name, or add --force to replace it"
+  record-over-pack: "{file} is the pack itself; record to another file"
+  level: "{file}: level {number}"
+  named-level: "{file}: level {number} ({name})"
+  winnable: winnable in {used} s of {time} s
+  unwinnable: "not winnable: {reason}"
+  unknown: "not known: {reason}; raise --budget"
+  unplayable: can't be played
+  way: "shortest way, {count} steps: {route}"
+  way-one: "shortest way, 1 step: {route}"
+  recording: "recording: {recording}"
+  proofs-written: Proofs written to {file}.
+  replay-won: won in {used} s ({ticks} ticks) at {x},{y}; score {score}
+  replay-timeout: timeout after {used} s ({ticks} ticks) at {x},{y}
+  replay-unfinished: unfinished after {used} s ({ticks} ticks) at {x},{y}
+  generated-name: Maze {size}, seed {seed}
+
+help:
+  granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
+  footer: "Exit status: 0 yes; 1 no or not known; 2 bad input or any other failure."
+  version: Print the version and exit
+  open: A level pack to open
+  play: Go straight into a level
+  check: Validate packs, and prove that each level can be won
+  solve: Search for the fastest win, whatever proof is stored
+  replay: Play a recording, and say how it ends
+  generate: Write a pack with a new maze
+  pack: A level pack (YAML)
+  packs: Level packs (YAML)
+  pack-or-campaign: "A level pack (default: the campaign)"
+  level-first: "A level's id, or its position from 1 (default: the first)"
+  level-all: "A level's id, or its position from 1 (default: all)"
+  record: Write the recording here whenever an attempt ends
+  write-proofs: Store a winning recording in each level that lacks one
+  budget: "How long to search each level (default: 10)"
+  json: Print one JSON object a line
+  recording: A recording such as "R16 -4 D10"; - is the standard input
+  watch: Show it in a window
+  screenshot: Draw its last moment into this file
+  size: Width and height in tiles, from 5x5 to 2048x2048
+  seed: "The same seed gives the same maze (default: a random one)"
+  algorithm: backtracker (default), prim, kruskal, wilson or division
+  loops: "The share of inner walls to open, from 0 to 1 (default: 0)"
+  output-pack: "The pack to write (default: the standard output)"
+  force: Replace the output file if it exists

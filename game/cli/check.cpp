@@ -1,0 +1,62 @@
+#include "game/cli/commands.hpp"
+#include "game/cli/report.hpp"
+#include "game/files/pack_store.hpp"
+#include "game/world/replay.hpp"
+
+namespace granary {
+namespace {
+
+void write_proofs(const Console& console, const PackFile& file, const Pack& proved) {
+    if (proved == file.pack) return;
+    if (has_changed_on_disk(file)) throw Failure("file.changed", {{"file", file.path.string()}});
+    const StoredPack stored = store_pack(proved, &file, file.path);
+    if (stored.backup) console.note(console.strings("file.backed-up", {{"file", stored.backup->string()}}));
+    console.note(console.strings("cli.proofs-written", {{"file", file.path.string()}}));
+}
+
+int check_pack(const Options& options, const Console& console, const std::string& path) {
+    const SharedPackFile file = console.open_pack(path);
+    PackReport report(options, console, *file);
+    Pack proved = options.write_proofs ? file->pack : Pack{};
+    for (const std::size_t index : chosen_levels(options, *file)) {
+        if (report.add_if_unplayable(index)) continue;
+        const Level& level = file->pack.levels[index];
+        const SharedStage stage = make_stage(level);
+        const bool takes_proof = !level.is_new_each_play();
+        const Verdict verdict =
+            prove(stage, takes_proof ? level.proof : "", console.start_budget(options, report.label(index)));
+        const auto warn = [&](const char* field, const char* key) {
+            console.report(path, file->problem_at(index, field, Severity::warning, {key}));
+        };
+        if (takes_proof && !level.proof.empty() && !verdict.is_stored_proof) warn("proof", "level.proof-fails");
+        if (takes_proof && !level.grain_proof.empty() && !wins_with_all_grain(stage, level.grain_proof)) {
+            warn("grain-proof", "level.grain-proof-fails");
+        }
+        if (options.write_proofs && takes_proof && verdict.status == Status::winnable) {
+            proved.levels[index].proof = recording_text(verdict.recording);
+        }
+        report.add_verdict(index, *stage, verdict, false);
+    }
+    const int status = report.finish();
+    if (options.write_proofs) write_proofs(console, *file, proved);
+    return status;
+}
+
+}  // namespace
+
+int run_check(const Options& options, Console& console) {
+    int status = kExitYes;
+    for (const std::string& path : options.files) {
+        try {
+            status = std::max(status, check_pack(options, console, path));
+        } catch (const BadFlag&) {
+            throw;
+        } catch (const Failure& failure) {
+            console.report(failure);
+            status = kExitFailure;
+        }
+    }
+    return status;
+}
+
+}  // namespace granary

@@ -1,0 +1,120 @@
+#include "game/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <map>
+
+#include "engine/media/window.hpp"
+#include "game/cli/commands.hpp"
+
+namespace granary {
+namespace {
+
+/// Declares the commands. Values stay text here, so that they are read as a pack's are.
+class Parser {
+public:
+    explicit Parser(const Strings& strings) : strings_(strings), app_(strings("help.granary"), "granary") {
+        app_.set_version_flag("--version", "granary " GRANARY_VERSION, strings("help.version"));
+        app_.footer(strings("help.footer"));
+        app_.require_subcommand(0, 1);
+        file("PACK", "help.open", options_.pack);
+
+        command("play", run_play).file("PACK", "help.pack-or-campaign", options_.pack);
+        level("help.level-first").value("--record", "FILE", "help.record", options_.record);
+
+        command("check", run_check).files("PACK", "help.packs");
+        flag("--write-proofs", "help.write-proofs", options_.write_proofs).budget().json();
+
+        command("solve", run_solve).pack().level("help.level-all").budget().json();
+
+        command("replay", run_replay).pack().level("help.level-first");
+        file("FILE", "help.recording", options_.recording)->required();
+        flag("--watch", "help.watch", options_.watch)
+            .value("--screenshot", "PNG", "help.screenshot", options_.screenshot)
+            .json();
+
+        command("generate", run_generate).value("--size", "WxH", "help.size", options_.size, true);
+        value("--seed", "N", "help.seed", options_.seed)
+            .value("--algorithm", "A", "help.algorithm", options_.algorithm);
+        value("--loops", "F", "help.loops", options_.loops).output("PACK", "help.output-pack");
+    }
+
+    int run(std::vector<std::string> arguments, Console& console) {
+        std::reverse(arguments.begin(), arguments.end());
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::Success& request) {
+            return app_.exit(request, console.surroundings.out);
+        } catch (const CLI::ParseError& error) {
+            const auto chosen = app_.get_subcommands();
+            throw Failure("cli.usage",
+                          {{"cause", error.what()},
+                           {"command", chosen.empty() ? "granary" : "granary " + chosen.front()->get_name()}});
+        }
+        const auto chosen = app_.get_subcommands();
+        if (chosen.empty()) return run_open(options_, console);
+        if (app_.count("PACK") > 0) throw Failure("cli.command-first", {{"command", chosen.front()->get_name()}});
+        return commands_.at(chosen.front())(options_, console);
+    }
+
+private:
+    Parser& command(const std::string& name, Command action) {
+        current_ = app_.add_subcommand(name, strings_("help." + name));
+        commands_[current_] = action;
+        return *this;
+    }
+    CLI::Option* file(const std::string& name, const std::string& help, std::string& into) {
+        return current_->add_option(name, into, strings_(help))->type_name("");
+    }
+    void files(const std::string& name, const std::string& help) {
+        current_->add_option(name, options_.files, strings_(help))->type_name("")->required();
+    }
+    Parser& value(const std::string& name, const std::string& type, const std::string& help,
+                  std::optional<std::string>& into, bool required = false) {
+        const auto store = [&into](const std::string& text) { into = text; };
+        current_->add_option_function<std::string>(name, store, strings_(help))->type_name(type)->required(required);
+        return *this;
+    }
+    Parser& flag(const std::string& name, const std::string& help, bool& into) {
+        current_->add_flag(name, into, strings_(help));
+        return *this;
+    }
+    Parser& pack() {
+        file("PACK", "help.pack", options_.pack)->required();
+        return *this;
+    }
+    Parser& level(const std::string& help) { return value("--level", "L", help, options_.level); }
+    Parser& budget() { return value("--budget", "SECONDS", "help.budget", options_.budget); }
+    Parser& json() { return flag("--json", "help.json", options_.json); }
+    Parser& output(const std::string& type, const std::string& help, bool required = false) {
+        return value("-o,--output", type, help, options_.output, required)
+            .flag("--force", "help.force", options_.force);
+    }
+
+    const Strings& strings_;
+    CLI::App app_;
+    CLI::App* current_ = &app_;
+    Options options_;
+    std::map<const CLI::App*, Command> commands_;
+};
+
+}  // namespace
+
+int run_command_line(std::vector<std::string> arguments, const Surroundings& surroundings) {
+    Console console(surroundings);
+    try {
+        const int status = Parser(console.strings).run(std::move(arguments), console);
+        if (!surroundings.out.flush()) throw Failure(Message{"cli.cannot-print"});
+        return status;
+    } catch (const Failure& failure) {
+        console.report(failure);
+    } catch (const engine::NoDisplay&) {
+        console.report(
+            Failure("cli.no-display", {{"pack", (surroundings.resources.packs() / "campaign.yaml").string()}}));
+    } catch (const std::bad_alloc&) {
+        console.report(Failure(Message{"cli.out-of-memory"}));
+    }
+    return kExitFailure;
+}
+
+}  // namespace granary

@@ -1,0 +1,98 @@
+#include "game/cli/console.hpp"
+
+#include <utf8.h>
+
+#include <chrono>
+#include <memory>
+
+#include "game/files/values.hpp"
+
+namespace granary {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Chinese characters and emoji take two columns.
+std::size_t columns_of(const std::string& text) {
+    std::size_t columns = 0;
+    for (const char32_t c : utf8::utf8to32(text)) {
+        const bool is_wide = (c >= 0x2E80 && c < 0xD7A4) || (c >= 0xFF00 && c < 0xFF61) || c >= 0x1F300;
+        columns += is_wide ? 2 : 1;
+    }
+    return columns;
+}
+
+/// One line that is written over as work goes on, and wiped at the end.
+class ProgressLine {
+public:
+    ProgressLine(std::ostream& stream, std::string label) : stream_(stream), label_(std::move(label)) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() {
+        if (is_shown_) stream_ << "\r\x1b[K" << std::flush;
+    }
+
+    void show(int thousandths) {
+        if (Clock::now() - last_ < std::chrono::milliseconds(250)) return;
+        last_ = Clock::now();
+        is_shown_ = true;
+        stream_ << "\r\x1b[K" << label_ << ' ' << thousandths / 10 << '%' << std::flush;
+    }
+
+private:
+    std::ostream& stream_;
+    std::string label_;
+    Clock::time_point last_ = Clock::now();
+    bool is_shown_ = false;
+};
+
+}  // namespace
+
+void Console::print(const std::string& line) const { surroundings.out << printable(line) << '\n'; }
+
+void Console::note(const std::string& line) const { surroundings.err << printable(line) + '\n'; }
+
+void Console::report(const Failure& failure) const {
+    if (const auto* const bad = dynamic_cast<const BadFile*>(&failure)) {
+        for (const Problem& problem : bad->problems()) report(bad->file(), problem);
+        return;
+    }
+    const auto* const flag = dynamic_cast<const BadFlag*>(&failure);
+    note("granary: " + strings("problem.error") + ": " + (flag == nullptr ? "" : flag->flag + ": ") +
+         strings.say(failure.message()));
+}
+
+void Console::report(const std::string& file, const Problem& problem) const {
+    note(strings.say(file, problem));
+    if (problem.before_caret.empty() && problem.after_caret.empty()) return;
+    note("    " + problem.before_caret + problem.after_caret);
+    note(std::string(4 + columns_of(printable(problem.before_caret)), ' ') + '^');
+}
+
+SharedPackFile Console::open_pack(const std::string& path) const {
+    SharedPackFile file = read_pack(path);
+    for (const Problem& problem : file->problems) report(path, problem);
+    return file;
+}
+
+void Console::deliver(const Options& options, const std::string& bytes) const {
+    if (options.output) {
+        require_free_output(options);
+        write_file(*options.output, bytes);
+    } else {
+        surroundings.out << bytes;
+    }
+}
+
+Budget Console::start_budget(const Options& options, const std::string& label) const {
+    const Decimal seconds = read_option("--budget", options.budget, read_budget).value_or(Decimal{10 * Decimal::kOne});
+    const auto deadline = Clock::now() + std::chrono::microseconds(seconds.millionths);
+    const auto line =
+        surroundings.shows_progress ? std::make_shared<ProgressLine>(surroundings.err, printable(label)) : nullptr;
+    return Budget([deadline, line](int thousandths) {
+        if (line) line->show(thousandths);
+        return Clock::now() < deadline;
+    });
+}
+
+}  // namespace granary

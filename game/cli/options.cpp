@@ -1,0 +1,36 @@
+#include "game/cli/options.hpp"
+
+#include <numeric>
+
+#include "game/level/stage.hpp"
+#include "game/level/words.hpp"
+
+namespace granary {
+
+std::size_t chosen_level(const Options& options, const PackFile& file) {
+    if (!options.level) return 0;
+    if (const auto found = find_level(file.pack, *options.level)) return *found;
+    throw Failure(
+        "cli.no-such-level",
+        {{"level", excerpt(*options.level)}, {"file", file.path.string()}, {"count", file.pack.levels.size()}});
+}
+
+std::vector<std::size_t> chosen_levels(const Options& options, const PackFile& file) {
+    std::vector<std::size_t> levels(options.level ? 1 : file.pack.levels.size());
+    std::iota(levels.begin(), levels.end(), chosen_level(options, file));
+    return levels;
+}
+
+void require_playable(const PackFile& file, std::size_t level) {
+    if (auto reason = unplayable_reason(file.pack.levels[level])) {
+        throw BadFile(file.path.string(), {file.problem_at(level, "map", Severity::error, std::move(*reason))});
+    }
+}
+
+void require_free_output(const Options& options) {
+    std::error_code ignored;
+    if (!options.output || options.force || std::filesystem::is_other(*options.output, ignored)) return;
+    if (file_exists(*options.output)) throw Failure("cli.exists", {{"file", *options.output}});
+}
+
+}  // namespace granary

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/files/pack_reader.hpp"
+
+namespace granary {
+
+/// What was typed, for all commands. Each reads the ones that it has.
+struct Options {
+    std::string pack;
+    std::string recording;
+    std::vector<std::string> files;
+    std::optional<std::string> level;
+    std::optional<std::string> record;
+    std::optional<std::string> screenshot;
+    std::optional<std::string> budget;
+    std::optional<std::string> size;
+    std::optional<std::string> seed;
+    std::optional<std::string> algorithm;
+    std::optional<std::string> loops;
+    std::optional<std::string> output;
+    bool json = false;
+    bool write_proofs = false;
+    bool watch = false;
+    bool force = false;
+};
+
+/// A flag's value that can't be read. Its message is the reader's.
+struct BadFlag : Failure {
+    BadFlag(std::string flag_name, Message cause) : Failure(std::move(cause)), flag(std::move(flag_name)) {}
+    std::string flag;
+};
+
+template <class Reader>
+auto read_option(const char* flag, const std::optional<std::string>& text, const Reader& reader)
+    -> std::optional<decltype(reader(std::string_view()))> {
+    try {
+        if (text) return reader(*text);
+        return std::nullopt;
+    } catch (const Failure& failure) {
+        throw BadFlag(flag, failure.message());
+    }
+}
+
+/// The level that `--level` names, else the first.
+std::size_t chosen_level(const Options& options, const PackFile& file);
+/// The level that `--level` names, else all.
+std::vector<std::size_t> chosen_levels(const Options& options, const PackFile& file);
+/// Throws a BadFile that gives the level's place, if it can't be played.
+void require_playable(const PackFile& file, std::size_t level);
+/// Throws unless `-o` names a new file, or `--force` is given.
+void require_free_output(const Options& options);
+
+}  // namespace granary

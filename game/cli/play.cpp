@@ -1,0 +1,44 @@
+#include "game/cli/commands.hpp"
+#include "game/screens/app.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/title_screen.hpp"
+
+namespace granary {
+namespace {
+
+/// Said before the window opens, rather than after a run that would then be lost.
+void require_recordable(const Path& record, const Path& pack) {
+    std::error_code error;
+    if (std::filesystem::equivalent(record, pack, error))
+        throw Failure("cli.record-over-pack", {{"file", record.string()}});
+    if (std::filesystem::is_directory(record, error)) {
+        error = std::make_error_code(std::errc::is_a_directory);
+    } else if (std::filesystem::is_directory(std::filesystem::absolute(record).parent_path(), error)) {
+        return;
+    }
+    throw Failure("file.cannot-write", {{"file", record.string()}, {"cause", error.message()}});
+}
+
+}  // namespace
+
+int run_play(const Options& options, Console& console) {
+    const Surroundings& surroundings = console.surroundings;
+    const SharedPackFile file = console.open_pack(
+        options.pack.empty() ? (surroundings.resources.packs() / "campaign.yaml").string() : options.pack);
+    Session session = Session::of_pack(file, chosen_level(options, *file));
+    if (!options.level) session.index = first_playable(file->pack, 0).value_or(0);
+    if (unplayable_reason(session.level())) return kExitFailure;  // reported on opening
+    if (options.record) {
+        require_recordable(*options.record, file->path);
+        session.on_attempt_end = [path = *options.record](const Recording& recording, bool /*is_proof*/) {
+            write_file(path, recording_text(recording) + "\n");
+        };
+    }
+    App app(surroundings.resources, surroundings.player_folder, surroundings.seed);
+    app.game().screens.push<TitleScreen>(app.game());
+    app.game().screens.push<PlayScreen>(app.game(), std::move(session));
+    app.run();
+    return kExitYes;
+}
+
+}  // namespace granary

@@ -1,0 +1,66 @@
+#include "game/cli/commands.hpp"
+#include "game/cli/report.hpp"
+#include "game/screens/app.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/view/pictures.hpp"
+#include "game/world/score.hpp"
+
+namespace granary {
+namespace {
+
+Recording read_recording(const std::string& path) {
+    const SourceText source(path == "-" ? read_standard_input() : read_file(path));
+    Findings findings;
+    try {
+        if (!source.first_bad_byte()) return parse_recording(source.text());
+        findings.error(source.first_bad_byte().value_or(0), {"file.not-utf8"});
+    } catch (const BadRecording& bad) {
+        findings.error(bad.offset(), bad.message());
+    }
+    throw BadFile(path, findings.located_in(source));
+}
+
+void watch(const Console& console, Session session, const Recording& recording) {
+    session.mode = Session::Mode::watch;
+    session.first_seed = recording.seed.value_or(kDefaultSeed);
+    session.watched = recording;
+    App app(console.surroundings.resources, console.surroundings.player_folder, console.surroundings.seed);
+    app.game().screens.push<PlayScreen>(app.game(), std::move(session));
+    app.run();
+}
+
+}  // namespace
+
+int run_replay(const Options& options, Console& console) {
+    const SharedPackFile file = read_pack(options.pack);
+    const std::size_t index = chosen_level(options, *file);
+    require_playable(*file, index);
+    const Level& level = file->pack.levels[index];
+    const Recording recording = read_recording(options.recording);
+    const World end = replay(make_stage(level, recording.seed.value_or(kDefaultSeed)), recording);
+
+    if (options.screenshot) {
+        const HudText text{std::to_string(index + 1), printable(excerpt(level.name.in(console.strings.language()))),
+                           ""};
+        write_file(*options.screenshot,
+                   screenshot_png(console.surroundings.resources, console.strings, level, end, text));
+    }
+    if (options.watch) watch(console, Session::of_pack(file, index), recording);
+
+    const std::int64_t score = score_of(end).total();
+    const Cell cell = end.mouse().cell();
+    if (options.json) {
+        print_json(
+            console,
+            {{"result", keyword(end.outcome)}, {"ticks", end.ticks}, {"score", score}, {"x", cell.x}, {"y", cell.y}});
+    } else {
+        console.print(console.strings("cli.replay-" + keyword(end.outcome), {{"used", stopwatch_text(end.ticks)},
+                                                                             {"ticks", end.ticks},
+                                                                             {"score", score},
+                                                                             {"x", std::to_string(cell.x)},
+                                                                             {"y", std::to_string(cell.y)}}));
+    }
+    return end.outcome == Outcome::won ? kExitYes : kExitNo;
+}
+
+}  // namespace granary

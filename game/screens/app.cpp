@@ -1,0 +1,128 @@
+#include "game/screens/app.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "game/screens/dialog.hpp"
+
+namespace granary {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+GameScreen& as_game_screen(engine::Screen& screen) { return dynamic_cast<GameScreen&>(screen); }
+
+void smooth(double& milliseconds, Clock::duration latest) {
+    milliseconds += (std::chrono::duration<double, std::milli>(latest).count() - milliseconds) / 10;
+}
+
+}  // namespace
+
+App::App(const Resources& resources, const std::function<Path()>& player_folder, Seed seed)
+    : window_("Granary", 1280, 720),
+      graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
+      game_(resources, player_folder(), seed) {
+    SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", 64, 64).surface());
+}
+
+Canvas App::canvas() { return {graphics_, layout_scale(Canvas(graphics_, 1).bounds())}; }
+
+void App::run() {
+    for (auto last = Clock::now(); !game_.screens.empty();) {
+        const auto start = Clock::now();
+        smooth(frame_milliseconds_, start - last);
+        advance(start - std::exchange(last, start));
+        if (game_.screens.empty()) return;
+        if (!window_.is_minimised()) draw();
+        smooth(work_milliseconds_, Clock::now() - start);
+        window_.present();
+        const bool moves = game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_;
+        if (!is_working_ && (!moves || window_.is_minimised())) {
+            SDL_WaitEvent(nullptr);
+            last = Clock::now();
+        }
+    }
+}
+
+void App::advance(std::chrono::nanoseconds elapsed) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_RENDER_DEVICE_RESET) graphics_.forget_textures();
+        const auto input = reader_.read(event, window_.pixels_per_point() / canvas().scale());
+        if (input && !game_.screens.empty()) guarded([&] { handle(*input); });
+    }
+    for (int ticks = clock_.advance(elapsed); ticks > 0 && !game_.screens.empty(); --ticks) {
+        guarded([this] { game_.screens.top().tick(); });
+        game_.toasts.tick();
+    }
+    is_working_ = false;
+    // By index, since work may open a screen.
+    for (std::size_t depth = 0; depth < game_.screens.screens().size(); ++depth) {
+        guarded([&] { is_working_ = as_game_screen(*game_.screens.screens()[depth]).work() || is_working_; });
+    }
+    for (const Message& notice : game_.progress.take_notices()) {
+        if (!game_.screens.empty()) game_.toasts.show(printable(game_.strings.say(notice)));
+    }
+    game_.screens.tidy();
+}
+
+void App::guarded(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Failure& failure) {
+        game_.audio.play("refuse");
+        tell(game_, "dialog.problem", game_.strings.explain(failure));
+    } catch (const engine::SdlError& error) {
+        tell(game_, "dialog.problem", error.what());
+    }
+}
+
+void App::handle(const InputEvent& event) {
+    const bool is_alt_enter = event.kind == InputEvent::Kind::key_down && event.key == SDLK_RETURN && event.alt;
+    if (event.kind == InputEvent::Kind::quit) {
+        quit();
+    } else if (event.is_press(SDLK_F3)) {
+        shows_statistics_ = !shows_statistics_;
+    } else if (event.is_press(SDLK_F11) || (is_alt_enter && !event.repeat)) {
+        window_.toggle_full_screen();
+    } else {
+        const engine::Form& form = game_.screens.top().form();
+        const std::string focus = form.focus_id();
+        game_.screens.handle(canvas(), event);
+        if (event.kind == InputEvent::Kind::key_down && form.focus_id() != focus) game_.audio.play("menu-move");
+        follow_text_focus();
+    }
+}
+
+void App::quit() {
+    const auto& screens = game_.screens.screens();
+    for (std::size_t depth = screens.size(); depth > 0; --depth) {
+        if (!as_game_screen(*screens[depth - 1]).may_quit()) return;
+    }
+    game_.screens.close_all();
+}
+
+void App::follow_text_focus() {
+    const Widget* const focused = game_.screens.empty() ? nullptr : game_.screens.top().form().focused();
+    const bool is_field = focused != nullptr && focused->kind == Widget::Kind::field;
+    window_.accept_text(is_field ? std::optional(canvas().pixels(focused->rect)) : std::nullopt);
+}
+
+void App::draw() {
+    const Canvas frame = canvas();
+    game_.screens.draw(frame, clock_.blend());
+    game_.toasts.draw(frame);
+    if (shows_statistics_) draw_statistics(frame);
+    graphics_.end_frame();
+    follow_text_focus();
+}
+
+void App::draw_statistics(const Canvas& canvas) const {
+    const std::string line = game_.strings("hud.statistics", {{"frame", fmt::format("{:.1f}", frame_milliseconds_)},
+                                                              {"work", fmt::format("{:.1f}", work_milliseconds_)},
+                                                              {"sprites", graphics_.sprites_last_frame()}});
+    const Rect strip{canvas.bounds().w - 394, 86, 380, 30};
+    canvas.rounded(strip, 8, palette::kInk.faded(0.85));
+    engine::draw_fitted(canvas, line, strip.inset(10, 0), {16, palette::kCream});
+}
+
+}  // namespace granary

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+
+#include "engine/media/graphics.hpp"
+#include "engine/media/input_events.hpp"
+#include "engine/media/tick_clock.hpp"
+#include "engine/media/window.hpp"
+#include "game/screens/game.hpp"
+#include "game/view/palette.hpp"
+
+namespace granary {
+
+/// The window and its loop: events, then ticks, then a frame.
+class App {
+public:
+    /// Throws engine::NoDisplay.
+    App(const Resources& resources, const std::function<Path()>& player_folder, Seed seed);
+
+    Game& game() { return game_; }
+    engine::Window& window() { return window_; }
+    Canvas canvas();
+
+    /// Until the last screen closes.
+    void run();
+    /// Handles the waiting events, and runs the ticks that so much time is worth.
+    void advance(std::chrono::nanoseconds elapsed);
+    void draw();
+    /// Whether a screen still has work under way, such as a search.
+    bool is_working() const { return is_working_; }
+
+private:
+    void handle(const engine::InputEvent& event);
+    void quit();
+    /// What the player can put right becomes a message, and the game goes on.
+    void guarded(const std::function<void()>& action);
+    void follow_text_focus();
+    void draw_statistics(const Canvas& canvas) const;
+
+    engine::Window window_;
+    engine::Graphics graphics_;
+    engine::InputReader reader_;
+    engine::TickClock clock_{rules::kTicksPerSecond};
+    Game game_;
+    bool is_working_ = false;
+    bool shows_statistics_ = false;
+    double work_milliseconds_ = 0;
+    double frame_milliseconds_ = 0;
+};
+
+}  // namespace granary

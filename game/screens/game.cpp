@@ -1,0 +1,36 @@
+#include "game/screens/game.hpp"
+
+#include <utility>
+
+#include "game/level/words.hpp"
+
+namespace granary {
+
+Game::Game(Resources found, Path folder, Seed seed)
+    : resources(std::move(found)),
+      player_folder(std::move(folder)),
+      strings(resources.languages(), "en"),
+      audio(resources.sounds()),
+      progress(player_folder),
+      campaign(read_pack(resources.packs() / "campaign.yaml")),
+      classic(read_pack(resources.packs() / "classic.yaml")),
+      dealer(seed) {}
+
+Seed Game::deal_seed() { return static_cast<Seed>(dealer.between(1, 999'999'999)); }
+
+std::string Game::words(const Text& text) const {
+    constexpr std::size_t most_shown = 600;
+    return printable(first_characters(text.in(strings.language()), most_shown));
+}
+
+std::string Game::level_name(const Pack& pack, std::size_t index) const {
+    const std::string name = words(pack.levels[index].name);
+    return name.empty() ? strings("play.level", {{"number", index + 1}}) : name;
+}
+
+std::string Game::pack_name(const PackFile& file) const {
+    const std::string name = words(file.pack.details.name);
+    return name.empty() ? words(Text::plain(file.id())) : name;
+}
+
+}  // namespace granary

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/core/random.hpp"
+#include "engine/media/audio.hpp"
+#include "engine/ui/screen_stack.hpp"
+#include "game/files/pack_reader.hpp"
+#include "game/files/progress.hpp"
+#include "game/files/strings.hpp"
+#include "game/view/resources.hpp"
+#include "game/view/toasts.hpp"
+
+namespace granary {
+
+/// What all screens share.
+struct Game {
+    Game(Resources found, Path folder, Seed seed);
+
+    /// For a new maze; short enough to read out and type.
+    Seed deal_seed();
+    /// An author's text in the player's language, safe to draw.
+    std::string words(const Text& text) const;
+    std::string level_name(const Pack& pack, std::size_t index) const;
+    std::string pack_name(const PackFile& file) const;
+
+    Resources resources;
+    Path player_folder;
+    Strings strings;
+    engine::Audio audio;
+    Progress progress;
+    SharedPackFile campaign;
+    SharedPackFile classic;
+    engine::Random dealer;
+    Toasts toasts;
+    engine::ScreenStack screens;  // last, so that the screens go before what they use
+};
+
+}  // namespace granary

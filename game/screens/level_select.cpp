@@ -1,0 +1,143 @@
+#include "game/screens/level_select.hpp"
+
+#include <utility>
+
+#include "game/files/values.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/view/countryside.hpp"
+
+namespace granary {
+namespace {
+
+constexpr int kColumns = 5;
+constexpr std::size_t kCardsOnPage = 10;
+
+std::string card_id(std::size_t level) { return "level-" + std::to_string(level + 1); }
+
+}  // namespace
+
+LevelSelect::LevelSelect(Game& game, SharedPackFile file)
+    : GameScreen(game), file_(std::move(file)), standing_(game.progress, *file_) {
+    Text chapter;
+    for (std::size_t level = 0; level < file_->pack.levels.size(); ++level) {
+        const Text& named = file_->pack.levels[level].chapter;
+        const bool opens_chapter = !named.empty() && std::exchange(chapter, named) != named;
+        if (pages_.empty() || opens_chapter || pages_.back().count == kCardsOnPage) pages_.push_back({level, 0});
+        ++pages_.back().count;
+    }
+    show_level(standing_.next_level());
+}
+
+void LevelSelect::resume() {
+    const std::size_t won_before = std::exchange(standing_, Standing(game().progress, *file_)).won_count();
+    if (standing_.won_count() > won_before) show_level(standing_.next_level());
+}
+
+void LevelSelect::show_level(std::size_t level) {
+    page_ = 0;
+    while (level >= pages_[page_].first + pages_[page_].count) ++page_;
+    thumbnails_.clear();
+    for (std::size_t card = 0; card < pages_[page_].count; ++card) {
+        thumbnails_.emplace_back(file_->pack.levels[pages_[page_].first + card]);
+    }
+    form().focus(card_id(level));
+}
+
+void LevelSelect::turn_page(int step) {
+    show_level(pages_[(page_ + (step > 0 ? 1 : pages_.size() - 1)) % pages_.size()].first);
+}
+
+bool LevelSelect::is_locked(std::size_t level) const {
+    return file_ == game().campaign && !standing_.is_unlocked(level);
+}
+
+void LevelSelect::play(std::size_t level) {
+    if (is_locked(level)) {
+        game().audio.play("refuse");
+        game().toasts.show(say("levels.locked-text", {{"number", level}}));
+        return;
+    }
+    game().audio.play("menu-press");
+    game().screens.push<PlayScreen>(game(), Session::of_pack(file_, level));
+}
+
+void LevelSelect::layout(const Canvas& canvas) {
+    Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - 40, 1160.0), 660);
+    header_ = room.cut_top(92, 26);
+    const Page& page = pages_[page_];
+    for (int card = 0; std::cmp_less(card, page.count); ++card) {
+        const std::size_t level = page.first + static_cast<std::size_t>(card);
+        const int row = card / kColumns;
+        const Rect rect = Rect{room.x, room.y + (row * 240), room.w, 220}.column(card % kColumns, kColumns, 18);
+        form().add(
+            {.id = card_id(level), .rect = rect, .look = kOwnDrawing, .on_press = [this, level] { play(level); }});
+    }
+    Rect footer = room.cut_bottom(46);
+    button("dialog.back", footer.cut_left(170), "icon-back", [this] { close(); }).note = say("key.esc");
+    if (pages_.size() > 1) {
+        stepper("page", footer.cut_right(220), say("levels.page", {{"number", page_ + 1}, {"all", pages_.size()}}),
+                [this](int step) {
+                    turn_page(step);
+                    form().focus("page");
+                });
+    }
+}
+
+void LevelSelect::draw(const Canvas& canvas, double /*blend*/) {
+    draw_countryside(canvas, 0);
+    draw_panel(canvas, header_);
+    Rect inside = face_of(header_).inset(24, 8);
+    Rect tally = inside.cut_right(260, 12);
+    const Page& page = pages_[page_];
+    const std::string chapter = game().words(chapter_of(file_->pack, page.first));
+    if (!chapter.empty()) engine::draw_fitted(canvas, game().pack_name(*file_), inside.cut_top(24), small_text());
+    engine::draw_fitted(canvas, chapter.empty() ? game().pack_name(*file_) : chapter, inside, {34, palette::kInk});
+    engine::draw_fitted(canvas, say("levels.won", {{"won", standing_.won_count()}, {"all", file_->pack.levels.size()}}),
+                        tally.cut_top(24), small_text(Align::right));
+    const std::string total = game().strings.grouped(std::to_string(standing_.total()));
+    engine::draw_fitted(canvas, total, tally.cut_right(canvas.text_width(total, heading_text()) + 2, 8),
+                        heading_text());
+    canvas.sprite("icon-star", tally.cut_right(34));
+    for (std::size_t card = 0; card < page.count; ++card) draw_level(canvas, page.first + card);
+    draw_form(canvas, form());
+}
+
+std::string LevelSelect::footnote(std::size_t level) const {
+    if (const Record* const best = standing_.record(level)) {
+        return say("levels.best", {{"score", best->score}, {"seconds", stopwatch_text(best->ticks)}});
+    }
+    if (standing_.is_won(level)) return say("levels.assisted");
+    const Level& shown = file_->pack.levels[level];
+    return is_locked(level) ? say("levels.locked") : size_text({shown.width(), shown.height()});
+}
+
+void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
+    const Rect card = form().find(card_id(level))->rect;
+    draw_card(canvas, card, form().focus_id() == card_id(level));
+    Rect inside = face_of(card).inset(8);
+    const Rect picture = inside.cut_top(138, 4);
+    thumbnails_[level - pages_[page_].first].draw(canvas, picture);
+    if (is_locked(level)) {
+        canvas.rounded(picture, 8, palette::kNight.faded(0.72));
+        canvas.sprite("icon-lock", picture.centred(52, 52));
+    }
+    draw_badge(canvas, {card.x - 6, card.y - 8, 38, 38}, std::to_string(level + 1));
+    if (standing_.is_won(level)) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
+    engine::draw_fitted(canvas, game().level_name(file_->pack, level), inside.cut_top(28), body_text(Align::centre));
+    engine::draw_fitted(canvas, footnote(level), inside, small_text(Align::centre));
+}
+
+bool LevelSelect::handle(const InputEvent& event) {
+    if (event.is_press(SDLK_ESCAPE)) {
+        close();
+    } else if (event.is_key(SDLK_PAGEDOWN) || event.scroll.y < 0) {
+        turn_page(1);
+    } else if (event.is_key(SDLK_PAGEUP) || event.scroll.y > 0) {
+        turn_page(-1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace granary

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "game/screens/game_screen.hpp"
+#include "game/screens/play/standing.hpp"
+#include "game/view/thumbnail.hpp"
+
+namespace granary {
+
+/// A pack's levels as cards, a chapter or ten levels to a page. Only the campaign has locks.
+class LevelSelect : public GameScreen {
+public:
+    LevelSelect(Game& game, SharedPackFile file);
+
+    void layout(const Canvas& canvas) override;
+    void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
+    void resume() override;
+
+private:
+    struct Page {
+        std::size_t first;
+        std::size_t count;
+    };
+
+    void show_level(std::size_t level);
+    void turn_page(int step);
+    bool is_locked(std::size_t level) const;
+    void play(std::size_t level);
+    void draw_level(const Canvas& canvas, std::size_t level) const;
+    std::string footnote(std::size_t level) const;
+
+    SharedPackFile file_;
+    Standing standing_;
+    std::vector<Page> pages_;
+    std::size_t page_ = 0;
+    std::vector<Thumbnail> thumbnails_;  // of this page
+    Rect header_;
+};
+
+}  // namespace granary

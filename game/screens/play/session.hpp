@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "game/files/pack_reader.hpp"
+#include "game/files/progress.hpp"
+#include "game/level/recording.hpp"
+
+namespace granary {
+
+/// What is being played, and why.
+struct Session {
+    enum class Mode : std::uint8_t {
+        pack,      ///< wins are recorded level by level
+        run,       ///< new mazes one after another, with a running total
+        quick,     ///< one recipe, dealt again and again
+        playtest,  ///< from the editor
+        watch,     ///< a recording steers
+    };
+
+    /// A pack whose mazes are all new at each play is a run.
+    static Session of_pack(SharedPackFile file, std::size_t index);
+    static Session of_level(Mode mode, Level level);
+
+    const Level& level() const { return pack->levels[index]; }
+    bool keeps_records() const { return mode == Mode::pack || mode == Mode::run; }
+
+    Mode mode = Mode::pack;
+    std::shared_ptr<const Pack> pack{};
+    SharedPackFile file{};  ///< null for a level that is in no file
+    std::size_t index = 0;
+    std::int64_t total = 0;            ///< of a run's earlier levels
+    std::optional<Seed> first_seed{};  ///< of the first maze dealt, where the player or a recording chose it
+    Recording watched{};
+    /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
+    std::function<void(const Recording&, bool)> on_attempt_end{};
+};
+
+/// The first level from `index` on that can be played.
+std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index);
+
+}  // namespace granary

@@ -1,0 +1,30 @@
+#include "game/screens/quick_maze.hpp"
+
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/recipe_dialog.hpp"
+
+namespace granary {
+namespace {
+
+Level quick_level(const Game& game, Recipe recipe) {
+    recipe.slack = Decimal{4 * Decimal::kOne};
+    recipe.seed.reset();
+    Level level;
+    level.name = Text::plain(game.strings("title.quick"));
+    level.recipe = recipe;
+    return level;
+}
+
+}  // namespace
+
+void open_quick_maze(Game& game) {
+    const auto play = [&game](const Recipe& recipe) {
+        Session session = Session::of_level(Session::Mode::quick, quick_level(game, recipe));
+        session.first_seed = recipe.seed;
+        game.screens.push<PlayScreen>(game, std::move(session));
+    };
+    game.screens.push<RecipeDialog>(game, "title.quick", Recipe{.width = 25, .height = 15},
+                                    std::vector<RecipeDialog::Use>{{"title.play", "icon-play", play}});
+}
+
+}  // namespace granary

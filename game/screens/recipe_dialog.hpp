@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "game/screens/game_screen.hpp"
+
+namespace granary {
+
+/// Asks for a maze's size, generator, loops and seed, and shows a sample of what they give.
+class RecipeDialog : public GameScreen {
+public:
+    struct Use {
+        std::string label;  ///< a key in data/lang
+        std::string icon;
+        /// The recipe has a seed only if the player typed one.
+        std::function<void(const Recipe&)> action;
+        bool closes = false;
+    };
+
+    /// Enter in a field is the first use. `title` is a key in data/lang.
+    RecipeDialog(Game& game, std::string title, const Recipe& start, std::vector<Use> uses);
+
+    void layout(const Canvas& canvas) override;
+    void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
+    bool is_overlay() const override { return true; }
+
+private:
+    /// Reads the fields into the recipe, or says what is wrong with them.
+    void read_fields();
+    void use(const Use& chosen);
+    void draw_sample(const Canvas& canvas) const;
+
+    std::string title_;
+    std::vector<Use> uses_;
+    Recipe recipe_;
+    std::string size_;
+    std::string seed_;
+    std::string problem_;
+    Rect panel_;
+    Rect sample_;
+    Rect remark_;
+};
+
+}  // namespace granary

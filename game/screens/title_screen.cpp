@@ -1,0 +1,66 @@
+#include "game/screens/title_screen.hpp"
+
+#include "game/screens/dialog.hpp"
+#include "game/screens/level_select.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/play/standing.hpp"
+#include "game/screens/quick_maze.hpp"
+#include "game/view/countryside.hpp"
+
+namespace granary {
+
+TitleScreen::TitleScreen(Game& game) : GameScreen(game) {
+    look_up_progress();
+    form().focus("title.play");
+}
+
+void TitleScreen::resume() { look_up_progress(); }
+
+void TitleScreen::look_up_progress() { next_level_ = Standing(game().progress, *game().campaign).next_level(); }
+
+void TitleScreen::layout(const Canvas& canvas) {
+    column_ = Rect::around({std::max(280.0, canvas.bounds().w * 0.258), canvas.bounds().centre().y}, 310, 720);
+    Rect rest = column_;
+    rest.cut_top(294);
+    Game& shared = game();
+    const auto entry = [&](const char* key, const char* icon, Action action) -> Widget& {
+        return button(key, rest.cut_top(53, 8), icon, std::move(action), kMenuButton);
+    };
+    Widget& play = entry("title.play", "icon-play", [&shared, level = next_level_] {
+        shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.campaign, level));
+    });
+    if (next_level_ > 0) play.text = say("title.continue", {{"number", next_level_ + 1}});
+    entry("title.levels", "icon-map", [&shared] { shared.screens.push<LevelSelect>(shared, shared.campaign); });
+    entry("title.classic", "icon-trophy",
+          [&shared] { shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.classic, 0)); });
+    entry("title.quick", "icon-dice", [&shared] { open_quick_maze(shared); });
+    button("title.quit", {canvas.bounds().w - 118, 14, 104, 40}, "icon-exit", [this] { close(); });
+}
+
+void TitleScreen::draw(const Canvas& canvas, double blend) {
+    const double seconds = (ticks_ + blend) / rules::kTicksPerSecond;
+    draw_countryside(canvas, seconds);
+    draw_title_cast(canvas, seconds);
+    const double x = column_.centre().x;
+    draw_logo_text(canvas, say("title.name"), {x, column_.y + 102}, 156);
+    const Rect ribbon = Rect::around({x, column_.y + 250}, 432, 64);
+    canvas.sprite("ribbon", ribbon);
+    engine::draw_fitted(canvas, say("title.motto"), Rect::around({x, ribbon.y + 24}, 330, 30),
+                        {20, palette::kCream, Align::centre});
+    draw_form(canvas, form());
+    draw_key_hints(canvas, translated({{"key.enter", "key.select"}, {"F11", "key.full-screen"}}),
+                   {x, column_.bottom() - 30});
+}
+
+bool TitleScreen::handle(const InputEvent& event) {
+    if (event.is_press(SDLK_ESCAPE)) ask_to_quit();
+    return event.is_press(SDLK_ESCAPE);
+}
+
+void TitleScreen::ask_to_quit() {
+    game().screens.push<Dialog>(game(), say("title.quit-question"), "",
+                                std::vector<Choice>{{"title.quit", "icon-exit", [this] { close(); }},
+                                                    {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+}
+
+}  // namespace granary

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/screens/game_screen.hpp"
+
+namespace granary {
+
+class TitleScreen : public GameScreen {
+public:
+    explicit TitleScreen(Game& game);
+
+    void layout(const Canvas& canvas) override;
+    void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
+    void tick() override { ++ticks_; }
+    void resume() override;
+    bool is_animating() const override { return true; }
+
+private:
+    void look_up_progress();
+    void ask_to_quit();
+
+    std::size_t next_level_ = 0;
+    int ticks_ = 0;
+    Rect column_;
+};
+
+}  // namespace granary

@@ -1,0 +1,35 @@
+#include "game/view/thumbnail.hpp"
+
+#include "game/level/stage.hpp"
+#include "game/view/plan.hpp"
+#include "game/view/themes.hpp"
+
+namespace granary {
+
+Thumbnail::Thumbnail(const Level& level) : theme_(level.theme) {
+    if (level.night || level.is_new_each_play()) {
+        stand_in_ = level.night ? "icon-moon" : "icon-dice";
+        return;
+    }
+    map_ = map_of(level);
+    key_ = picture_key(map_, theme_);
+    mouse_ = find_first(map_, Tile::mouse);
+    granary_ = find_first(map_, Tile::granary);
+}
+
+void Thumbnail::draw(const Canvas& canvas, const Rect& rect) const {
+    canvas.rounded(rect, 8, look_of(theme_).plan_wall);
+    if (map_.empty()) {
+        canvas.sprite(stand_in_, rect.centred(rect.h * 0.55, rect.h * 0.55));
+        return;
+    }
+    const Canvas pixels = canvas.in_pixels();
+    pixels.clipped(rect.scaled(canvas.scale()), [&] {
+        const Camera camera =
+            draw_overview(pixels, rect.inset(4).scaled(canvas.scale()), {map_, theme_, key_}, granary_);
+        if (mouse_)
+            draw_mouse_marker(pixels, camera.to_pixels(engine::centre_of(*mouse_)), rect.h / 24 * canvas.scale());
+    });
+}
+
+}  // namespace granary
