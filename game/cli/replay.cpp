@@ -1,5 +1,6 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
+#include "game/level/words.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/pictures.hpp"

@@ -1,0 +1,38 @@
+# shellcheck shell=bash disable=SC2034
+# The system packages that Granary needs, by their Debian names, and how to get them.
+
+game_packages=(
+    g++ cmake ninja-build
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
+    libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev
+    fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
+)
+test_packages=(
+    catch2 librapidcheck-dev libbenchmark-dev libboost-graph-dev
+    xvfb xauth xdotool python3-jsonschema python3-yaml
+)
+
+require_packages() {
+    if ! command -v apt-get >/dev/null; then
+        [[ -f ${build-}/build.ninja ]] || echo "This system has no apt. If the build fails, install your system's equivalents of: $*"
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f='${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+            return 2
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq </dev/null || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null
+} >&2

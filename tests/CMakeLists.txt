@@ -1,0 +1,14 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(granary_tests ${test_sources})
+target_link_libraries(granary_tests PRIVATE game_cli Catch2::Catch2WithMain rapidcheck)
+target_compile_definitions(granary_tests PRIVATE GRANARY_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(granary_tests PRIVATE -O0)  # the tests' own code takes longer to optimise than to run
+if(GRANARY_PRECOMPILE)
+  target_precompile_headers(granary_tests PRIVATE support/testing.hpp <filesystem> <functional> <map> <set>)
+endif()
+
+add_executable(granary_long_run EXCLUDE_FROM_ALL determinism/long_run.cpp)
+target_link_libraries(granary_long_run PRIVATE game_world)

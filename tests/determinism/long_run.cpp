@@ -1,0 +1,9 @@
+#include <iostream>
+
+#include "tests/determinism/long_run.hpp"
+
+int main() {
+    const std::uint64_t hash = granary::hash_of_long_run();
+    std::cout << std::hex << hash << '\n';
+    return hash == granary::kPinnedHash ? 0 : 1;
+}

@@ -1,0 +1,127 @@
+#include "game/screens/level_select.hpp"
+#include "game/screens/play/closing_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/play/result_screen.hpp"
+#include "game/screens/title_screen.hpp"
+#include "game/world/score.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/testing.hpp"
+
+namespace granary {
+namespace {
+
+const World& world_of(Player& player) { return player.screen<PlayScreen>().attempt().world; }
+
+}  // namespace
+
+TEST_CASE("from the title to a win, and on with one key at the next start") {
+    const Scratch scratch;
+    {
+        Player player(scratch.path());
+        player.press(SDLK_RETURN);
+        player.wait(100);
+        CHECK(world_of(player).ticks == 0);
+        player.win();
+        CHECK(player.sees<ResultScreen>());
+        CHECK(world_of(player).outcome == Outcome::won);
+        player.press(SDLK_RETURN);
+        CHECK(player.screen<PlayScreen>().session().index == 1);
+    }
+    Player player(scratch.path());
+    player.press(SDLK_RETURN);
+    CHECK(player.screen<PlayScreen>().session().index == 1);
+}
+
+TEST_CASE("from the title to a time-out, and R retries") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.press(SDLK_RETURN);
+    player.press(SDLK_w);
+    player.wait((world_of(player).stage->seconds + 1) * rules::kTicksPerSecond);
+    player.app().draw();
+    CHECK(player.sees<ResultScreen>());
+    CHECK(world_of(player).outcome == Outcome::timeout);
+    CHECK_FALSE(file_exists(scratch / "progress.yaml"));
+    player.press(SDLK_r);
+    CHECK(player.sees<PlayScreen>());
+    CHECK(world_of(player).ticks == 0);
+}
+
+TEST_CASE("Esc and losing the focus stop the clock") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.press(SDLK_RETURN);
+    player.press(SDLK_UP);
+    player.wait(5);
+    SECTION("Esc") { player.press(SDLK_ESCAPE); }
+    SECTION("focus") {
+        SDL_Event event{};
+        event.window.type = SDL_WINDOWEVENT;
+        event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+        player.send(event);
+    }
+    player.wait(100);
+    CHECK(world_of(player).ticks == 5);
+    player.click("play.give-up");
+    CHECK(player.sees<TitleScreen>());
+}
+
+TEST_CASE("a locked level does not open") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.click("title.levels");
+    player.press(SDLK_RIGHT);
+    player.press(SDLK_RETURN);
+    CHECK_FALSE(player.sees<PlayScreen>());
+}
+
+TEST_CASE("ten wins lead to the closing screen with their total", "[slow]") {
+    const std::string mode = GENERATE("title.play", "title.classic");
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.click(mode);
+    std::int64_t total = 0;
+    for (int level = 0; level < 10; ++level) {
+        player.win();
+        total += score_of(world_of(player)).total();
+        player.press(SDLK_RETURN);
+    }
+    player.app().draw();
+    CHECK(player.screen<ClosingScreen>().total() == total);
+}
+
+TEST_CASE("Quick maze takes a typed size, and N deals another") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.click("title.quick");
+    player.type("120 × 75");
+    player.press(SDLK_RETURN);
+    player.app().draw();
+    const Map first = world_of(player).stage->map;
+    CHECK(first.area() == Area{{0, 0}, {119, 74}});
+    player.press(SDLK_n);
+    CHECK(world_of(player).stage->map != first);
+}
+
+TEST_CASE("a damaged progress file is told of, and the game starts") {
+    const Scratch scratch;
+    scratch.write("progress.yaml", "}{");
+    Player player(scratch.path());
+    CHECK(player.sees<TitleScreen>());
+    CHECK_CONTAINS(player.game().toasts.latest(), "set aside");
+}
+
+TEST_CASE("a win reaches the sound device", "[slow]") {
+    const Scratch scratch;
+    const std::string samples = scratch / "sound.raw";
+    SDL_setenv("SDL_DISKAUDIOFILE", samples.c_str(), 1);
+    Player player(scratch.path(), "disk");
+    player.game().screens.push<PlayScreen>(player.game(), Session::of_pack(player.game().campaign, 0));
+    player.win();
+    const auto is_heard = [&] { return read_file(samples).find_first_not_of('\0') != std::string::npos; };
+    for (int tries = 0; tries < 1000 && !is_heard(); ++tries) SDL_Delay(10);
+    CHECK(is_heard());
+}
+
+}  // namespace granary

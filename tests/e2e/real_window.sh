@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Plays the program in a real window with real key presses. Needs an X display, and takes the program's path.
+set -euo pipefail
+granary=$1
+scratch=$(mktemp -d)
+game=
+trap '[[ -z $game ]] || kill -9 "$game" 2>/dev/null; rm -rf "$scratch"' EXIT
+export XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+
+fail() {
+    echo "real window: $1" >&2
+    exit 1
+}
+
+# eventually WHAT COMMAND...
+eventually() {
+    for _ in {1..300}; do
+        "${@:2}" 2>/dev/null && return
+        sleep 0.1
+    done
+    fail "gave up waiting for $1"
+}
+
+focus_window() { xdotool search --onlyvisible --pid "$game" --name Granary windowfocus --sync >/dev/null; }
+
+start() {
+    "$granary" "$@" &
+    game=$!
+    eventually "the window" focus_window
+    sleep 0.5
+}
+
+cat >"$scratch/corner.yaml" <<'PACK'
+levels:
+  - map: |
+      #######
+      #M.*..#
+      #####.#
+      #####G#
+      #######
+PACK
+
+start play "$scratch/corner.yaml" --record "$scratch/run.txt"
+xdotool keydown Right keydown Down
+eventually "a win" test -s "$scratch/run.txt"
+xdotool keyup Right keyup Down
+"$granary" replay "$scratch/corner.yaml" "$scratch/run.txt" --json | grep -q '"result":"won"' || fail "the recording doesn't win"
+grep -q corner "$scratch/granary/progress.yaml" || fail "the win was not saved"
+kill "$game"
+wait "$game" || fail "the game did not close cleanly"
+game=
+
+message=$(env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "$granary" 2>&1) && fail "it ran without a display"
+[[ $message == *"granary check"* ]] || fail "without a display it said: $message"
+echo "real window: passed"

@@ -1,0 +1,54 @@
+#include "game/level/generator.hpp"
+
+#include <rapidcheck.h>
+
+#include "game/level/flood.hpp"
+#include "game/solver/solve.hpp"
+#include "tests/support/testing.hpp"
+
+namespace granary {
+namespace {
+
+/// Zero for a tree.
+int count_loops(const Map& map) {
+    int loops = 1;
+    map.area().each([&](Cell cell) {
+        if (is_wall(map, cell)) return;
+        loops += (is_wall(map, cell + Direction::right) ? 0 : 1) + (is_wall(map, cell + Direction::down) ? 0 : 1) - 1;
+    });
+    return loops;
+}
+
+}  // namespace
+
+TEST_CASE("every generated maze can be won, and has no road that can't be reached") {
+    const Algorithm algorithm = cycled(Algorithm{}, GENERATE(0, 1, 2, 3, 4));
+    CHECK(rc::check([algorithm](Seed seed) {
+        const Decimal loops{*rc::gen::element<std::int64_t>(0, 0, 100'000, Decimal::kOne)};
+        Level level;
+        level.recipe = {*rc::gen::inRange(5, 45), *rc::gen::inRange(5, 45), algorithm, loops, seed,
+                        Decimal{Decimal::kOne}};
+        const SharedStage stage = make_stage(level);
+        RC_ASSERT(solve(stage).status == Status::winnable);
+        RC_ASSERT(stage->map == generate_maze(*level.recipe, seed));
+
+        Map map = stage->map;
+        const Cell corner{map.width() - 2, map.height() - 2};
+        RC_ASSERT(stage->start == (Cell{map.width() / 2, map.height() / 2}));
+        RC_ASSERT(map[corner] == Tile::granary);
+        map[corner] = Tile::road;
+        const Flood flood(map, stage->start, Flood::Until::everywhere);
+        map.area().each([&](Cell cell) {
+            if (flood.reached(cell) == is_wall(map, cell)) RC_FAIL("a road is cut off");
+        });
+        if (loops == Decimal{}) RC_ASSERT(count_loops(map) == 0);
+    }));
+}
+
+TEST_CASE("loops is the share of the remaining walls that are opened") {
+    // 10 x 10 rooms have 180 walls between them, and a tree opens 99.
+    CHECK(count_loops(generate_maze({21, 21, Algorithm::prim, {Decimal::kOne}}, 1)) == 81);
+    CHECK(count_loops(generate_maze({21, 21, Algorithm::wilson, {333'334}}, 1)) == 27);
+}
+
+}  // namespace granary

@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Runs the tests that need the built program as a process of its own. Takes the build folder.
+set -euo pipefail
+tests=$(dirname "${BASH_SOURCE[0]}")
+
+xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' "$tests/e2e/real_window.sh" "$1/granary"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/core/random.hpp"
+#include "game/level/stage.hpp"
+
+namespace granary {
+
+/// The example of the pack format's reference, in short.
+inline constexpr std::string_view kFirstSteps =
+    "########### #...#.....# #.#.#.###.# #.#..M**#.# #.#####.#G# ###########";
+
+/// From rows with a space between them.
+Map map_from(std::string_view rows);
+Level level_from(std::string_view rows, int seconds = 30);
+SharedStage stage_from(std::string_view rows, int seconds = 30);
+/// Walls at random and no border, with a mouse and up to so many granaries.
+Map random_map(engine::Random& random, int width, int height, int wall_percent, int granaries = 1);
+/// The text of a pack with one level. `fields` are whole lines.
+std::string pack_text(std::string_view rows, const std::string& fields = "");
+
+}  // namespace granary

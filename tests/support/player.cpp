@@ -1,0 +1,119 @@
+#include "tests/support/player.hpp"
+
+#include <thread>
+
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/title_screen.hpp"
+#include "game/solver/solve.hpp"
+
+namespace granary {
+namespace {
+
+Resources headless(const char* audio_driver) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
+    return Resources::find();
+}
+
+SDL_Event key_event(Uint32 type, SDL_Keycode key, unsigned modifiers) {
+    SDL_Event event{};
+    event.key.type = type;
+    event.key.keysym = {SDL_GetScancodeFromKey(key), key, static_cast<Uint16>(modifiers), 0};
+    return event;
+}
+
+}  // namespace
+
+Player::Player(const Path& folder, const char* audio_driver)
+    : app_(headless(audio_driver), [&folder] { return folder; }, 7) {
+    game().screens.push<TitleScreen>(game());
+    wait(1);
+}
+
+const Widget& Player::widget(const std::string& id) {
+    app_.draw();
+    const Widget* const found = game().screens.top().form().find(id);
+    if (found == nullptr) throw std::runtime_error("no widget " + id);
+    return *found;
+}
+
+void Player::send(SDL_Event event) {
+    SDL_PushEvent(&event);
+    app_.advance({});
+}
+
+void Player::hold(SDL_Keycode key, unsigned modifiers) { send(key_event(SDL_KEYDOWN, key, modifiers)); }
+
+void Player::release(SDL_Keycode key) { send(key_event(SDL_KEYUP, key, 0)); }
+
+void Player::press(SDL_Keycode key, unsigned modifiers) {
+    hold(key, modifiers);
+    release(key);
+}
+
+void Player::type(const std::string& text) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    SDL_utf8strlcpy(event.text.text, text.c_str(), sizeof event.text.text);
+    send(event);
+}
+
+void Player::point_at(Point point) {
+    const Point pixel = point * app_.canvas().scale();
+    SDL_Event event{};
+    event.motion.type = SDL_MOUSEMOTION;
+    event.motion.x = static_cast<int>(pixel.x);
+    event.motion.y = static_cast<int>(pixel.y);
+    send(event);
+}
+
+void Player::pointer_button(Point point, bool down, Uint8 button) {
+    point_at(point);
+    const Point pixel = point * app_.canvas().scale();
+    SDL_Event event{};
+    event.button.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    event.button.button = button;
+    event.button.x = static_cast<int>(pixel.x);
+    event.button.y = static_cast<int>(pixel.y);
+    send(event);
+}
+
+void Player::click(const std::string& widget_id) {
+    const Point centre = widget(widget_id).rect.centre();
+    pointer_button(centre, true);
+    pointer_button(centre, false);
+}
+
+void Player::drop_file(const std::string& path) {
+    SDL_Event event{};
+    event.drop.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(path.c_str());
+    send(event);
+}
+
+void Player::run(const Route& route) {
+    constexpr std::array<SDL_Keycode, 4> arrows{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
+    for (const Direction direction : route) {
+        hold(arrows[static_cast<std::size_t>(direction)]);
+        wait(rules::kMazeTicksPerTile);
+        release(arrows[static_cast<std::size_t>(direction)]);
+    }
+}
+
+void Player::win() {
+    run(solve(screen<PlayScreen>().attempt().world.stage).way.value());
+    wait(rules::kTicksPerSecond);
+    app_.draw();
+}
+
+void Player::wait(int ticks) {
+    constexpr std::chrono::nanoseconds tick((std::nano::den / rules::kTicksPerSecond) + 1);
+    for (int i = 0; i < ticks; ++i) app_.advance(tick);
+}
+
+void Player::settle() {
+    for (wait(1); app_.is_working(); wait(1)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    app_.draw();
+}
+
+}  // namespace granary

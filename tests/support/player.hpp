@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/level/route.hpp"
+#include "game/screens/app.hpp"
+#include "game/screens/game_screen.hpp"
+
+namespace granary {
+
+/// The real game at its title screen, worked through SDL's event queue. Time passes only when a test says so.
+class Player {
+public:
+    explicit Player(const Path& folder, const char* audio_driver = "none");
+
+    Game& game() { return app_.game(); }
+    App& app() { return app_; }
+    template <class Screen>
+    bool sees() {
+        return !game().screens.empty() && dynamic_cast<Screen*>(&game().screens.top()) != nullptr;
+    }
+    /// The topmost screen of that kind. Throws if there is none.
+    template <class Screen>
+    Screen& screen() {
+        const auto& screens = game().screens.screens();
+        for (auto at = screens.rbegin(); at != screens.rend(); ++at) {
+            if (auto* const found = dynamic_cast<Screen*>(at->get())) return *found;
+        }
+        throw std::runtime_error("that screen is not open");
+    }
+    /// On the top screen. Throws if there is none with this id.
+    const Widget& widget(const std::string& id);
+
+    void hold(SDL_Keycode key, unsigned modifiers = 0);
+    void release(SDL_Keycode key);
+    void press(SDL_Keycode key, unsigned modifiers = 0);
+    void type(const std::string& text);
+    /// Points are in layout units.
+    void point_at(Point point);
+    void pointer_button(Point point, bool down, Uint8 button = SDL_BUTTON_LEFT);
+    void click(const std::string& widget_id);
+    void drop_file(const std::string& path);
+    void send(SDL_Event event);
+    /// Holds each step's arrow for as long as a tile takes.
+    void run(const Route& route);
+    /// Runs the shortest way of the level in play, and waits for the result.
+    void win();
+
+    void wait(int ticks);
+    /// Until searches and other background work are done.
+    void settle();
+
+private:
+    App app_;
+};
+
+}  // namespace granary
