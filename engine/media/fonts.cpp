@@ -7,6 +7,7 @@ namespace engine {
 
 struct Fonts::Face {
     std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font;
+    int ascent;  // without the outline
 
     int width(const std::string& text) const {
         int pixels = 0;
@@ -30,8 +31,8 @@ Fonts::Face& Fonts::face(const std::filesystem::path& file, Font font) {
         TTF_Font* const opened = TTF_OpenFont(file.c_str(), std::max(font.pixels, 1));
         if (opened == nullptr) throw SdlError(file.string());
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT_SUBPIXEL);
+        face = std::make_unique<Face>(Face{{opened, &TTF_CloseFont}, TTF_FontAscent(opened)});
         TTF_SetFontOutline(opened, font.outline);
-        face = std::make_unique<Face>(Face{{opened, &TTF_CloseFont}});
     }
     return *face;
 }
@@ -69,7 +70,7 @@ Image Fonts::render(std::string_view text, Font font) {
         Owned<SDL_Surface> letters(
             TTF_RenderUTF8_Blended(run.face->font.get(), run.text.c_str(), {255, 255, 255, 255}));
         if (!letters) continue;
-        line.draw(Image(std::move(letters)), x, baseline - TTF_FontAscent(run.face->font.get()) - font.outline);
+        line.draw(Image(std::move(letters)), x, baseline - run.face->ascent - font.outline);
         x += run.face->width(run.text) - (2 * font.outline);
     }
     return line;

@@ -28,8 +28,7 @@ struct PackFile {
     /// What progress is kept under: the pack's id, else its file's name.
     std::string id() const { return pack.details.id.empty() ? path.stem().string() : pack.details.id; }
 
-    /// Exactly what was read.
-    std::string bytes() const { return source.encode(std::string(source.text())); }
+    std::string bytes() const { return source.bytes(); }
     /// Placed at one of a level's fields, else at the level itself.
     Problem problem_at(std::size_t level, std::string_view field, Severity severity, Message message) const;
 };

@@ -56,8 +56,14 @@ SourceText::SourceText(std::string bytes) {
 
     // yaml-cpp doesn't take a lone CR for a line end, though YAML does.
     for (std::size_t at = text_.find('\r'); at != std::string::npos; at = text_.find('\r', at + 1)) {
-        if (text_[at + 1] != '\n') text_[at] = '\n';
+        if (text_[at + 1] == '\n') continue;
+        if (text_with_lone_returns_.empty()) text_with_lone_returns_ = text_;
+        text_[at] = '\n';
     }
+}
+
+std::string SourceText::bytes() const {
+    return encode(text_with_lone_returns_.empty() ? text_ : text_with_lone_returns_);
 }
 
 std::string SourceText::encode(const std::string& text) const {

@@ -39,6 +39,8 @@ public:
     /// Turns UTF-8 back into bytes of this file's encoding.
     std::string encode(const std::string& text) const;
 
+    /// Exactly what was read.
+    std::string bytes() const;
     std::string_view line_end() const;
     std::size_t line_start(std::size_t offset) const;
     std::size_t next_line_start(std::size_t offset) const;
@@ -53,6 +55,7 @@ public:
 
 private:
     std::string text_;
+    std::string text_with_lone_returns_;  // empty if it had none
     std::string byte_order_mark_;
     std::optional<std::size_t> first_bad_byte_;
 };

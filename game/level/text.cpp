@@ -1,4 +1,5 @@
 #include "game/level/text.hpp"
+#include "game/level/words.hpp"
 
 namespace granary {
 namespace {
@@ -15,8 +16,8 @@ std::size_t version_shown(const Text& text, std::string_view language) {
 }  // namespace
 
 Text Text::plain(std::string_view words) {
-    if (words.empty()) return {};
-    return {{{"", std::string(words)}}};
+    if (trim(words).empty()) return {};
+    return {{{"", std::string(trim(words))}}};
 }
 
 std::string Text::in(std::string_view language) const {
@@ -24,10 +25,10 @@ std::string Text::in(std::string_view language) const {
 }
 
 void Text::set(std::string_view language, std::string_view words) {
-    if (empty() || (versions.size() == 1 && words.empty())) {
+    if (empty() || (versions.size() == 1 && trim(words).empty())) {
         *this = plain(words);
     } else {
-        versions[version_shown(*this, language)].words = words;
+        versions[version_shown(*this, language)].words = trim(words);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace granary {
 
-/// An author's words: one string for everyone, or one for each language.
+/// An author's words: one string for everyone, or one for each language. Blanks round them are dropped.
 struct Text {
     struct Version {
         std::string language;  ///< empty for everyone

@@ -42,7 +42,7 @@ void TitleScreen::draw(const Canvas& canvas, double blend) {
     draw_countryside(canvas, seconds);
     draw_title_cast(canvas, seconds);
     const double x = column_.centre().x;
-    draw_logo_text(canvas, say("title.name"), {x, column_.y + 102}, 156);
+    draw_logo_text(canvas, say("title.name"), {x, column_.y + 112}, 156);
     const Rect ribbon = Rect::around({x, column_.y + 250}, 432, 64);
     canvas.sprite("ribbon", ribbon);
     engine::draw_fitted(canvas, say("title.motto"), Rect::around({x, ribbon.y + 24}, 330, 30),

@@ -8,7 +8,7 @@
 namespace granary {
 
 /// If this changes, so have the rules or the generators, and stored recordings no longer replay.
-inline constexpr std::uint64_t kPinnedHash = 0x0;
+inline constexpr std::uint64_t kPinnedHash = 0xD6AD69348B5F1CFAU;
 
 /// Random keys on a maze from every generator, with every position and event on the way.
 inline std::uint64_t hash_of_long_run() {

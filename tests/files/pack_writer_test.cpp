@@ -62,7 +62,8 @@ TEST_CASE("any words survive saving") {
                  "老鼠 🐭", "*star", "a, b", "%s {0}", "two\nlines", "\x1b[31m", "```");
     Pack pack{{}, {level_from("MG")}};
     pack.details.name = Text::plain(words);
-    pack.levels[0].hint = {{{"en", words}, {"zh", words}}};
+    pack.levels[0].hint = {{{"en", "Run"}, {"zh", "跑"}}};
+    pack.levels[0].hint.set("zh", words);
     CHECK(same_content(parse_pack(write_pack(pack).bytes, "a.yaml")->pack, pack));
 }
 

@@ -46,9 +46,9 @@ TEST_CASE("every generated maze can be won, and has no road that can't be reache
 }
 
 TEST_CASE("loops is the share of the remaining walls that are opened") {
-    // 10 x 10 rooms have 180 walls between them, and a tree opens 99.
-    CHECK(count_loops(generate_maze({21, 21, Algorithm::prim, {Decimal::kOne}}, 1)) == 81);
-    CHECK(count_loops(generate_maze({21, 21, Algorithm::wilson, {333'334}}, 1)) == 27);
+    // 11 x 11 rooms have 220 walls between them, and a tree opens 120.
+    CHECK(count_loops(generate_maze({23, 23, Algorithm::prim, {Decimal::kOne}}, 1)) == 100);
+    CHECK(count_loops(generate_maze({23, 23, Algorithm::wilson, {270'000}}, 1)) == 27);
 }
 
 }  // namespace granary
