@@ -43,14 +43,15 @@ include(cmake/layers.cmake)
 granary_layer(engine/core)
 granary_layer(game/level engine_core fmt::fmt)
 granary_layer(game/world game_level)
-granary_layer(game/solver game_world)
+granary_layer(game/solver game_world Threads::Threads)
 granary_layer(game/files game_level yaml-cpp::yaml-cpp)
+granary_layer(game/editor game_solver game_files)
 
 granary_layer(engine/media engine_core fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
               SDL2_mixer::SDL2_mixer)
 granary_layer(engine/ui engine_media)
 granary_layer(game/view engine_ui game_files game_world)
-granary_layer(game/screens game_view game_solver Threads::Threads)
+granary_layer(game/screens game_view game_editor)
 granary_layer(game/cli game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(game/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS GRANARY_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

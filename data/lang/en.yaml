@@ -9,6 +9,16 @@ key:
   arrows: Arrows
   select: Select
   full-screen: Full screen
+  space: Space
+  tab: Tab
+  shift: Shift
+  digits: 1 to 9
+  shift-arrows: Shift+Arrows
+  ctrl-arrows: Ctrl+Arrows
+  ctrl-drag: Ctrl+Drag
+  click: Click
+  right-click: Right click
+  wheel: Wheel
 
 dialog:
   ok: OK
@@ -26,6 +36,7 @@ title:
   quick: Quick maze
   quit: Quit
   quit-question: Leave the game?
+  editor: Level editor
 
 levels:
   won: "{won} of {all} levels won"
@@ -76,6 +87,9 @@ play:
   next: Next level
   finish: Finish
   leave: Leave
+  edit: Edit this level
+  to-editor: Back to the editor
+  testing: Playtest
 
 result:
   won: You made it!
@@ -114,6 +128,142 @@ tile:
   granary-help: The goal. Drawn large when it has road all round.
   grain: Grain
   grain-help: One point each. Good for luring players off the way.
+
+tile-group:
+  ground: Ground
+  ends: Start and goal
+  pickups: Pick-ups
+
+view:
+  maze: Maze
+  side: Side
+
+theme:
+  hedge: Hedge
+  wheat: Wheat
+  barn: Barn
+  cellar: Cellar
+
+setting:
+  name: Name
+  hint: Hint
+  chapter: Chapter
+  view: View
+  theme: Theme
+  light: Light
+  day: Day
+  night: Night
+  size: Size
+  time: Time
+  author: Author
+  description: Description
+  id: Id
+  id-default: the file's name
+
+edge:
+  left: Left
+  right: Right
+  top: Top
+  bottom: Bottom
+
+editor:
+  select: Select
+  pencil: Draw
+  line: Line
+  box: Box
+  fill: Fill
+  eraser: Erase
+  picker: Pick
+  tiles: Tiles
+  next-tile: Next tile
+  previous-tile: Previous tile
+  choose-tile: Choose a tile
+  move-cursor: Move the cursor
+  toggle-wall: Wall or road
+  use-tool: Place, or use the tool
+  hollow: Hollow box
+  to-panels: Go to the panels
+  undo: Undo
+  redo: Redo
+  select-all: Select all
+  copy: Copy
+  cut: Cut
+  paste: Paste
+  put-down: Put down
+  nothing-to-paste: The clipboard holds no tiles. Select some and copy them first.
+  clear: Clear
+  flip-across: Mirror
+  flip-down: Flip
+  zoom: Zoom
+  zoom-in: Zoom in
+  zoom-out: Zoom out
+  fit: Show the whole map
+  pan: Pan
+  place: "x {x}   y {y}    {zoom}%"
+  way: Show the way
+  reach: Shade unreachable
+  generate: Generate a maze
+  resize: Resize
+  resize-help: You can also drag the handle on any edge of the map.
+  bad-size: A map needs at least two tiles, and at most {limit} a side.
+  rename: Name the level
+  suggest: Suggest
+  suggested: Suggest {time}
+  test: Test
+  test-here: Test from the cursor
+  no-start-here: The mouse can't start there. Put the cursor on open ground.
+  pack: Pack
+  levels: Levels
+  level-of: Level {number} of {all}
+  previous-level: Previous level
+  next-level: Next level
+  add-level: Add
+  duplicate: Duplicate
+  move-up: Up
+  move-down: Down
+  delete-level: Delete
+  new: New pack
+  open: Open
+  save: Save
+  save-as: Save as
+  keys: Keys
+  leave: Leave
+  not-saved: New pack
+  edited: "{file} (edited)"
+  saved: Saved {file}.
+  save-failed: "Not saved: {cause}. The file is as it was and your edits are still here. Try Save as (Ctrl+Shift+S)."
+  backed-up: Saved, with a backup
+  changed-outside: The file has changed
+  changed-outside-text: Another program has written {file} since it was opened here.
+  overwrite: Overwrite it
+  unsaved: Save your changes?
+  unsaved-text: This pack has changes that are not saved.
+  discard: Discard the changes
+  no-recovery: "No recovery copy is being kept: {cause}"
+
+check:
+  searching: Checking…
+  winnable: Winnable in {count} steps, {spare} seconds to spare
+  winnable-one: Winnable in 1 step, {spare} seconds to spare
+  unwinnable: "Not winnable: {reason}"
+  unknown: "Not known: {reason}"
+
+recovery:
+  title: Unsaved work was found
+  text: The editor closed before your changes to {file} were saved.
+  new-pack: The editor closed before your new pack was saved.
+  recover: Recover it
+  later: Ask me next time
+
+browser:
+  name: File name
+  up: Folder above
+  packs: My packs
+  home: Home
+  empty: Nothing here yet
+  exists: Replace the file?
+  exists-text: "{file} already exists."
+  replace: Replace it
 
 solver:
   gave-up: the search ran out of time
@@ -265,3 +415,5 @@ help:
   loops: "The share of inner walls to open, from 0 to 1 (default: 0)"
   output-pack: "The pack to write (default: the standard output)"
   force: Replace the output file if it exists
+  edit: Open the editor
+  pack-or-new: A level pack; a missing file is a new pack

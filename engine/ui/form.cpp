@@ -41,7 +41,9 @@ TextBuffer Form::typed() const {
 }
 
 bool Form::handle(const InputEvent& event) {
+    if (is_inert_) return false;
     if (event.is_pointer()) return handle_pointer(event);
+    if (event.kind == Kind::key_down) hover_.clear();
     const Widget* const widget = focused();
     if (widget != nullptr && widget->kind == Widget::Kind::field && handle_typing(event, *widget)) return true;
     if (event.is_key(SDLK_TAB) || (widget == nullptr && is_menu_ && arrow_of(event) != Point{})) {

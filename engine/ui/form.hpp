@@ -46,6 +46,8 @@ public:
     /// In a menu the focus follows the pointer. In a tool a click leaves the keyboard where it was needed.
     void set_menu(bool is_menu) { is_menu_ = is_menu; }
 
+    /// While a screen follows a drag of its own, the widgets take no events.
+    void set_inert(bool is_inert) { is_inert_ = is_inert; }
     /// The focused field's text as it is being typed.
     TextBuffer typed() const;
 
@@ -62,6 +64,7 @@ private:
     std::string pressed_;
     std::optional<TextBuffer> typed_;
     bool is_menu_ = true;
+    bool is_inert_ = false;
 };
 
 }  // namespace engine

@@ -29,6 +29,12 @@ void ScreenStack::return_to(const Screen& screen) { keep_first(depth_of(screen) 
 void ScreenStack::close(const Screen& screen) { keep_first(depth_of(screen)); }
 void ScreenStack::close_all() { keep_first(0); }
 
+std::unique_ptr<Screen> ScreenStack::lift_top() {
+    std::unique_ptr<Screen> lifted = std::move(screens_.back());
+    screens_.pop_back();
+    return lifted;
+}
+
 bool ScreenStack::handle(const Canvas& canvas, const InputEvent& event) {
     if (empty()) return false;
     Screen& screen = top();

@@ -60,6 +60,10 @@ public:
     /// Closes `screen` and every one above it.
     void close(const Screen& screen);
     void close_all();
+    /// Takes the top screen off for a moment, so that its action can open and close others. It then gets one of:
+    std::unique_ptr<Screen> lift_top();
+    void put_back(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+    void retire(std::unique_ptr<Screen> screen) { closed_.push_back(std::move(screen)); }
     void tidy() { closed_.clear(); }
 
     bool empty() const { return screens_.empty(); }

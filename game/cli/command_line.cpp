@@ -22,6 +22,9 @@ public:
         command("play", run_play).file("PACK", "help.pack-or-campaign", options_.pack);
         level("help.level-first").value("--record", "FILE", "help.record", options_.record);
 
+        command("edit", run_edit).file("PACK", "help.pack-or-new", options_.pack);
+        level("help.level-first");
+
         command("check", run_check).files("PACK", "help.packs");
         flag("--write-proofs", "help.write-proofs", options_.write_proofs).budget().json();
 

@@ -10,6 +10,7 @@ using Command = int (*)(const Options&, Console&);
 
 int run_open(const Options& options, Console& console);
 int run_play(const Options& options, Console& console);
+int run_edit(const Options& options, Console& console);
 int run_check(const Options& options, Console& console);
 int run_solve(const Options& options, Console& console);
 int run_replay(const Options& options, Console& console);

@@ -1,5 +1,6 @@
 #include "game/cli/commands.hpp"
 #include "game/screens/app.hpp"
+#include "game/screens/editor/pack_files.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/title_screen.hpp"
 
@@ -12,6 +13,7 @@ int run_open(const Options& options, Console& console) {
     App app(console.surroundings.resources, console.surroundings.player_folder, console.surroundings.seed);
     app.game().screens.push<TitleScreen>(app.game());
     if (file) app.game().screens.push<LevelSelect>(app.game(), file);
+    offer_recovery(app.game());
     app.run();
     return kExitYes;
 }

@@ -1,5 +1,6 @@
 #include "game/cli/commands.hpp"
 #include "game/screens/app.hpp"
+#include "game/screens/editor/pack_files.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/title_screen.hpp"
 
@@ -37,6 +38,7 @@ int run_play(const Options& options, Console& console) {
     App app(surroundings.resources, surroundings.player_folder, surroundings.seed);
     app.game().screens.push<TitleScreen>(app.game());
     app.game().screens.push<PlayScreen>(app.game(), std::move(session));
+    offer_recovery(app.game());
     app.run();
     return kExitYes;
 }

@@ -4,13 +4,16 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <system_error>
 
+#include "game/level/keywords.hpp"
 #include "game/level/message.hpp"
 #include "game/level/rules.hpp"
+#include "game/level/words.hpp"
 
 namespace granary {
 namespace {
@@ -104,6 +107,36 @@ void make_folder(const Path& folder) {
 bool file_exists(const Path& path) {
     std::error_code ignored;
     return fs::exists(fs::symlink_status(path, ignored));
+}
+
+bool is_folder(const Path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+std::vector<Path> list_folder(const Path& folder) {
+    std::vector<Path> paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        paths.push_back(entry->path());
+    }
+    std::sort(paths.begin(), paths.end());
+    return paths;
+}
+
+std::string file_name_for(std::string_view words) {
+    constexpr std::size_t most_characters = 40;
+    std::string name;
+    for (const char c : lower_case(first_characters(words, most_characters))) {
+        if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || (c & 0x80) != 0) {
+            name += c;
+        } else if (!name.empty() && name.back() != '-') {
+            name += '-';
+        }
+    }
+    if (name.ends_with('-')) name.pop_back();
+    return (name.empty() ? "my-pack" : name) + ".yaml";
 }
 
 Path unused_path(const Path& wanted) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Reading and writing whole files. Every failure is a Failure that names the file and the cause.
 namespace granary {
@@ -19,6 +20,11 @@ void write_file(const Path& path, std::string_view bytes);
 
 void make_folder(const Path& folder);
 bool file_exists(const Path& path);
+bool is_folder(const Path& path);
+/// In order of name. A folder that can't be read is empty.
+std::vector<Path> list_folder(const Path& folder);
+/// A pack file's name made from any words. It is never a path, and never hidden.
+std::string file_name_for(std::string_view words);
 
 /// `wanted`, or the first of "name-2.ext", "name-3.ext"... that is free.
 Path unused_path(const Path& wanted);

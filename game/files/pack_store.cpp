@@ -8,7 +8,11 @@ StoredPack store_pack(const Pack& pack, const PackFile* original, const Path& pa
     WrittenPack written = write_pack(pack, original);
     std::optional<Path> backup;
     if (original != nullptr && written.comments_lost > 0) {
-        backup = unused_path(Path(path) += ".bak");
+        // One backup serves every save of the same original.
+        backup = Path(path) += ".bak";
+        for (int number = 2; file_exists(*backup) && read_file(*backup) != original->bytes(); ++number) {
+            backup = Path(path) += "." + std::to_string(number) + ".bak";
+        }
         write_file(*backup, original->bytes());
     }
     write_file(path, written.bytes);

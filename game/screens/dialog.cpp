@@ -51,9 +51,12 @@ void Dialog::choose(const Choice& choice) {
     if (choice.action) choice.action();
 }
 
+void ask(Game& game, const std::string& title, const std::string& text, std::vector<Choice> choices) {
+    game.screens.push<Dialog>(game, game.strings(title), printable(text), std::move(choices));
+}
+
 void tell(Game& game, const std::string& title, const std::string& text) {
-    game.screens.push<Dialog>(game, game.strings(title), printable(text),
-                              std::vector<Choice>{{"dialog.ok", "icon-check"}});
+    ask(game, title, text, {{"dialog.ok", "icon-check"}});
 }
 
 }  // namespace granary

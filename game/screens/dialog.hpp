@@ -38,6 +38,8 @@ private:
     Rect text_rect_;
 };
 
+/// `title` is a key in data/lang.
+void ask(Game& game, const std::string& title, const std::string& text, std::vector<Choice> choices);
 /// A message that stays until it has been read. `title` is a key in data/lang.
 void tell(Game& game, const std::string& title, const std::string& text);
 

@@ -28,6 +28,11 @@ std::string Game::level_name(const Pack& pack, std::size_t index) const {
     return name.empty() ? strings("play.level", {{"number", index + 1}}) : name;
 }
 
+bool Game::is_built_in(const PackFile& file) const {
+    std::error_code ignored;
+    return std::filesystem::equivalent(std::filesystem::absolute(file.path).parent_path(), resources.packs(), ignored);
+}
+
 std::string Game::pack_name(const PackFile& file) const {
     const std::string name = words(file.pack.details.name);
     return name.empty() ? words(Text::plain(file.id())) : name;

@@ -25,6 +25,9 @@ struct Game {
     std::string level_name(const Pack& pack, std::size_t index) const;
     std::string pack_name(const PackFile& file) const;
 
+    Path packs_folder() const { return player_folder / "packs"; }
+    bool is_built_in(const PackFile& file) const;
+
     Resources resources;
     Path player_folder;
     Strings strings;

@@ -1,4 +1,5 @@
 #include "game/screens/game_screen.hpp"
+#include "engine/media/text_layout.hpp"
 
 #include <utility>
 
@@ -26,6 +27,14 @@ Widget& GameScreen::stepper(const std::string& id, const Rect& rect, std::string
                        .text = std::move(text),
                        .kind = Widget::Kind::stepper,
                        .on_step = std::move(on_step)});
+}
+
+void GameScreen::draw_labels(const Canvas& canvas, double left) const {
+    for (const Widget& widget : form().widgets()) {
+        if (widget.kind == Widget::Kind::button) continue;
+        engine::draw_fitted(canvas, say(widget.id), {left, widget.rect.y, widget.rect.x - left - 8, widget.rect.h},
+                            body_text());
+    }
 }
 
 void GameScreen::draw_sheet(const Canvas& canvas, const Rect& panel) {

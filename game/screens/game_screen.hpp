@@ -25,7 +25,6 @@ public:
     /// Called every frame, even while other screens cover this one. True while it has more to do.
     virtual bool work() { return false; }
 
-protected:
     Game& game() const { return game_; }
     std::string say(const std::string& key, const std::vector<Argument>& arguments = {}) const {
         return game_.strings(key, arguments);
@@ -39,6 +38,9 @@ protected:
                   std::function<void(const std::string&)> on_edit);
     Widget& stepper(const std::string& id, const Rect& rect, std::string text, std::function<void(int)> on_step);
 
+protected:
+    /// Names each field and stepper by its id, from `left` up to it.
+    void draw_labels(const Canvas& canvas, double left) const;
     /// Dims what is below, and draws an empty panel.
     static void draw_sheet(const Canvas& canvas, const Rect& panel);
     /// The keys that work on this screen, along its bottom edge. Each pair names two strings.

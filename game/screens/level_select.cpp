@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/files/pack_store.hpp"
 #include "game/files/values.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/countryside.hpp"
@@ -29,8 +30,19 @@ LevelSelect::LevelSelect(Game& game, SharedPackFile file)
 }
 
 void LevelSelect::resume() {
+    is_resumed_ = true;
     const std::size_t won_before = std::exchange(standing_, Standing(game().progress, *file_)).won_count();
     if (standing_.won_count() > won_before) show_level(standing_.next_level());
+}
+
+/// The editor may have saved the pack while this screen was covered.
+bool LevelSelect::work() {
+    if (&game().screens.top() != this || !std::exchange(is_resumed_, false) || !has_changed_on_disk(*file_))
+        return false;
+    SharedPackFile saved = read_pack(file_->path);
+    close();
+    game().screens.push<LevelSelect>(game(), std::move(saved));
+    return false;
 }
 
 void LevelSelect::show_level(std::size_t level) {

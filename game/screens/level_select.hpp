@@ -17,6 +17,7 @@ public:
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
     void resume() override;
+    bool work() override;
 
 private:
     struct Page {
@@ -37,6 +38,7 @@ private:
     std::size_t page_ = 0;
     std::vector<Thumbnail> thumbnails_;  // of this page
     Rect header_;
+    bool is_resumed_ = false;
 };
 
 }  // namespace granary

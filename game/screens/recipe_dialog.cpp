@@ -91,10 +91,7 @@ void RecipeDialog::draw(const Canvas& canvas, double /*blend*/) {
     draw_sheet(canvas, panel_);
     Rect inside = face_of(panel_).inset(28, 22);
     engine::draw_fitted(canvas, say(title_), inside.cut_top(44), heading_text());
-    for (const Widget& widget : form().widgets()) {
-        if (widget.kind == Widget::Kind::button) continue;
-        engine::draw_fitted(canvas, say(widget.id), {inside.x, widget.rect.y, 122, widget.rect.h}, body_text());
-    }
+    draw_labels(canvas, inside.x);
     draw_sample(canvas);
     const std::string remark = problem_.empty() ? say("algorithm." + keyword(recipe_.algorithm) + "-help") : problem_;
     engine::draw_wrapped(canvas, remark, remark_, {18, problem_.empty() ? palette::kBark : palette::kBarn});

@@ -1,6 +1,7 @@
 #include "game/screens/title_screen.hpp"
 
 #include "game/screens/dialog.hpp"
+#include "game/screens/editor/pack_files.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/standing.hpp"
@@ -34,6 +35,7 @@ void TitleScreen::layout(const Canvas& canvas) {
     entry("title.classic", "icon-trophy",
           [&shared] { shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.classic, 0)); });
     entry("title.quick", "icon-dice", [&shared] { open_quick_maze(shared); });
+    entry("title.editor", "icon-pencil", [&shared] { open_editor(shared, Draft::blank()); });
     button("title.quit", {canvas.bounds().w - 118, 14, 104, 40}, "icon-exit", [this] { close(); });
 }
 
@@ -58,9 +60,8 @@ bool TitleScreen::handle(const InputEvent& event) {
 }
 
 void TitleScreen::ask_to_quit() {
-    game().screens.push<Dialog>(game(), say("title.quit-question"), "",
-                                std::vector<Choice>{{"title.quit", "icon-exit", [this] { close(); }},
-                                                    {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+    ask(game(), "title.quit-question", "",
+        {{"title.quit", "icon-exit", [this] { close(); }}, {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
 }
 
 }  // namespace granary

@@ -47,13 +47,17 @@ Verdict solve(const SharedStage& stage, const Budget& budget) {
     return verdict;
 }
 
-Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget) {
+std::optional<Verdict> check_proof(const SharedStage& stage, std::string_view proof) {
     Recording recording = parse_recording(proof);
     const World end = replay(stage, recording);
-    if (end.outcome == Outcome::won)
-        return {
-            .status = Status::winnable, .recording = std::move(recording), .ticks = end.ticks, .is_stored_proof = true};
-    return solve(stage, budget);
+    if (end.outcome != Outcome::won) return std::nullopt;
+    return Verdict{
+        .status = Status::winnable, .recording = std::move(recording), .ticks = end.ticks, .is_stored_proof = true};
+}
+
+Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget) {
+    auto proved = check_proof(stage, proof);
+    return proved ? std::move(*proved) : solve(stage, budget);
 }
 
 }  // namespace granary

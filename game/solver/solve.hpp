@@ -27,6 +27,9 @@ struct Verdict {
 /// Searches for the fastest win.
 Verdict solve(const SharedStage& stage, const Budget& budget = {});
 
+/// Nothing unless the recording wins.
+std::optional<Verdict> check_proof(const SharedStage& stage, std::string_view proof);
+
 /// Replays `proof`, and searches only where there is none or it fails.
 Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget = {});
 

@@ -74,6 +74,20 @@ Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, 
     return camera;
 }
 
+void draw_tile_sample(const Canvas& canvas, const Rect& rect, Tile tile, const Level& level) {
+    if (!info(tile).sprite.empty()) {
+        canvas.sprite(info(tile).sprite, rect);
+        return;
+    }
+    Map alone(5, 5, Tile::road);
+    alone[{2, 2}] = tile;
+    const Rect region = rect.scaled(canvas.scale());
+    const Canvas pixels = canvas.in_pixels();
+    pixels.clipped(region, [&] {
+        draw_ground(pixels, {region, std::round(region.w * 0.85), {2.5, 2.5}}, region, alone, level.theme);
+    });
+}
+
 void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius) {
     canvas.disc(pixel, radius, palette::kInk);
     canvas.disc(pixel, radius * 0.7, palette::kFur);

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "game/level/keywords.hpp"
+#include "game/level/level.hpp"
 #include "game/view/palette.hpp"
 
 // Draws maps. Every canvas here is in pixels.
@@ -27,6 +28,9 @@ Camera camera_fitting(const Map& map, const Rect& room, double largest_tile);
 
 /// A small plan of the whole map, with its granary marked. Returns how it was placed.
 Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, std::optional<Cell> granary);
+
+/// One tile as that level draws it. The canvas may be in any units.
+void draw_tile_sample(const Canvas& canvas, const Rect& rect, Tile tile, const Level& level);
 
 /// The mouse as a dot, for a map too small for its sprite.
 void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius);

@@ -41,6 +41,12 @@ void draw_card(const Canvas& canvas, const Rect& rect, bool focused) {
     }
 }
 
+void draw_well(const Canvas& canvas, const Rect& rect, const std::optional<Rect>& thumb) {
+    canvas.rounded(rect, 11, palette::kSand);
+    canvas.rounded(rect.inset(2), 9, palette::kCream);
+    if (thumb) canvas.rounded(*thumb, 4, palette::kTimber);
+}
+
 void draw_badge(const Canvas& canvas, const Rect& rect, std::string_view text) {
     canvas.rounded(rect, rect.h / 4, palette::kBarn);
     canvas.text(text, rect.centre(), {rect.h * (text.size() > 2 ? 0.4 : 0.58), palette::kCream, Align::centre});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "engine/ui/form.hpp"
 #include "game/view/palette.hpp"
 
@@ -33,6 +34,8 @@ Rect face_of(const Rect& panel);
 /// A panel that is lit while it has the focus.
 void draw_card(const Canvas& canvas, const Rect& rect, bool focused);
 
+/// The sunken ground of a list, with its scroll bar's thumb.
+void draw_well(const Canvas& canvas, const Rect& rect, const std::optional<Rect>& thumb);
 void draw_badge(const Canvas& canvas, const Rect& rect, std::string_view text);
 void draw_logo_text(const Canvas& canvas, std::string_view text, Point centre, double size);
 void fill_around(const Canvas& canvas, const Rect& outer, const Rect& hole, Colour colour);

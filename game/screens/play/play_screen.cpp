@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/files/values.hpp"
+#include "game/screens/editor/pack_files.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
 #include "game/world/score.hpp"
@@ -78,6 +79,16 @@ void PlayScreen::leave() {
     close();
 }
 
+/// A pack of the player's own is edited in place. A built-in level or a dealt maze becomes a pack of its own.
+void PlayScreen::edit() {
+    const Level& level = session_.level();
+    const bool is_own = session_.file && !game().is_built_in(*session_.file) && !level.is_new_each_play();
+    Draft draft = is_own ? Draft::of_file(session_.file, session_.index)
+                         : Draft::of_level(as_drawn(level, attempt_.world.stage->dealt_seed.value_or(kDefaultSeed)));
+    leave();
+    open_editor(game(), std::move(draft));
+}
+
 bool PlayScreen::may_quit() {
     end_attempt();
     return true;
@@ -132,6 +143,9 @@ std::vector<Choice> PlayScreen::choices_at_end() {
         choices.insert(choices.begin(), {is_last ? "play.finish" : "play.next", "icon-play", [this] { go_on(); }});
     }
     if (attempt_.is_won() && session_.mode == Mode::quick) std::swap(choices[0], choices[1]);
+    if (session_.mode == Mode::playtest) {
+        choices.insert(choices.begin(), {"play.to-editor", "icon-pencil", [this] { leave(); }, SDLK_F5});
+    }
     choices.push_back({"play.leave", "icon-home", [this] { leave(); }, SDLK_ESCAPE});
     return choices;
 }
@@ -147,13 +161,20 @@ void PlayScreen::show_result() {
 void PlayScreen::pause() {
     std::vector<Choice> choices{{"play.resume", "icon-play", {}, SDLK_ESCAPE}};
     add_common_choices(choices);
-    choices.push_back({"play.give-up", "icon-flag", [this] { leave(); }, SDLK_q});
+    if (session_.mode == Mode::playtest) {
+        choices.push_back({"play.to-editor", "icon-pencil", [this] { leave(); }, SDLK_F5});
+    } else {
+        choices.push_back({"play.edit", "icon-pencil", [this] { edit(); }, SDLK_e});
+        choices.push_back({"play.give-up", "icon-flag", [this] { leave(); }, SDLK_q});
+    }
     game().screens.push<Dialog>(game(), say("play.paused"), game().words(session_.level().hint), std::move(choices));
 }
 
 bool PlayScreen::handle(const InputEvent& event) {
     actions_.handle(event);
-    if (event.is_press(SDLK_r)) {
+    if (session_.mode == Mode::playtest && (event.is_press(SDLK_F5) || event.is_press(SDLK_ESCAPE))) {
+        leave();
+    } else if (event.is_press(SDLK_r)) {
         retry();
     } else if (event.is_press(SDLK_n) && session_.mode == Mode::quick) {
         start_level();
@@ -181,6 +202,7 @@ HudText PlayScreen::hud_text() const {
             say("play.dealt", {{"size", size_text({level.width(), level.height()})}, {"seed", std::to_string(*seed)}});
     }
     if (session_.mode == Mode::watch) text.subtitle = say("play.watching");
+    if (session_.mode == Mode::playtest) text.subtitle = say("play.testing");
     if (attempt_.is_assisted) text.subtitle = say("play.assisted");
     if (session_.mode == Mode::run) text.score = session_.total;
     if (session_.mode == Mode::pack) {
@@ -201,7 +223,7 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     std::vector<KeyHint> keys{{"key.arrows", "play.run"}};
     if (view_.offers_whole_map(canvas, attempt_.world, kHudHeight)) keys.push_back({"M", "play.whole-map"});
     if (session_.mode == Mode::quick) keys.push_back({"N", "play.another"});
-    keys.push_back({"key.esc", "play.pause"});
+    keys.push_back({"key.esc", session_.mode == Mode::playtest ? "play.to-editor" : "play.pause"});
     std::vector<KeyHint> hints = translated(keys);
     const std::string hint = game().words(session_.level().hint);
     if (!hint.empty()) hints.insert(hints.begin(), {"", hint});

@@ -37,6 +37,7 @@ private:
     void go_on();
     void leave();
     void pause();
+    void edit();
     void end_attempt();
     void record_win();
     void show_result();

@@ -1,0 +1,20 @@
+#include "game/cli/commands.hpp"
+#include "game/screens/app.hpp"
+#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/title_screen.hpp"
+
+namespace granary {
+
+int run_edit(const Options& options, Console& console) {
+    const SharedPackFile file = file_exists(options.pack) ? console.open_pack(options.pack) : nullptr;
+    const std::size_t level = file ? chosen_level(options, *file) : 0;
+    App app(console.surroundings.resources, console.surroundings.player_folder, console.surroundings.seed);
+    Game& game = app.game();
+    game.screens.push<TitleScreen>(game);
+    open_editor(game, file ? draft_for(game, file, level) : Draft::blank(options.pack));
+    offer_recovery(game);
+    app.run();
+    return kExitYes;
+}
+
+}  // namespace granary

@@ -1,0 +1,226 @@
+#include "game/editor/document.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "game/level/rules.hpp"
+#include "game/level/stage.hpp"
+
+namespace granary {
+
+Document::Document(Pack pack, std::size_t level) : pack_(std::move(pack)), index_(level) { note_change(); }
+
+void Document::note_change() {
+    ++revision_;
+    if (std::exchange(generated_from_, level().recipe) != level().recipe) {
+        generated_ = level().recipe ? map_of(level()) : Map();
+    }
+}
+
+void Document::show_level(std::size_t level) {
+    finish_step();
+    index_ = level;
+    note_change();
+}
+
+Document::Step& Document::open_step() {
+    if (open_.changes.empty()) open_.index_before = index_;
+    return open_;
+}
+
+void Document::make(Change change) { toggle(open_step().changes.emplace_back(std::move(change)), pack_); }
+
+void Document::finish_step() {
+    if (open_.changes.empty()) return;
+    if (auto* const painted = std::get_if<PaintTiles>(&open_.changes.back())) painted->dabs.shrink_to_fit();
+    note_change();
+    open_.index_after = index_;
+    open_.serial = revision_;
+    done_.push_back(std::exchange(open_, {}));
+    undone_.clear();
+}
+
+void Document::finish_topic(const std::string& topic) {
+    if (open_.changes.empty()) return;
+    const bool goes_on = !topic.empty() && !done_.empty() && undone_.empty() && done_.back().topic == topic &&
+                         done_.back().index_after == index_ && position() != saved_;
+    if (goes_on) {  // the earlier step already holds what was there before both
+        open_ = std::move(done_.back());
+        done_.pop_back();
+    }
+    open_.topic = topic;
+    finish_step();
+}
+
+void Document::take_back(Step& step) {
+    for (auto change = step.changes.rbegin(); change != step.changes.rend(); ++change) toggle(*change, pack_);
+    index_ = step.index_before;
+    note_change();
+}
+
+void Document::abandon_step() {
+    if (open_.changes.empty()) return;
+    take_back(open_);
+    open_ = {};
+}
+
+void Document::undo() {
+    finish_step();
+    if (!can_undo()) return;
+    take_back(undone_.emplace_back(std::move(done_.back())));
+    done_.pop_back();
+}
+
+void Document::redo() {
+    if (!can_redo()) return;
+    Step& step = done_.emplace_back(std::move(undone_.back()));
+    undone_.pop_back();
+    for (Change& change : step.changes) toggle(change, pack_);
+    index_ = step.index_after;
+    note_change();
+}
+
+void Document::mark_saved() {
+    finish_step();
+    saved_ = position();
+}
+
+std::size_t Document::painted_bytes() const {
+    std::size_t bytes = 0;
+    for (const Step& step : done_) {
+        for (const Change& change : step.changes) {
+            if (const auto* const painted = std::get_if<PaintTiles>(&change))
+                bytes += painted->dabs.capacity() * sizeof(PaintTiles::Dab);
+            if (const auto* const swapped = std::get_if<SwapMap>(&change)) bytes += swapped->map.tiles().size();
+        }
+    }
+    return bytes;
+}
+
+void Document::make_drawable() {
+    if (!level().recipe) return;
+    Level drawn = as_drawn(level(), kDefaultSeed);
+    make(SwapMap{index_, std::exchange(drawn.map, {})});
+    make(SwapSettings{index_, std::move(drawn)});
+}
+
+void Document::paint(Cell cell, Tile tile) {
+    if (map().at_or(cell, tile) == tile) return;
+    make_drawable();
+    if (tile == Tile::mouse) {
+        if (const auto old = find_first(map(), Tile::mouse)) paint(*old, Tile::road);
+    }
+    std::vector<Change>& changes = open_step().changes;
+    if (changes.empty() || !std::holds_alternative<PaintTiles>(changes.back()))
+        changes.emplace_back(PaintTiles{index_});
+    Map& painted = pack_.levels[index_].map;
+    std::get<PaintTiles>(changes.back())
+        .dabs.push_back({static_cast<std::uint32_t>(painted.index_of(cell)), std::exchange(painted[cell], tile)});
+    ++revision_;
+}
+
+void Document::resize(const Area& frame) {
+    const auto [shorter, longer] = std::minmax({frame.width(), frame.height()});
+    if (shorter < 1 || longer < 2 || longer > limits::kSide)
+        throw Failure("editor.bad-size", {{"limit", limits::kSide}});
+    finish_step();
+    if (frame == map().area()) return;
+    make_drawable();
+    const Tile filler = level().view == View::maze ? Tile::wall : Tile::road;
+    map().area().each([&](Cell cell) {
+        if (!frame.contains(cell)) paint(cell, filler);
+    });
+    make(Reframe{index_, frame, filler});
+    finish_step();
+}
+
+void Document::replace_map(Map map) {
+    finish_step();
+    change_settings([](Level& settings) { settings.recipe.reset(); });
+    make(SwapMap{index_, std::move(map)});
+    finish_step();
+}
+
+void Document::change_settings(const std::function<void(Level&)>& edit) {
+    Level& current = pack_.levels[index_];
+    Map set_aside = std::exchange(current.map, {});
+    Level settings = current;
+    edit(settings);
+    const bool differs = settings != current;
+    current.map = std::move(set_aside);
+    if (differs) make(SwapSettings{index_, std::move(settings)});
+}
+
+void Document::edit_settings(const std::string& topic, const std::function<void(Level&)>& edit) {
+    finish_step();
+    change_settings(edit);
+    finish_topic(topic);
+}
+
+void Document::set_view(View view) {
+    finish_step();
+    if (view == level().view) return;
+    make_drawable();
+    map().area().each([&](Cell cell) {
+        if (!info(map()[cell]).in_view(view)) paint(cell, Tile::road);
+    });
+    change_settings([view](Level& settings) { settings.view = view; });
+    finish_step();
+}
+
+void Document::edit_details(const std::string& topic, const std::function<void(PackDetails&)>& edit) {
+    finish_step();
+    PackDetails details = pack_.details;
+    edit(details);
+    if (details != pack_.details) make(SwapDetails{std::move(details)});
+    finish_topic(topic);
+}
+
+void Document::add_level(Level level) {
+    if (pack_.levels.size() >= limits::kLevels) throw Failure("pack.too-many-levels", {{"limit", limits::kLevels}});
+    finish_step();
+    make(ShelveLevel{index_ + 1, std::move(level)});
+    ++index_;
+    finish_step();
+}
+
+void Document::duplicate_level() {
+    Level copy = level();
+    copy.id.clear();  // an id is unique in its pack
+    add_level(std::move(copy));
+}
+
+void Document::remove_level() {
+    if (pack_.levels.size() == 1) return;
+    finish_step();
+    make(ShelveLevel{index_, std::nullopt});
+    index_ = std::min(index_, pack_.levels.size() - 1);
+    finish_step();
+}
+
+void Document::move_level(int step) {
+    const std::size_t to = step < 0 ? index_ - 1 : index_ + 1;
+    if (to >= pack_.levels.size()) return;
+    finish_step();
+    make(SwapLevels{index_, to});
+    index_ = to;
+    finish_step();
+}
+
+Level starting_level() {
+    Level level;
+    level.map = Map(19, 11, Tile::road).cut({{-1, -1}, {19, 11}}, Tile::wall);
+    level.map[{2, 2}] = Tile::mouse;
+    level.map[{18, 10}] = Tile::granary;
+    return level;
+}
+
+Level as_drawn(Level level, Seed seed) {
+    if (!level.recipe) return level;
+    if (level.recipe->slack && !unplayable_reason(level)) level.seconds = make_stage(level, seed)->seconds;
+    level.map = map_of(level, seed);
+    level.recipe.reset();
+    return level;
+}
+
+}  // namespace granary

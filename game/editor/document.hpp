@@ -1,0 +1,92 @@
+#pragma once
+
+#include <functional>
+
+#include "game/editor/change.hpp"
+
+namespace granary {
+
+/// The pack being edited, the level in view, and a history without limit.
+/// `paint` adds to an open step, which `finish_step` closes. Every other edit is a step by itself.
+class Document {
+public:
+    explicit Document(Pack pack, std::size_t level = 0);
+
+    const Pack& pack() const { return pack_; }
+    std::size_t index() const { return index_; }
+    const Level& level() const { return pack_.levels[index_]; }
+    /// For a generated level, the maze that it gives. The first change to its tiles makes that its map.
+    const Map& map() const { return level().recipe ? generated_ : level().map; }
+    /// Changes whenever the pack or the level in view does.
+    std::uint64_t revision() const { return revision_; }
+    void show_level(std::size_t level);
+
+    /// Ignores a cell outside the map. Painting the mouse moves it.
+    void paint(Cell cell, Tile tile);
+    void finish_step();
+    /// Takes back the open step, as if it had never begun.
+    void abandon_step();
+
+    /// `frame` is in today's coordinates. Throws a Failure for a size out of bounds.
+    void resize(const Area& frame);
+    void replace_map(Map map);
+    /// Edits of the same `topic` in a row, such as the letters of a name, are one step. `edit` gets no map.
+    void edit_settings(const std::string& topic, const std::function<void(Level&)>& edit);
+    /// Tiles that the new view doesn't have become road.
+    void set_view(View view);
+    void edit_details(const std::string& topic, const std::function<void(PackDetails&)>& edit);
+    /// After the level in view.
+    void add_level(Level level);
+    void duplicate_level();
+    /// Does nothing to the only level.
+    void remove_level();
+    /// One place up (-1) or down (1), if there is room.
+    void move_level(int step);
+
+    bool can_undo() const { return !done_.empty() || !open_.changes.empty(); }
+    bool can_redo() const { return !undone_.empty() && open_.changes.empty(); }
+    /// Each shows the level that it changes.
+    void undo();
+    void redo();
+    /// The memory that painted tiles take in the history.
+    std::size_t painted_bytes() const;
+
+    bool is_edited() const { return !open_.changes.empty() || position() != saved_; }
+    void mark_saved();
+    void mark_unsaved() { saved_.reset(); }
+
+private:
+    struct Step {
+        std::vector<Change> changes;
+        std::string topic;
+        std::size_t index_before = 0;
+        std::size_t index_after = 0;
+        std::uint64_t serial = 0;
+    };
+
+    Step& open_step();
+    void make(Change change);
+    void change_settings(const std::function<void(Level&)>& edit);
+    void make_drawable();
+    void finish_topic(const std::string& topic);
+    void take_back(Step& step);
+    void note_change();
+    std::uint64_t position() const { return done_.empty() ? 0 : done_.back().serial; }
+
+    Pack pack_;
+    std::size_t index_;
+    Map generated_;
+    std::optional<Recipe> generated_from_;
+    Step open_;
+    std::vector<Step> done_;
+    std::vector<Step> undone_;
+    std::optional<std::uint64_t> saved_ = 0;
+    std::uint64_t revision_ = 0;
+};
+
+/// A walled field with a mouse and a granary: a level that can be played at once.
+Level starting_level();
+/// The maze that a generated level gives for this seed, as a drawn level with the same time.
+Level as_drawn(Level level, Seed seed);
+
+}  // namespace granary

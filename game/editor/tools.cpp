@@ -1,0 +1,184 @@
+#include "game/editor/tools.hpp"
+
+#include <utility>
+
+namespace granary {
+namespace {
+
+Area shifted(const Area& area, Cell by) { return {area.first + by, area.last + by}; }
+
+}  // namespace
+
+Tools::Tools(Document& document) : document_(document) { start_level(); }
+
+void Tools::start_level() {
+    stroke_.reset();
+    selection_.reset();
+    cursor_ = find_first(document_.map(), Tile::mouse).value_or(Cell{});
+    keep_on_map();
+}
+
+void Tools::keep_on_map() {
+    const Area whole = document_.map().area();
+    cursor_ = whole.nearest(cursor_);
+    if (selection_) select(*selection_);
+    if (!info(tile_).in_view(document_.level().view)) tile_ = Tile::wall;
+}
+
+void Tools::select(const Area& area) {
+    selection_ = area.within(document_.map().area());
+    if (selection_->width() < 1 || selection_->height() < 1) selection_.reset();
+}
+
+void Tools::extend_selection_to(Cell cell) {
+    const Area old = target();
+    const Cell anchor{cursor_.x == old.first.x ? old.last.x : old.first.x,
+                      cursor_.y == old.first.y ? old.last.y : old.first.y};
+    cursor_ = cell;
+    select(Area::between(anchor, cursor_));
+}
+
+std::optional<Area> Tools::outline() const {
+    if (carried_) return shifted(carried_->area(), cursor_);
+    if (stroke_ && stroke_->tool == Tool::box) return Area::between(stroke_->start, cursor_);
+    return selection_;
+}
+
+void Tools::choose(Tool tool) {
+    release();
+    carried_.reset();
+    if (tool != Tool::select) selection_.reset();
+    tool_ = tool;
+}
+
+void Tools::choose(Tile tile) {
+    const bool paints = tool_ != Tool::select && tool_ != Tool::eraser && tool_ != Tool::picker;
+    choose(paints ? tool_ : Tool::pencil);
+    tile_ = tile;
+}
+
+void Tools::press(Manner manner) {
+    release();
+    if (carried_) {
+        if (!manner.erases) paint_piece(document_, cursor_, *carried_);
+        document_.finish_step();
+        carried_.reset();
+        return;
+    }
+    const Tile under = document_.map().at_or(cursor_, tile_);
+    if (tool_ == Tool::picker && !manner.erases) {
+        choose(under);
+        return;
+    }
+
+    Stroke stroke{tool_, cursor_, tile_, manner.hollow};
+    const bool erases = manner.erases || tool_ == Tool::eraser;
+    if (erases || (tool_ == Tool::pencil && tile_ == Tile::wall && under == Tile::wall)) stroke.tile = Tile::road;
+    const bool keeps_shape = tool_ == Tool::line || tool_ == Tool::box || tool_ == Tool::fill;
+    if ((erases && !keeps_shape) || (keeps_shape && stroke.tile == Tile::mouse)) stroke.tool = Tool::pencil;
+    if (stroke.tool == Tool::select && selection_ && selection_->contains(cursor_)) stroke.lifted = selection_;
+    selection_.reset();
+    stroke_ = stroke;
+    if (stroke.tool == Tool::fill) paint_fill(document_, cursor_, stroke.tile);
+    if (stroke.tool == Tool::pencil) document_.paint(cursor_, stroke.tile);
+    draw_stroke(false);
+}
+
+void Tools::move_to(Cell cell) {
+    const Cell from = std::exchange(cursor_, cell);
+    if (!stroke_ || from == cell) return;
+    if (stroke_->tool == Tool::pencil) {
+        // The mouse is carried, and leaves what it passes over as it was.
+        if (stroke_->tile == Tile::mouse && document_.map().contains(cell)) document_.abandon_step();
+        paint_line(document_, from, cell, stroke_->tile);
+    }
+    draw_stroke(false);
+}
+
+/// Shapes are painted anew as they are dragged, so the live check sees them. A huge one waits for the release.
+void Tools::draw_stroke(bool is_final) {
+    constexpr int most_tiles_previewed = 20'000;
+    const Stroke& stroke = *stroke_;
+    if (stroke.tool == Tool::pencil || stroke.tool == Tool::fill) return;
+    document_.abandon_step();
+    const Area span = stroke.lifted.value_or(Area::between(stroke.start, cursor_));
+    const bool paints = is_final || std::int64_t{span.width()} * span.height() <= most_tiles_previewed;
+    if (stroke.tool == Tool::line) {
+        paint_line(document_, stroke.start, cursor_, stroke.tile);
+    } else if (stroke.tool == Tool::box) {
+        if (paints) paint_box(document_, span, stroke.tile, stroke.hollow);
+    } else if (stroke.lifted) {
+        const Area landing = shifted(span, cursor_ - stroke.start);
+        select(landing);
+        if (!paints || landing == span) return;
+        const Map piece = document_.map().cut(span, Tile::road);
+        paint_box(document_, span, Tile::road);
+        paint_piece(document_, landing.first, piece);
+    } else {
+        select(span);
+    }
+}
+
+void Tools::release() {
+    if (!stroke_) return;
+    draw_stroke(true);
+    stroke_.reset();
+    document_.finish_step();
+    keep_on_map();
+}
+
+void Tools::enter(Manner manner) {
+    if (stroke_) {
+        release();
+    } else if (tool_ == Tool::pencil && !carried_) {
+        document_.paint(cursor_, tile_);
+        document_.finish_step();
+    } else {
+        press(manner);
+        if (stroke_ && (stroke_->tool == Tool::pencil || stroke_->tool == Tool::fill)) release();
+    }
+}
+
+void Tools::toggle_wall() {
+    release();
+    const Tile under = document_.map().at_or(cursor_, Tile::mouse);
+    if (under == Tile::wall || under == Tile::road)
+        document_.paint(cursor_, under == Tile::wall ? Tile::road : Tile::wall);
+    document_.finish_step();
+}
+
+bool Tools::cancel() {
+    const bool had_any = stroke_ || carried_ || selection_;
+    document_.abandon_step();
+    stroke_.reset();
+    carried_.reset();
+    selection_.reset();
+    return had_any;
+}
+
+Map Tools::copy() const { return document_.map().cut(target(), Tile::road); }
+
+void Tools::erase() {
+    release();
+    paint_box(document_, target(), Tile::road);
+    document_.finish_step();
+}
+
+void Tools::flip(Flip flip) {
+    release();
+    if (carried_) {
+        carried_ = flipped(*carried_, flip);
+        return;
+    }
+    const Area area = selection_.value_or(document_.map().area());
+    paint_piece(document_, area.first, flipped(document_.map().cut(area, Tile::road), flip));
+    document_.finish_step();
+}
+
+void Tools::carry(Map piece) {
+    release();
+    selection_.reset();
+    carried_ = std::move(piece);
+}
+
+}  // namespace granary

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "game/editor/brushes.hpp"
+
+namespace granary {
+
+enum class Tool : std::uint8_t { select, pencil, line, box, fill, eraser, picker };
+
+/// Turns presses and moves of a cursor into edits. The pointer and the keyboard share it.
+class Tools {
+public:
+    struct Manner {
+        bool erases = false;
+        bool hollow = false;
+    };
+
+    explicit Tools(Document& document);
+
+    Tool tool() const { return tool_; }
+    Tile tile() const { return tile_; }
+    Cell cursor() const { return cursor_; }
+    const std::optional<Area>& selection() const { return selection_; }
+    /// A pasted piece that follows the cursor until it is put down.
+    const Map* carried() const { return carried_ ? &*carried_ : nullptr; }
+    /// The box being dragged out, the selection, or where a carried piece would land.
+    std::optional<Area> outline() const;
+    bool is_stroking() const { return stroke_.has_value(); }
+
+    void choose(Tool tool);
+    /// Also leaves a tool that doesn't paint for the pencil.
+    void choose(Tile tile);
+
+    void move_to(Cell cell);
+    void press(Manner manner);
+    void release();
+    /// The keyboard's press: it places the tile, or sets one end of a line, a box or a selection.
+    void enter(Manner manner);
+    /// Wall becomes road, and road wall.
+    void toggle_wall();
+    /// Drops a stroke, a carried piece or the selection. False if there was none.
+    bool cancel();
+
+    void select(const Area& area);
+    void extend_selection_to(Cell cell);
+    /// Each works on the selection, else on the tile under the cursor.
+    Map copy() const;
+    void erase();
+    /// The carried piece, else the selection, else the whole map.
+    void flip(Flip flip);
+    void carry(Map piece);
+
+    /// After another level has come into view: puts the cursor on its mouse.
+    void start_level();
+    /// After the map has changed size or view under the tools.
+    void keep_on_map();
+
+private:
+    struct Stroke {
+        Tool tool;
+        Cell start;
+        Tile tile;
+        bool hollow;
+        std::optional<Area> lifted{};  // where the selection being moved came from
+    };
+
+    void draw_stroke(bool is_final);
+    Area target() const { return selection_.value_or(Area{cursor_, cursor_}); }
+
+    Document& document_;
+    Tool tool_ = Tool::pencil;
+    Tile tile_ = Tile::wall;
+    Cell cursor_;
+    std::optional<Stroke> stroke_;
+    std::optional<Area> selection_;
+    std::optional<Map> carried_;
+};
+
+}  // namespace granary

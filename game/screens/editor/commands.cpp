@@ -1,0 +1,123 @@
+#include "game/screens/editor/commands.hpp"
+
+#include "engine/media/window.hpp"
+#include "game/level/generator.hpp"
+#include "game/level/rules.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/keys_dialog.hpp"
+#include "game/screens/editor/pack_dialog.hpp"
+#include "game/screens/editor/panels.hpp"
+#include "game/screens/editor/resize_dialog.hpp"
+#include "game/screens/recipe_dialog.hpp"
+
+namespace granary {
+namespace {
+
+using With = EditorCommand::With;
+
+void generate(EditorScreen& editor) {
+    Game& game = editor.game();
+    const auto use = [&](const Recipe& recipe) {
+        editor.document().replace_map(generate_maze(recipe, recipe.seed.value_or(editor.game().deal_seed())));
+        editor.tools().start_level();
+    };
+    const Map& map = editor.document().map();
+    const Recipe start{std::max(map.width(), limits::kLeastGeneratedSide),
+                       std::max(map.height(), limits::kLeastGeneratedSide)};
+    game.screens.push<RecipeDialog>(game, "editor.generate", start,
+                                    std::vector<RecipeDialog::Use>{{"editor.generate", "icon-maze", use, true}});
+}
+
+void copy(EditorScreen& editor) { engine::set_clipboard_text(map_text(editor.tools().copy())); }
+
+void paste(EditorScreen& editor) {
+    if (auto piece = piece_from_text(engine::clipboard_text())) {
+        editor.tools().carry(std::move(*piece));
+    } else {
+        editor.game().toasts.show(editor.say("editor.nothing-to-paste"));
+    }
+}
+
+void next_tile(EditorScreen& editor, int step) {
+    const auto tiles = palette_tiles(editor.document().level().view);
+    const auto at = std::find(tiles.begin(), tiles.end(), editor.tools().tile()) - tiles.begin();
+    editor.tools().choose(tiles[static_cast<std::size_t>(at + step + std::ssize(tiles)) % tiles.size()]);
+}
+
+template <class Dialog>
+Action opens(EditorScreen& editor) {
+    return [&editor] { editor.game().screens.push<Dialog>(editor); };
+}
+
+}  // namespace
+
+bool EditorCommand::matches(const InputEvent& event) const {
+    const bool wants_control = with == With::control || with == With::control_shift;
+    const bool wants_shift = with == With::shift || with == With::control_shift;
+    if (event.control != wants_control || event.alt) return false;
+    // These sit under Shift on some layouts, and on the keypad too.
+    if (key == SDLK_PLUS) return event.key == key || event.key == SDLK_EQUALS || event.key == SDLK_KP_PLUS;
+    if (key == SDLK_MINUS) return event.key == key || event.key == SDLK_KP_MINUS;
+    if (key == SDLK_y && event.key == SDLK_z) return event.shift;
+    return event.key == key && event.shift == wants_shift;
+}
+
+std::string EditorCommand::shortcut_text() const {
+    constexpr std::array prefixes{"", "Ctrl+", "Shift+", "Ctrl+Shift+"};
+    return std::string(prefixes[static_cast<std::size_t>(with)]) + (key == SDLK_ESCAPE ? "Esc" : SDL_GetKeyName(key));
+}
+
+std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
+    Document& document = editor.document();
+    Tools& tools = editor.tools();
+    MapPane& pane = editor.pane();
+    PackFiles& files = editor.files();
+    const auto tool = [&tools](Tool chosen) { return [&tools, chosen] { tools.choose(chosen); }; };
+    constexpr With plain = With::nothing;
+    constexpr With control = With::control;
+    return {
+        {"editor.select", "icon-select", plain, SDLK_s, tool(Tool::select)},
+        {"editor.pencil", "icon-pencil", plain, SDLK_d, tool(Tool::pencil)},
+        {"editor.line", "icon-line", plain, SDLK_l, tool(Tool::line)},
+        {"editor.box", "icon-box", plain, SDLK_b, tool(Tool::box)},
+        {"editor.fill", "icon-fill", plain, SDLK_f, tool(Tool::fill)},
+        {"editor.eraser", "icon-eraser", plain, SDLK_e, tool(Tool::eraser)},
+        {"editor.picker", "icon-picker", plain, SDLK_i, tool(Tool::picker)},
+        {"editor.next-tile", "", plain, SDLK_t, [&] { next_tile(editor, 1); }, true},
+        {"editor.previous-tile", "", With::shift, SDLK_t, [&] { next_tile(editor, -1); }, true},
+        {"editor.undo", "icon-undo", control, SDLK_z, [&] { document.undo(); }, true},
+        {"editor.redo", "icon-redo", control, SDLK_y, [&] { document.redo(); }, true},
+        {"editor.select-all", "", control, SDLK_a, [&] { tools.select(document.map().area()); }},
+        {"editor.copy", "icon-copy", control, SDLK_c, [&] { copy(editor); }},
+        {"editor.cut", "", control, SDLK_x,
+         [&] {
+             copy(editor);
+             tools.erase();
+         }},
+        {"editor.paste", "icon-paste", control, SDLK_v, [&] { paste(editor); }},
+        {"editor.clear", "icon-trash", plain, SDLK_DELETE, [&] { tools.erase(); }},
+        {"editor.flip-across", "icon-flip-across", plain, SDLK_h, [&] { tools.flip(Flip::across); }},
+        {"editor.flip-down", "icon-flip-down", plain, SDLK_v, [&] { tools.flip(Flip::down); }},
+        {"editor.zoom-in", "", plain, SDLK_PLUS, [&] { pane.window().zoom(1, tools.cursor()); }, true},
+        {"editor.zoom-out", "", plain, SDLK_MINUS, [&] { pane.window().zoom(-1, tools.cursor()); }, true},
+        {"editor.fit", "", plain, SDLK_HOME, [&] { pane.window().fit(); }},
+        {"editor.way", "icon-route", plain, SDLK_w, [&] { pane.shows_way = !pane.shows_way; }},
+        {"editor.reach", "icon-moon", plain, SDLK_u, [&] { pane.shows_reach = !pane.shows_reach; }},
+        {"editor.generate", "icon-maze", plain, SDLK_g, [&] { generate(editor); }},
+        {"editor.resize", "icon-resize", control, SDLK_r, opens<ResizeDialog>(editor)},
+        {"editor.rename", "", plain, SDLK_F2, [&] { editor.form().focus("setting.name"); }},
+        {"editor.test", "icon-play", plain, SDLK_F5, [&] { editor.playtest(false); }},
+        {"editor.test-here", "", With::shift, SDLK_F5, [&] { editor.playtest(true); }},
+        {"editor.pack", "icon-list", control, SDLK_l, opens<PackDialog>(editor)},
+        {"editor.previous-level", "", plain, SDLK_PAGEUP, [&] { turn_level(document, -1); }, true},
+        {"editor.next-level", "", plain, SDLK_PAGEDOWN, [&] { turn_level(document, 1); }, true},
+        {"editor.new", "icon-file", control, SDLK_n, [&] { files.start_new(); }},
+        {"editor.open", "icon-open", control, SDLK_o, [&] { files.browse(); }},
+        {"editor.save", "icon-save", control, SDLK_s, [&] { files.save(); }},
+        {"editor.save-as", "icon-save", With::control_shift, SDLK_s, [&] { files.save_as(); }},
+        {"editor.keys", "icon-help", plain, SDLK_F1, opens<KeysDialog>(editor)},
+        {"editor.leave", "icon-home", plain, SDLK_ESCAPE, [&] { files.leave(); }},
+    };
+}
+
+}  // namespace granary

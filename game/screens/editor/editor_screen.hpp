@@ -1,0 +1,58 @@
+#pragma once
+
+#include "game/screens/editor/commands.hpp"
+#include "game/screens/editor/map_pane.hpp"
+#include "game/screens/editor/pack_files.hpp"
+
+namespace granary {
+
+/// The level editor. It holds the parts together; its panels, commands and file dialogs have files of their own.
+class EditorScreen : public GameScreen {
+public:
+    EditorScreen(Game& game, Draft draft);
+
+    void layout(const Canvas& canvas) override;
+    void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
+    bool work() override;
+    bool may_quit() override;
+
+    Project& project() { return project_; }
+    Document& document() { return project_.document(); }
+    Tools& tools() { return tools_; }
+    MapPane& pane() { return pane_; }
+    PackFiles& files() { return files_; }
+    const LiveCheck& check() const { return check_; }
+    const std::vector<EditorCommand>& commands() const { return commands_; }
+
+    /// By its label's key.
+    void run(const std::string& command);
+    void playtest(bool from_cursor);
+    /// Shown in place of the verdict while a field that can't be read has the focus.
+    void complain(const std::string& field_id, std::string problem) { complaint_ = {field_id, std::move(problem)}; }
+    /// The words of the status line.
+    std::string status() const;
+
+private:
+    bool handle_key(const InputEvent& event);
+    void follow_document();
+    void draw_status(const Canvas& canvas);
+
+    Project project_;
+    Tools tools_;
+    MapPane pane_;
+    PackFiles files_;
+    LiveCheck check_;
+    std::vector<EditorCommand> commands_;
+    std::size_t level_in_view_;
+    std::pair<std::string, std::string> complaint_;
+    std::string own_win_;
+    Rect top_bar_;
+    Rect status_bar_;
+    Rect palette_;
+    Rect settings_;
+    Rect heading_;
+    Rect footer_;
+};
+
+}  // namespace granary

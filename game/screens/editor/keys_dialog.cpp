@@ -1,0 +1,52 @@
+#include "game/screens/editor/keys_dialog.hpp"
+
+#include "engine/media/text_layout.hpp"
+
+namespace granary {
+
+KeysDialog::KeysDialog(EditorScreen& editor)
+    : GameScreen(editor.game()),
+      keys_(translated({{"key.arrows", "editor.move-cursor"},
+                        {"key.space", "editor.toggle-wall"},
+                        {"key.enter", "editor.use-tool"},
+                        {"key.shift-arrows", "editor.select"},
+                        {"key.ctrl-arrows", "editor.pan"},
+                        {"key.shift", "editor.hollow"},
+                        {"key.digits", "editor.choose-tile"},
+                        {"key.tab", "editor.to-panels"}})) {
+    for (const EditorCommand& command : editor.commands())
+        keys_.push_back({command.shortcut_text(), say(command.label)});
+    form().focus("dialog.back");
+}
+
+void KeysDialog::layout(const Canvas& canvas) {
+    panel_ = canvas.bounds().centred(970, 660);
+    button("dialog.back", face_of(panel_).inset(24, 16).cut_top(42).cut_right(160), "icon-back", [this] {
+        close();
+    }).note = say("key.esc");
+}
+
+void KeysDialog::draw(const Canvas& canvas, double /*blend*/) {
+    draw_sheet(canvas, panel_);
+    Rect inside = face_of(panel_).inset(24, 16);
+    engine::draw_fitted(canvas, say("editor.keys"), inside.cut_top(42, 12), heading_text());
+    const int rows = engine::ceil_div(static_cast<int>(keys_.size()), 3);
+    int place = 0;
+    for (const KeyHint& hint : keys_) {
+        Rect row =
+            inside.column(place / rows, 3, 8).cut_top(inside.h / rows).moved({0, (place % rows) * inside.h / rows});
+        const Rect key = row.cut_left(122, 10);
+        draw_keycap(canvas, hint.key, {key.right(), key.centre().y}, Align::right);
+        engine::draw_fitted(canvas, hint.action, row, {17, palette::kInk});
+        ++place;
+    }
+    draw_form(canvas, form());
+}
+
+bool KeysDialog::handle(const InputEvent& event) {
+    const bool closes = event.is_press(SDLK_ESCAPE) || event.is_press(SDLK_F1);
+    if (closes) close();
+    return closes;
+}
+
+}  // namespace granary

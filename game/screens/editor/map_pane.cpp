@@ -1,0 +1,159 @@
+#include "game/screens/editor/map_pane.hpp"
+
+#include <fmt/format.h>
+
+#include "game/level/rules.hpp"
+#include "game/view/map_art.hpp"
+#include "game/view/route_line.hpp"
+#include "game/view/skin.hpp"
+
+namespace granary {
+namespace {
+
+using engine::InputEvent;
+using Kind = InputEvent::Kind;
+
+constexpr double kLeastTileForGrid = 14;
+
+void draw_grid(const Canvas& pixels, const Camera& camera, const Area& cells) {
+    const Rect all = camera.rect_of(cells);
+    std::vector<SDL_Rect> lines;
+    for (int x = 1; x < cells.width(); ++x)
+        lines.push_back(pixels.pixels({all.x + (x * camera.tile), all.y, 1, all.h}));
+    for (int y = 1; y < cells.height(); ++y)
+        lines.push_back(pixels.pixels({all.x, all.y + (y * camera.tile), all.w, 1}));
+    pixels.fill_all(lines, palette::kInk.faded(0.11));
+}
+
+void draw_marquee(const Canvas& pixels, const Rect& rect) {
+    pixels.frame(rect.inset(-3), 5, palette::kInk);
+    pixels.frame(rect.inset(-2), 3, palette::kCream);
+}
+
+}  // namespace
+
+void MapPane::layout(const Canvas& canvas, const Rect& room) {
+    scale_ = canvas.scale();
+    window_.layout(canvas, room, document_.map(), 30);
+}
+
+Rect MapPane::handle_rect(Direction side) const {
+    const Rect map = window_.camera().rect_of(edge_ ? frame_ : document_.map().area()).scaled(1 / scale_);
+    const Cell out = engine::offset(side);
+    return Rect::around(map.centre() + Point{out.x * ((map.w / 2) + 9), out.y * ((map.h / 2) + 9)},
+                        out.x == 0 ? 56 : 14, out.x == 0 ? 14 : 56);
+}
+
+std::optional<Direction> MapPane::handle_at(Point point) const {
+    for (const Direction side : kDirections) {
+        if (handle_rect(side).inset(-2).contains(point)) return side;
+    }
+    return std::nullopt;
+}
+
+void MapPane::drag_edge(Point point) {
+    const Point place = window_.camera().to_place(point * scale_);
+    const Cell line{static_cast<int>(std::lround(place.x)), static_cast<int>(std::lround(place.y))};
+    const Cell last = document_.map().area().last;
+    const auto length = [](int wanted) { return std::clamp(wanted, 2, limits::kSide); };
+    if (edge_ == Direction::right) frame_.last.x = length(line.x) - 1;
+    if (edge_ == Direction::down) frame_.last.y = length(line.y) - 1;
+    if (edge_ == Direction::left) frame_.first.x = last.x + 1 - length(last.x + 1 - line.x);
+    if (edge_ == Direction::up) frame_.first.y = last.y + 1 - length(last.y + 1 - line.y);
+}
+
+void MapPane::let_go() {
+    if (std::exchange(is_stroking_, false)) tools_.release();
+    if (std::exchange(edge_, std::nullopt)) document_.resize(frame_);
+    window_.let_go();
+}
+
+bool MapPane::handle(const InputEvent& event) {
+    if (!event.is_pointer()) return false;
+    if (event.kind == Kind::pointer_up) {
+        let_go();
+        return true;
+    }
+    const bool is_inside = window_.contains(event.point);
+    const Cell cell = window_.cell_at(event.point);
+    const bool is_on_map = is_inside && document_.map().contains(cell);
+    if (event.kind == Kind::pointer_down && is_inside && !is_dragging()) {
+        frame_ = document_.map().area();
+        edge_ = handle_at(event.point);
+        if (edge_) return true;
+        if (is_on_map && event.button != InputEvent::Button::middle && !event.control) {
+            tools_.move_to(cell);
+            tools_.press({event.button == InputEvent::Button::right, event.shift});
+            is_stroking_ = true;
+            return true;
+        }
+    }
+    if (window_.handle(event)) return true;
+    if (edge_) {
+        drag_edge(event.point);
+    } else if (is_stroking_ || is_on_map) {
+        tools_.move_to(cell);
+    }
+    return true;
+}
+
+void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
+    const Canvas pixels = canvas.in_pixels();
+    const Camera& camera = window_.camera();
+    const Map& map = document_.map();
+    const Area cells = camera.cells_in(camera.viewport).within(map.area());
+    pixels.clipped(camera.viewport, [&] {
+        window_.draw(pixels,
+                     {map, document_.level().theme, fmt::format("edited {} {}", window_.name(), document_.revision())});
+        if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
+        if (assessment != nullptr && assessment->area == map.area()) {
+            if (shows_reach && assessment->reach) {
+                shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
+                            [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->reached(cell); });
+            }
+            if (shows_way) draw_route_line(pixels, camera, assessment->way, {kShortestLine.colour});
+        }
+        draw_cursor(pixels);
+        if (edge_) draw_marquee(pixels, camera.rect_of(frame_));
+        draw_rulers(canvas);
+        for (const Direction side : kDirections) {
+            canvas.rounded(handle_rect(side), 7, side == edge_ ? palette::kWheat : palette::kTimber);
+            canvas.rounded(handle_rect(side).inset(5), 2, palette::kCream);
+        }
+    });
+}
+
+void MapPane::draw_cursor(const Canvas& pixels) const {
+    const Camera& camera = window_.camera();
+    if (const Map* const piece = tools_.carried()) {
+        Camera over_piece = camera;
+        over_piece.centre = camera.centre - Point{1.0 * tools_.cursor().x, 1.0 * tools_.cursor().y};
+        pixels.clipped(over_piece.rect_of(piece->area()), [&] {
+            if (camera.tile >= kLeastArtTile)
+                draw_map(pixels, over_piece, camera.viewport, {*piece, document_.level().theme, ""});
+        });
+    }
+    if (const auto outline = tools_.outline()) {
+        if (tools_.selection()) pixels.fill(camera.rect_of(*outline), palette::kSky.faded(0.25));
+        draw_marquee(pixels, camera.rect_of(*outline));
+    }
+    const double side = std::max(camera.tile, 8.0);
+    const Rect cursor = camera.rect_of(tools_.cursor()).centred(side, side);
+    pixels.frame(cursor.inset(-2), 4, palette::kInk);
+    pixels.frame(cursor.inset(-1), 2, palette::kWheat);
+}
+
+void MapPane::draw_rulers(const Canvas& canvas) const {
+    const Camera& camera = window_.camera();
+    const Area cells = camera.cells_in(camera.viewport).within(document_.map().area());
+    int every = 5;
+    while (every * camera.tile < 60 * scale_) every *= 2;
+    const Rect map = camera.rect_of(document_.map().area()).scaled(1 / scale_);
+    for (int x = engine::ceil_div(cells.first.x, every) * every; x <= cells.last.x; x += every) {
+        const Point label{camera.rect_of(Cell{x, 0}).centre().x / scale_, map.y - 14};
+        if (!handle_rect(Direction::up).inset(-14).contains(label))
+            canvas.text(std::to_string(x), label, {14, palette::kSky, Align::centre});
+    }
+}
+
+}  // namespace granary

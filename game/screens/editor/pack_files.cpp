@@ -1,0 +1,105 @@
+#include "game/screens/editor/pack_files.hpp"
+
+#include "game/screens/dialog.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/file_browser.hpp"
+
+namespace granary {
+
+void PackFiles::write(const Path& path, const Action& then) {
+    std::optional<Path> backup;
+    try {
+        backup = project_.save(path);
+    } catch (const Failure& failure) {
+        throw Failure("editor.save-failed", {{"cause", game_.strings.explain(failure)}});
+    }
+    game_.toasts.show(printable(game_.strings("editor.saved", {{"file", path.filename().string()}})));
+    if (backup) {
+        ask(game_, "editor.backed-up", game_.strings("file.backed-up", {{"file", backup->string()}}),
+            {{"dialog.ok", "icon-check", then}});
+    } else if (then) {
+        then();
+    }
+}
+
+void PackFiles::save(const Action& then) {
+    if (project_.path().empty()) {
+        save_as(then);
+    } else if (project_.is_changed_outside()) {
+        ask(game_, "editor.changed-outside",
+            game_.strings("editor.changed-outside-text", {{"file", project_.path().filename().string()}}),
+            {{"editor.save-as", "icon-save", [this, then] { save_as(then); }},
+             {"editor.overwrite", "icon-warning", [this, then] { write(project_.path(), then); }},
+             {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+    } else {
+        write(project_.path(), then);
+    }
+}
+
+void PackFiles::save_as(const Action& then) {
+    const Pack& pack = project_.document().pack();
+    const std::string name = game_.words(pack.details.name.empty() ? pack.levels.front().name : pack.details.name);
+    const Path suggested = project_.path().empty() ? game_.packs_folder() / file_name_for(name) : project_.path();
+    game_.screens.push<FileBrowser>(game_, "editor.save-as", FileBrowser::Purpose::save, unused_path(suggested),
+                                    [this, then](const Path& path) { write(path, then); });
+}
+
+void PackFiles::settle_edits(const Action& then) {
+    if (!project_.document().is_edited()) {
+        project_.discard_recovery();
+        then();
+        return;
+    }
+    const auto discard = [this, then] {
+        project_.discard_recovery();
+        then();
+    };
+    ask(game_, "editor.unsaved", game_.strings("editor.unsaved-text"),
+        {{"editor.save", "icon-save", [this, then] { save(then); }},
+         {"editor.discard", "icon-trash", discard},
+         {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+}
+
+void PackFiles::leave() {
+    settle_edits([this] { game_.screens.close(editor_); });
+}
+
+void PackFiles::replace_with(const Draft& draft) {
+    settle_edits([this, draft] {
+        game_.screens.close(editor_);
+        open_editor(game_, draft);
+    });
+}
+
+void PackFiles::start_new() { replace_with(Draft::blank()); }
+
+void PackFiles::open(const Path& path) { replace_with(draft_for(game_, read_pack(path), 0)); }
+
+void PackFiles::browse() {
+    const Path folder = project_.path().empty() ? game_.packs_folder() : project_.path().parent_path();
+    game_.screens.push<FileBrowser>(game_, "editor.open", FileBrowser::Purpose::open, folder,
+                                    [this](const Path& path) { open(path); });
+}
+
+Draft draft_for(const Game& game, SharedPackFile file, std::size_t level) {
+    return game.is_built_in(*file) ? Draft::copy_of(std::move(file), level) : Draft::of_file(std::move(file), level);
+}
+
+void open_editor(Game& game, Draft draft) { game.screens.push<EditorScreen>(game, std::move(draft)); }
+
+void offer_recovery(Game& game) {
+    const auto slot = RecoverySlot::find_abandoned(game.player_folder);
+    if (!slot) return;
+    const Path home = slot->home().path;
+    const auto discard = [&game, slot] {
+        slot->clear();
+        offer_recovery(game);
+    };
+    ask(game, "recovery.title",
+        game.strings(home.empty() ? "recovery.new-pack" : "recovery.text", {{"file", home.filename().string()}}),
+        {{"recovery.recover", "icon-pencil", [&game, slot] { open_editor(game, Draft::of_recovery(slot)); }},
+         {"recovery.later", "icon-clock", {}, SDLK_ESCAPE},
+         {"editor.discard", "icon-trash", discard}});
+}
+
+}  // namespace granary

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/editor/project.hpp"
+#include "game/screens/game_screen.hpp"
+
+namespace granary {
+
+/// The editor's saving, opening and leaving, with every question that keeps work from being lost.
+class PackFiles {
+public:
+    PackFiles(Game& game, GameScreen& editor, Project& project) : game_(game), editor_(editor), project_(project) {}
+
+    /// `then` runs only after a save that worked.
+    void save(const Action& then = {});
+    void save_as(const Action& then = {});
+    void browse();
+    void open(const Path& path);
+    void start_new();
+    void leave();
+    /// Runs `then` once the edits are saved or given up.
+    void settle_edits(const Action& then);
+
+private:
+    void write(const Path& path, const Action& then);
+    void replace_with(const Draft& draft);
+
+    Game& game_;
+    GameScreen& editor_;
+    Project& project_;
+};
+
+/// The file itself, or the player's own copy if it ships with the game.
+Draft draft_for(const Game& game, SharedPackFile file, std::size_t level);
+void open_editor(Game& game, Draft draft);
+/// Asks about work that an editor left unsaved when it was killed, if there is any.
+void offer_recovery(Game& game);
+
+}  // namespace granary

@@ -1,0 +1,77 @@
+#include "engine/media/text_layout.hpp"
+#include "game/screens/editor/panels.hpp"
+
+namespace granary {
+namespace {
+
+constexpr double kHelpHeight = 104;
+
+std::string id_of(Tile tile) { return "tile." + std::string(info(tile).name); }
+
+}  // namespace
+
+std::vector<Tile> palette_tiles(View view) {
+    std::vector<Tile> tiles;
+    for (const TileInfo& row : kTiles) {
+        if (row.in_view(view)) tiles.push_back(row.tile);
+    }
+    return tiles;
+}
+
+void lay_out_palette(EditorScreen& editor, const Rect& panel) {
+    const std::vector<Tile> tiles = palette_tiles(editor.document().level().view);
+    const int columns = tiles.size() > 16 ? 5 : 4;
+    Rect rest = face_of(panel).inset(10, 6);
+    rest.cut_top(34);
+    const double side = rest.column(0, columns, 4).w;
+    Rect row;
+    std::string_view group;
+    int column = 0;
+    for (const Tile tile : tiles) {
+        if (std::exchange(group, info(tile).group) != info(tile).group) {
+            rest.cut_top(26);
+            column = 0;
+        }
+        if (column % columns == 0) row = rest.cut_top(side, 4);
+        const auto choose = [&editor, tile] {
+            editor.tools().choose(tile);
+            editor.form().focus("");
+        };
+        editor.button(id_of(tile), row.column(column++ % columns, columns, 4), "", choose, kSwatch).selected =
+            tile == editor.tools().tile();
+    }
+}
+
+void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel) {
+    draw_panel(canvas, panel);
+    Rect inside = face_of(panel).inset(10, 6);
+    engine::draw_fitted(canvas, editor.say("editor.tiles"), inside.cut_top(34), {23, palette::kInk});
+
+    const engine::Form& form = editor.form();
+    Tile explained = editor.tools().tile();
+    std::string_view group;
+    for (const Tile tile : palette_tiles(editor.document().level().view)) {
+        const Widget& swatch = *form.find(id_of(tile));
+        if (swatch.id == form.hover_id() || swatch.id == form.focus_id()) explained = tile;
+        if (std::exchange(group, info(tile).group) != info(tile).group) {
+            engine::draw_fitted(canvas, editor.say("tile-group." + std::string(group)),
+                                {inside.x, swatch.rect.y - 26, inside.w, 26}, {16, palette::kBark});
+        }
+    }
+
+    Rect help = inside.cut_bottom(kHelpHeight).moved({0, -4});
+    canvas.rounded(help, 10, palette::kStraw);
+    help = help.inset(9, 4);
+    engine::draw_fitted(canvas, editor.say(id_of(explained)), help.cut_top(28), {18, palette::kInk});
+    engine::draw_wrapped(canvas, editor.say(id_of(explained) + "-help"), help,
+                         {panel.w > 200 ? 15.0 : 13.0, palette::kBark});
+}
+
+void draw_palette_tiles(const Canvas& canvas, EditorScreen& editor) {
+    const Level& level = editor.document().level();
+    for (const Tile tile : palette_tiles(level.view)) {
+        draw_tile_sample(canvas, editor.form().find(id_of(tile))->rect.inset(5), tile, level);
+    }
+}
+
+}  // namespace granary

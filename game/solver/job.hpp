@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <future>
+
+#include "game/level/budget.hpp"
+
+namespace granary {
+
+inline Budget budget_for(std::chrono::steady_clock::duration time) {
+    return Budget([end = std::chrono::steady_clock::now() + time](int /*done*/) {
+        return std::chrono::steady_clock::now() < end;
+    });
+}
+
+/// Work on a thread of its own. It must own what it reads. Destroying the job cancels it and waits.
+template <class Result>
+class Job {
+public:
+    /// `work` takes a Budget, which ends when `limit` does or the job is cancelled.
+    template <class Work>
+    Job(Work work, Budget limit)
+        : result_(std::async(std::launch::async, [this, work = std::move(work), limit = std::move(limit)] {
+              return work(Budget([&](int thousandths) {
+                  thousandths_ = thousandths;
+                  return !is_cancelled_ && limit.allows(thousandths);
+              }));
+          })) {}
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { cancel(); }
+
+    void cancel() { is_cancelled_ = true; }
+    bool is_cancelled() const { return is_cancelled_; }
+    bool is_done() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+    int percent_done() const { return thousandths_ / 10; }
+    /// Once only. Waits for the end, and throws what the work threw.
+    Result take() { return result_.get(); }
+
+private:
+    std::atomic<bool> is_cancelled_ = false;
+    std::atomic<int> thousandths_ = 0;
+    std::future<Result> result_;  // last, so that the thread ends before what it uses
+};
+
+}  // namespace granary

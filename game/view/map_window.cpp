@@ -1,0 +1,84 @@
+#include "game/view/map_window.hpp"
+#include <utility>
+
+namespace granary {
+namespace {
+
+using Kind = engine::InputEvent::Kind;
+
+constexpr double kFullSizeTile = 48;  // in layout units
+
+}  // namespace
+
+void MapWindow::layout(const Canvas& canvas, const Rect& room, const Map& map, double margin) {
+    scale_ = canvas.scale();
+    const Point size{1.0 * map.width(), 1.0 * map.height()};
+    if (std::exchange(size_, size) != size) fit();
+    const Camera fitting = camera_fitting(map, room.inset(margin).scaled(scale_), kFullSizeTile * scale_);
+    fitting_tile_ = fitting.tile;
+    if (is_fitted_) camera_ = fitting;
+    camera_.viewport = room.scaled(scale_);
+}
+
+void MapWindow::move_to(Point centre) {
+    camera_.centre = {std::clamp(centre.x, 0.0, size_.x), std::clamp(centre.y, 0.0, size_.y)};
+    is_fitted_ = false;
+}
+
+void MapWindow::zoom_at(Point pixel, int steps) {
+    double tile = camera_.tile * std::pow(1.3, steps);
+    if (tile >= 3) tile = steps > 0 ? std::ceil(tile) : std::floor(tile);
+    const double least = fitting_tile_ >= 6 ? std::floor(fitting_tile_ / 2) : fitting_tile_ / 2;
+    camera_.zoom_at(pixel, std::clamp(tile, least, std::round(2 * kFullSizeTile * scale_)));
+    move_to(camera_.centre);
+}
+
+void MapWindow::zoom(int steps, Cell about) {
+    const Point pixel = camera_.to_pixels(engine::centre_of(about));
+    zoom_at(camera_.viewport.contains(pixel) ? pixel : camera_.viewport.centre(), steps);
+}
+
+void MapWindow::pan(Direction direction) {
+    const Cell way = engine::offset(direction);
+    move_to(camera_.centre + (Point{1.0 * way.x, 1.0 * way.y} * (camera_.viewport.h / 5 / camera_.tile)));
+}
+
+void MapWindow::reveal(Cell cell) {
+    if (is_fitted_) return;
+    const Rect calm = camera_.viewport.inset(std::min(camera_.tile * 1.5, camera_.viewport.h / 3));
+    const Point pixel = camera_.to_pixels(engine::centre_of(cell));
+    const Point nearest{std::clamp(pixel.x, calm.x, calm.right()), std::clamp(pixel.y, calm.y, calm.bottom())};
+    move_to(camera_.centre + ((pixel - nearest) * (1 / camera_.tile)));
+}
+
+int MapWindow::zoom_percent() const {
+    return static_cast<int>(std::ceil(100 * camera_.tile / (kFullSizeTile * scale_)));
+}
+
+bool MapWindow::handle(const engine::InputEvent& event) {
+    const Point pixel = event.point * scale_;
+    if (event.kind == Kind::pointer_up) let_go();
+    if (event.kind == Kind::pointer_move && grabbed_) {
+        move_to(*grabbed_ - ((pixel - camera_.viewport.centre()) * (1 / camera_.tile)));
+    } else if (event.kind == Kind::pointer_down && contains(event.point)) {
+        grabbed_ = camera_.to_place(pixel);
+    } else if (event.kind == Kind::wheel && contains(event.point)) {
+        if (event.scroll.x != 0) pan(event.scroll.x > 0 ? Direction::right : Direction::left);
+        if (event.scroll.y != 0) zoom_at(pixel, event.scroll.y > 0 ? 1 : -1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void MapWindow::draw(const Canvas& pixels, const MapArt& art) const {
+    const Rect whole = camera_.rect_of(art.map.area());
+    const Rect& view = camera_.viewport;
+    const Point corner{std::max(whole.x, view.x), std::max(whole.y, view.y)};
+    const Rect seen{corner.x, corner.y, std::min(whole.right(), view.right()) - corner.x,
+                    std::min(whole.bottom(), view.bottom()) - corner.y};
+    pixels.frame(whole.inset(-4 * scale_), 4 * scale_, palette::kTimber);
+    pixels.clipped(seen, [&] { draw_map(pixels, camera_, seen, art); });
+}
+
+}  // namespace granary
