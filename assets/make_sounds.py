@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Synthesise Granary's sound effects as 16-bit mono WAV files.
 
-Every sound is a few decaying partials, the way a struck bar or a plucked tine rings. The tunes keep to C major
-pentatonic, so sounds that overlap never clash.
+Most sounds are a few decaying partials, the way a struck bar or a plucked tine rings; the rest are sliding tones and
+puffs of noise. The tunes keep to C major pentatonic, so sounds that overlap never clash.
 """
 
 import argparse
@@ -50,6 +50,9 @@ STRING: Final = Voice(tuple(Partial(n, n ** -1.4, n ** -0.6) for n in range(1, 9
 WOODBLOCK: Final = Voice(
     (Partial(1, 1, 1), Partial(1.58, 0.5, 0.7), Partial(2.57, 0.3, 0.45), Partial(4.1, 0.1, 0.3)), 0.001)
 PAW: Final = Voice((Partial(1, 1, 1), Partial(1.7, 0.4, 0.7), Partial(2.9, 0.15, 0.5)), 0.005)
+# The modes of a free metal bar, with a twin just off the note to make it shimmer.
+CHIME: Final = Voice(
+    (Partial(1, 1, 1), Partial(1.004, 0.3, 1), Partial(2.76, 0.2, 0.45), Partial(5.4, 0.05, 0.2)), 0.002)
 
 
 def ease(progress: float) -> float:
@@ -92,6 +95,44 @@ def rustle(seed: int, decay: float, gain: float) -> Samples:
     return low_pass(low_pass(noise, 1800), 1800)
 
 
+def hertz(note: float) -> float:
+    return 440 * math.pow(2, (note - A4) / 12)
+
+
+def along(points: tuple[float, ...], progress: float) -> float:
+    """Move smoothly through evenly spaced points as `progress` goes from 0 to 1."""
+    position = progress * (len(points) - 1)
+    index = min(int(position), len(points) - 2)
+    return points[index] + (points[index + 1] - points[index]) * ease(position - index)
+
+
+def glide(notes: tuple[float, ...], seconds: float, gain: float = 1.0) -> Samples:
+    """Slide a soft whistle through two or more notes as it dies away."""
+    count = round(seconds * RATE)
+    phase = 0.0
+    result = []
+    for i in range(count):
+        phase += math.tau * hertz(along(notes, i / count)) / RATE
+        level = gain * ease(i / RATE / 0.006) * ease(1 - i / count)
+        result.append(level * (math.sin(phase) + 0.2 * math.sin(2 * phase) + 0.06 * math.sin(3 * phase)))
+    return result
+
+
+def whoosh(seed: int, cutoffs: tuple[float, ...], seconds: float, gain: float = 1.0) -> Samples:
+    """Swell and fade a band of noise whose centre moves through `cutoffs`, in hertz."""
+    source = random.Random(seed)
+    count = round(seconds * RATE)
+    low = band = 0.0
+    result = []
+    for i in range(count):
+        # A state-variable filter, which stays stable while its frequency moves.
+        step = 2 * math.sin(math.pi * along(cutoffs, i / count) / RATE)
+        low += step * band
+        band += step * (2 * source.random() - 1 - low - 0.6 * band)
+        result.append(gain * band * ease(i / count / 0.25) * ease(1 - i / count))
+    return low_pass(result, 3000)
+
+
 def after(seconds: float, samples: Samples) -> Samples:
     return [0.0] * round(seconds * RATE) + samples
 
@@ -114,6 +155,25 @@ def finish(samples: Samples, seconds: float, peak_db: float) -> Samples:
     shaped = [(s - offset) * w for s, w in zip(padded, window)]
     scale = 10 ** (min(peak_db, LOUDEST_DB) / 20) / max(abs(sample) for sample in shaped)
     return [sample * scale for sample in shaped]
+
+
+def arpeggio(voice: Voice, notes: tuple[int, ...], gap: float, decay: float, gain: float = 1.0) -> Samples:
+    return mix(*(after(gap * i, strike(voice, note, decay, gain)) for i, note in enumerate(notes)))
+
+
+def meow() -> Samples:
+    """Open and close a mouth, as one moving resonance, over a pitch that rises and sinks."""
+    count = round(0.5 * RATE)
+    phase = 0.0
+    result = []
+    for i in range(count):
+        progress = i / count
+        pitch = hertz(along((D5, G5, G5 - 1, E5, C5), progress) + 0.15 * math.sin(math.tau * 9 * i / RATE))
+        mouth = along((700, 2200, 1600, 1050, 700), progress)
+        phase += math.tau * pitch / RATE
+        tone = sum(math.sin(n * phase) / n * (0.12 + 1 / (1 + ((n * pitch - mouth) / 380) ** 2)) for n in range(1, 8))
+        result.append(tone * ease(progress / 0.18))
+    return result
 
 
 def win() -> Samples:
@@ -139,6 +199,47 @@ def loss() -> Samples:
         after(0.63, strike(STRING, E4, 0.28, 0.15)))
 
 
+def barn_sounds() -> Iterator[tuple[str, Samples]]:
+    # Jumps and landings come almost as often as steps, so they are the quietest here.
+    yield "jump", finish(mix(glide((G4, E5), 0.15), whoosh(3, (700, 1600), 0.1, 0.8)), 0.16, -20)
+    yield "land", finish(mix(strike(PAW, G3, 0.018), rustle(4, 0.02, 2.5)), 0.12, -22)
+    yield "stomp", finish(mix(strike(PAW, A3, 0.025), after(0.02, glide((D4, D5, A4), 0.19, 0.8))), 0.22, -14)
+    yield "kick", finish(mix(strike(WOODBLOCK, D5, 0.018), whoosh(5, (1800, 700), 0.17, 1.6)), 0.19, -14)
+    yield "bump", finish(mix(strike(WOODBLOCK, A3, 0.028), glide((E4, G3), 0.09, 0.5)), 0.16, -15)
+    splinters = arpeggio(WOODBLOCK, (E5, A4, G5, D5), 0.043, 0.013, 0.4)
+    yield "crate", finish(mix(strike(WOODBLOCK, C4, 0.03), rustle(6, 0.06, 3), after(0.03, splinters)), 0.32, -13)
+    grow = mix(glide((C4, C5), 0.4, 0.5), arpeggio(MARIMBA, (C5, D5, G5, A5, C6), 0.07, 0.09))
+    yield "grow", finish(grow, 0.62, -13)
+    shrink = mix(glide((A4, A3), 0.36, 0.5), arpeggio(MARIMBA, (A5, E5, D5, A4), 0.075, 0.06))
+    yield "shrink", finish(shrink, 0.46, -14)
+    yield "throw", finish(mix(whoosh(7, (600, 2000, 1100), 0.19, 3), glide((A5, D5), 0.13, 0.3)), 0.2, -18)
+    boom = mix(glide((A3, C3 - 12), 0.3), low_pass(rustle(8, 0.11, 9), 700), whoosh(9, (1200, 200), 0.45, 1.5))
+    yield "explosion", finish(boom, 0.55, -11)
+    flag = mix(arpeggio(KALIMBA, (G5, E5, C6), 0.1, 0.14), after(0.2, arpeggio(STRING, (C4, G4), 0.015, 0.2, 0.4)))
+    yield "checkpoint", finish(flag, 0.75, -13)
+
+
+def maze_sounds() -> Iterator[tuple[str, Samples]]:
+    squeak = mix(strike(PAW, A3, 0.03), glide((A5, D6, G5), 0.15, 0.6))
+    yield "caught", finish(mix(squeak, after(0.15, arpeggio(STRING, (E4, C4, A3), 0.11, 0.09, 0.6))), 0.7, -12)
+    yield "key", finish(arpeggio(CHIME, (A5, E6, D6, E6), 0.055, 0.1), 0.5, -15)
+    latch = arpeggio(WOODBLOCK, (A5, D5), 0.07, 0.011)
+    swing = mix(whoosh(10, (300, 700), 0.25, 1.5), arpeggio(STRING, (G3, C4), 0.12, 0.09, 0.6))
+    yield "door", finish(mix(latch, after(0.13, swing)), 0.55, -14)
+    ring = after(0.16, arpeggio(CHIME, (C6, C6, C6), 0.05, 0.11, 0.6))
+    yield "clock", finish(mix(arpeggio(WOODBLOCK, (G5, D5), 0.08, 0.012), ring), 0.6, -14)
+    dive = mix(glide((E5, G3), 0.2), whoosh(11, (1200, 300, 900), 0.34, 2), after(0.23, glide((C4, G5), 0.13, 0.8)))
+    yield "burrow", finish(dive, 0.42, -16)
+    squelch = mix(whoosh(12, (1000, 300), 0.14, 3), glide((G3, E4), 0.06), after(0.08, glide((A3, A4), 0.06, 0.6)))
+    yield "mud", finish(squelch, 0.19, -20)
+    spring = after(0.02, glide((A4, E4, G4, E4, G4, E4), 0.18, 0.3))
+    snap = mix(arpeggio(WOODBLOCK, (E6, G4), 0.014, 0.012), rustle(13, 0.01, 2), spring)
+    yield "trap-snap", finish(snap, 0.22, -14)
+    yield "meow", finish(meow(), 0.5, -17)
+    medal = mix(arpeggio(MARIMBA, (C5, G5), 0.05, 0.07), after(0.1, arpeggio(CHIME, (C6, E6), 0.03, 0.2, 0.7)))
+    yield "medal", finish(medal, 0.75, -13)
+
+
 def sounds() -> Iterator[tuple[str, Samples]]:
     """Give each sound with the name that the game loads it by."""
     # Steps play six times a second, so they are short, dull and far below everything else.
@@ -158,6 +259,8 @@ def sounds() -> Iterator[tuple[str, Samples]]:
     yield "menu-press", finish(press, 0.28, -14)
     refuse = mix(strike(STRING, C4, 0.03), after(0.11, strike(STRING, A3, 0.042)))
     yield "refuse", finish(low_pass(refuse, 1200), 0.3, -15)
+    yield from barn_sounds()
+    yield from maze_sounds()
 
 
 def write_wav(path: Path, samples: Samples) -> None:
