@@ -61,6 +61,7 @@ target_link_libraries(granary PRIVATE game_cli)
 file(CREATE_LINK bin/granary ${PROJECT_BINARY_DIR}/granary SYMBOLIC)
 
 include(cmake/assets.cmake)
+include(cmake/packaging.cmake)
 
 if(GRANARY_TESTS)
   add_subdirectory(tests)

@@ -12,3 +12,10 @@ endif()
 
 add_executable(granary_long_run EXCLUDE_FROM_ALL determinism/long_run.cpp)
 target_link_libraries(granary_long_run PRIVATE game_world)
+
+# These link only with the fuzz preset.
+foreach(target pack maze recording)
+  add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/entry.cpp)
+  target_compile_definitions(fuzz_${target} PRIVATE FUZZ_TARGET=${target})
+  target_link_libraries(fuzz_${target} PRIVATE game_files -fsanitize=fuzzer)
+endforeach()

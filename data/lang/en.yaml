@@ -37,6 +37,7 @@ title:
   quit: Quit
   quit-question: Leave the game?
   editor: Level editor
+  packs: Level packs
 
 levels:
   won: "{won} of {all} levels won"
@@ -386,6 +387,7 @@ cli:
   replay-timeout: timeout after {used} s ({ticks} ticks) at {x},{y}
   replay-unfinished: unfinished after {used} s ({ticks} ticks) at {x},{y}
   generated-name: Maze {size}, seed {seed}
+  no-way-drawn: "The picture has no route: {reason}."
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -417,3 +419,87 @@ help:
   force: Replace the output file if it exists
   edit: Open the editor
   pack-or-new: A level pack; a missing file is a new pack
+  import: Make a pack of plain grids, micromouse files or Moving AI maps
+  mazes: Maze files, one for each level; - is the standard input
+  start: "Where the mouse starts (default: S or M, else the road nearest the centre)"
+  goal: "Where the granary is (default: E or G, else the road nearest the bottom right)"
+  wall: "The symbols of a plain grid that are wall (default: 1 and #)"
+  export: Draw a whole level as a picture
+  route: Draw the shortest way on it
+  output-png: The picture to write
+  install: Add a pack to the player's packs
+  replace: Replace a different pack that has the same id
+  keep-both: Keep a pack that has the same id, and give this one another
+
+packs:
+  title: Packs
+  by: by {author}
+  no-author: No author given
+  proving: "{won} of {all} won; checking the levels…"
+  proved: "{won} of {all} won, {proved} of {all} proved winnable"
+  winnable: Proved
+  unwinnable: Not winnable
+  unknown: Not proved
+  broken: broken
+  broken-title: This pack can't be read
+  broken-text: Mend {file} in a text editor. "granary check" lists all its problems.
+  edit: Edit
+  share: Share
+  remove: Remove
+  remove-question: Remove this pack?
+  remove-text: "{file} leaves the list. Your records are kept."
+  removed: Removed. A copy is kept as {file}.
+  add-file: Add a file
+  drop: Drop a pack or a maze file on the window to add it
+  pasted: Pasted
+  nothing-to-paste: The clipboard is empty. Copy a pack's text first.
+  added: Added {name} to your level packs.
+  unchanged: You already have {name}.
+  replaced: Updated {name}. Your records on unchanged levels are kept.
+  clash: Another pack has this id
+  clash-text: You already have a different pack with the id "{id}".
+  keep-both: Keep both
+  which-wall: Which symbol is wall?
+  is-wall: '"{symbol}" is wall'
+  chose-ends: The file doesn't mark both start and goal, so they were chosen for you. The editor can move them.
+
+share:
+  proving: Proving the levels…
+  ready: Ready to share
+  all-proved: Every level is proved winnable.
+  warning: Share it anyway?
+  unproved: Levels {levels} are not proved winnable.
+  unproved-one: Level {levels} is not proved winnable.
+  to-file: Save as a file
+  to-clipboard: Copy as text
+  written: Saved as {file}. A friend can drop it on the game's window.
+  copied: Copied. A friend can paste it into the game with Ctrl+V.
+
+library:
+  added: Installed "{id}" as {file}.
+  renamed: Installed as {file}, with the id "{id}", since its own is taken.
+  unchanged: '"{id}" is already installed as {file}.'
+  replaced: Updated "{id}" in {file}. The version before is kept as {old}.
+  clash: a different pack with the id "{id}" is installed as {file}; add --keep-both, or --force to replace it
+
+import:
+  is-pack: this is a level pack already; open it, or use "granary install"
+  no-grid: no grid of tiles was found; write a row on each line, with 1 or # for wall and 0 or . for road
+  no-road: there is no road left for the start and the goal; say which symbols are wall with --wall
+  zero-border: the border is all 0, so 0 may be wall or road; add --wall 0 or --wall 1
+  unknown-symbol: '"{symbol}" may be wall or road; say which symbols are wall, as in --wall 1'
+  long-symbol: '"{symbol}" is more than one symbol; give each tile one character, and remove any row numbers'
+  no-wall: none of "{symbol}" is in the grid, so it has no walls; check --wall
+  uneven: this row has {count} tiles and the others have {width}; make all rows the same length
+  padded: this row has {count} of {width} tiles, so the rest is taken for road; add the wall if one is missing
+  blank: this tile is empty, so it is taken for road; fill it in if it is a wall
+  second-start: this is a second start; keep one S or M, or name the letter in --wall
+  second-maze: a second maze starts here; keep one in a file
+  micromouse-shape: this doesn't fit a micromouse maze; it needs 2R+1 lines of 4C+1 characters, made of o, ---, |, S and G
+  header-size: the rows don't match the header's width {width} and height {height}; check that the file is whole
+  unknown-terrain: '"{symbol}" is no Moving AI terrain; use one of . G S @ O T W'
+  end-outside: "{flag} {x},{y} is outside the map of {width}x{height}; count from 0,0 at the top left"
+  end-on-wall: "{flag} {x},{y} is a wall; give X,Y of a road, from 0,0 at the top left"
+  ends-together: "{flag} {x},{y} puts start and goal on one tile; move one of them"
+  chose-start: no start is marked, so it is {x},{y}, the road nearest the centre; --start X,Y moves it
+  chose-goal: no goal is marked, so it is {x},{y}, the road nearest the bottom right; --goal X,Y moves it

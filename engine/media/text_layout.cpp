@@ -37,6 +37,7 @@ bool may_break_between(char32_t before, char32_t after) {
 }  // namespace
 
 void draw_fitted(const Canvas& canvas, std::string_view line, const Rect& rect, TextStyle style) {
+    if (line.empty()) return;
     constexpr double smallest_share = 0.85;
     const std::u32string characters = characters_of(line);
     std::string shown = encoded(characters);

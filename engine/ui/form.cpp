@@ -10,7 +10,8 @@ namespace {
 using Kind = InputEvent::Kind;
 
 /// On a copy, since the action may declare the widgets anew.
-void activate(Widget widget, int step) {
+void activate(const Widget& declared, int step) {
+    const Widget widget = declared;  // NOLINT(performance-unnecessary-copy-initialization)
     if (!widget.enabled) return;
     if (widget.on_step) widget.on_step(step);
     if (widget.on_press) widget.on_press();

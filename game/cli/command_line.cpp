@@ -40,6 +40,16 @@ public:
         value("--seed", "N", "help.seed", options_.seed)
             .value("--algorithm", "A", "help.algorithm", options_.algorithm);
         value("--loops", "F", "help.loops", options_.loops).output("PACK", "help.output-pack");
+
+        command("import", run_import).files("FILE", "help.mazes");
+        value("--start", "X,Y", "help.start", options_.start).value("--goal", "X,Y", "help.goal", options_.goal);
+        value("--wall", "CHARS", "help.wall", options_.wall).output("PACK", "help.output-pack");
+
+        command("export", run_export).pack().level("help.level-first").flag("--route", "help.route", options_.route);
+        budget().output("PNG", "help.output-png", true);
+
+        command("install", run_install).pack().flag("--force", "help.replace", options_.force);
+        flag("--keep-both", "help.keep-both", options_.keep_both);
     }
 
     int run(std::vector<std::string> arguments, Console& console) {

@@ -15,5 +15,8 @@ int run_check(const Options& options, Console& console);
 int run_solve(const Options& options, Console& console);
 int run_replay(const Options& options, Console& console);
 int run_generate(const Options& options, Console& console);
+int run_import(const Options& options, Console& console);
+int run_export(const Options& options, Console& console);
+int run_install(const Options& options, Console& console);
 
 }  // namespace granary

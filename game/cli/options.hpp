@@ -22,6 +22,12 @@ struct Options {
     std::optional<std::string> algorithm;
     std::optional<std::string> loops;
     std::optional<std::string> output;
+    std::optional<std::string> start;
+    std::optional<std::string> goal;
+    std::optional<std::string> wall;
+    std::optional<std::string> list;
+    bool route = false;
+    bool keep_both = false;
     bool json = false;
     bool write_proofs = false;
     bool watch = false;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "game/screens/dialog.hpp"
+#include "game/screens/packs/receiving.hpp"
 
 namespace granary {
 namespace {
@@ -55,7 +56,7 @@ void App::advance(std::chrono::nanoseconds elapsed) {
         game_.toasts.tick();
     }
     is_working_ = false;
-    // By index, since work may open a screen.
+    // NOLINTNEXTLINE(modernize-loop-convert): by index, since work may open a screen
     for (std::size_t depth = 0; depth < game_.screens.screens().size(); ++depth) {
         guarded([&] { is_working_ = as_game_screen(*game_.screens.screens()[depth]).work() || is_working_; });
     }
@@ -87,7 +88,8 @@ void App::handle(const InputEvent& event) {
     } else {
         const engine::Form& form = game_.screens.top().form();
         const std::string focus = form.focus_id();
-        game_.screens.handle(canvas(), event);
+        if (!game_.screens.handle(canvas(), event) && event.kind == InputEvent::Kind::drop)
+            receive_file(game_, event.text);
         if (event.kind == InputEvent::Kind::key_down && form.focus_id() != focus) game_.audio.play("menu-move");
         follow_text_focus();
     }

@@ -22,6 +22,7 @@ void Dialog::layout(const Canvas& canvas) {
     for (const Choice& choice : choices_) {
         const Rect rect = inside.cut_top(row, gap).centred(390, row);
         Widget& added = button(choice.label, rect, choice.icon, [this, &choice] { choose(choice); }, kMenuButton);
+        if (!choice.text.empty()) added.text = choice.text;
         if (choice.key != SDLK_UNKNOWN)
             added.note = choice.key == SDLK_ESCAPE ? say("key.esc") : SDL_GetKeyName(choice.key);
     }

@@ -13,6 +13,7 @@ struct Choice {
     Action action{};
     SDL_Keycode key = SDLK_UNKNOWN;
     bool closes = true;  ///< the menu, before the action runs
+    std::string text{};  ///< shown in place of the label's string
 };
 
 /// A question or a menu over another screen. The first choice has the focus, and Esc closes it without a choice.

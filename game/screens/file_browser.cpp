@@ -7,19 +7,10 @@
 #include "game/screens/dialog.hpp"
 
 namespace granary {
-namespace {
-
 Path home_folder() {
     const char* const home = std::getenv("HOME");
     return home == nullptr ? "/" : home;
 }
-
-bool is_pack_name(const Path& path) {
-    const std::string extension = lower_case(path.extension().string());
-    return extension == ".yaml" || extension == ".yml";
-}
-
-}  // namespace
 
 FileBrowser::FileBrowser(Game& game, std::string title, Purpose purpose, const Path& start,
                          std::function<void(const Path&)> chosen)
@@ -29,14 +20,14 @@ FileBrowser::FileBrowser(Game& game, std::string title, Purpose purpose, const P
 }
 
 void FileBrowser::enter(const Path& folder) {
-    if (folder == game().packs_folder()) {
+    if (folder == game().library.folder()) {
         std::error_code ignored;  // told of when something is saved there
         std::filesystem::create_directories(folder, ignored);
     }
     folder_ = (std::filesystem::absolute(folder) / "").lexically_normal().parent_path();
     entries_.clear();
     for (const Path& path : list_folder(folder_)) {
-        const bool is_listed = is_folder(path) || is_pack_name(path) || purpose_ == Purpose::open;
+        const bool is_listed = is_folder(path) || has_pack_extension(path) || purpose_ == Purpose::open;
         if (is_listed && !path.filename().string().starts_with('.')) entries_.push_back({path, is_folder(path)});
     }
     std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.is_folder; });
@@ -51,7 +42,7 @@ void FileBrowser::choose(Path path) {
         return;
     }
     const bool lacks_extension =
-        purpose_ == Purpose::save ? !is_pack_name(path) : !file_exists(path) && !path.has_extension();
+        purpose_ == Purpose::save ? !has_pack_extension(path) : !file_exists(path) && !path.has_extension();
     if (lacks_extension) path += ".yaml";
     if (purpose_ == Purpose::open || !file_exists(path)) {
         finish(path);
@@ -99,13 +90,13 @@ void FileBrowser::layout(const Canvas& canvas) {
     button("dialog.cancel", cancel, "", [this] { close(); }).note = say("key.esc");
 
     button("browser.up", places.cut_top(40, 8), "icon-up", [this] { enter(folder_.parent_path()); });
-    button("browser.packs", places.cut_top(40, 8), "icon-pack", [this] { enter(game().packs_folder()); });
+    button("browser.packs", places.cut_top(40, 8), "icon-pack", [this] { enter(game().library.folder()); });
     button("browser.home", places.cut_top(40, 8), "icon-home", [this] { enter(home_folder()); });
     list_.layout(form(), list_rect_.inset(6), 38, entries_.size(), [this](std::size_t row, Widget& widget) {
         const Entry& entry = entries_[row];
         widget.look = kRow;
         widget.text = printable(entry.path.filename().string());
-        widget.icon = entry.is_folder ? "icon-folder" : is_pack_name(entry.path) ? "icon-pack" : "icon-file";
+        widget.icon = entry.is_folder ? "icon-folder" : has_pack_extension(entry.path) ? "icon-pack" : "icon-file";
         widget.on_press = [this, path = entry.path] { choose(path); };
     });
 }

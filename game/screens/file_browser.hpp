@@ -5,6 +5,8 @@
 
 namespace granary {
 
+Path home_folder();
+
 /// Chooses a file to open or to write. A typed name may also be a folder or a whole path.
 class FileBrowser : public GameScreen {
 public:

@@ -12,6 +12,7 @@ Game::Game(Resources found, Path folder, Seed seed)
       strings(resources.languages(), "en"),
       audio(resources.sounds()),
       progress(player_folder),
+      library(player_folder),
       campaign(read_pack(resources.packs() / "campaign.yaml")),
       classic(read_pack(resources.packs() / "classic.yaml")),
       dealer(seed) {}

@@ -6,6 +6,7 @@
 #include "engine/core/random.hpp"
 #include "engine/media/audio.hpp"
 #include "engine/ui/screen_stack.hpp"
+#include "game/files/library.hpp"
 #include "game/files/pack_reader.hpp"
 #include "game/files/progress.hpp"
 #include "game/files/strings.hpp"
@@ -25,7 +26,6 @@ struct Game {
     std::string level_name(const Pack& pack, std::size_t index) const;
     std::string pack_name(const PackFile& file) const;
 
-    Path packs_folder() const { return player_folder / "packs"; }
     bool is_built_in(const PackFile& file) const;
 
     Resources resources;
@@ -33,6 +33,8 @@ struct Game {
     Strings strings;
     engine::Audio audio;
     Progress progress;
+    Library library;
+    Path just_installed;  ///< a pack that the packs screen has yet to show
     SharedPackFile campaign;
     SharedPackFile classic;
     engine::Random dealer;

@@ -3,6 +3,8 @@
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/pack_files.hpp"
 #include "game/screens/level_select.hpp"
+#include "game/screens/packs/packs_screen.hpp"
+#include "game/screens/packs/receiving.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/standing.hpp"
 #include "game/screens/quick_maze.hpp"
@@ -16,6 +18,11 @@ TitleScreen::TitleScreen(Game& game) : GameScreen(game) {
 }
 
 void TitleScreen::resume() { look_up_progress(); }
+
+bool TitleScreen::work() {
+    if (&game().screens.top() == this && !game().just_installed.empty()) game().screens.push<PacksScreen>(game());
+    return false;
+}
 
 void TitleScreen::look_up_progress() { next_level_ = Standing(game().progress, *game().campaign).next_level(); }
 
@@ -36,6 +43,7 @@ void TitleScreen::layout(const Canvas& canvas) {
           [&shared] { shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.classic, 0)); });
     entry("title.quick", "icon-dice", [&shared] { open_quick_maze(shared); });
     entry("title.editor", "icon-pencil", [&shared] { open_editor(shared, Draft::blank()); });
+    entry("title.packs", "icon-pack", [&shared] { shared.screens.push<PacksScreen>(shared); });
     button("title.quit", {canvas.bounds().w - 118, 14, 104, 40}, "icon-exit", [this] { close(); });
 }
 
@@ -55,6 +63,7 @@ void TitleScreen::draw(const Canvas& canvas, double blend) {
 }
 
 bool TitleScreen::handle(const InputEvent& event) {
+    if (event.is_shortcut(SDLK_v) && !event.repeat) receive_clipboard(game());
     if (event.is_press(SDLK_ESCAPE)) ask_to_quit();
     return event.is_press(SDLK_ESCAPE);
 }

@@ -13,6 +13,7 @@ public:
     bool handle(const InputEvent& event) override;
     void tick() override { ++ticks_; }
     void resume() override;
+    bool work() override;
     bool is_animating() const override { return true; }
 
 private:

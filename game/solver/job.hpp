@@ -14,6 +14,12 @@ inline Budget budget_for(std::chrono::steady_clock::duration time) {
     });
 }
 
+/// For one of many levels: a few seconds, within `whole`, whose progress it reports.
+inline Budget share_of(const Budget& whole, std::size_t index, std::size_t count) {
+    return Budget([&whole, own = budget_for(std::chrono::seconds(5)), done = static_cast<int>(1000 * index / count)](
+                      int /*done*/) { return whole.allows(done) && own.allows(done); });
+}
+
 /// Work on a thread of its own. It must own what it reads. Destroying the job cancels it and waits.
 template <class Result>
 class Job {

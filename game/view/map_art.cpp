@@ -88,6 +88,16 @@ void draw_tile_sample(const Canvas& canvas, const Rect& rect, Tile tile, const L
     });
 }
 
+void draw_ends(const Canvas& canvas, const Camera& camera, const Map& map) {
+    constexpr double side = 36;
+    if (camera.tile >= kLeastArtTile) return;
+    if (const auto granary = find_first(map, Tile::granary)) {
+        canvas.sprite("granary", Rect::around(camera.to_pixels(engine::centre_of(*granary)), side, side));
+    }
+    if (const auto mouse = find_first(map, Tile::mouse))
+        draw_mouse_marker(canvas, camera.to_pixels(engine::centre_of(*mouse)), side / 4);
+}
+
 void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius) {
     canvas.disc(pixel, radius, palette::kInk);
     canvas.disc(pixel, radius * 0.7, palette::kFur);

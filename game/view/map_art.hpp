@@ -32,6 +32,9 @@ Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, 
 /// One tile as that level draws it. The canvas may be in any units.
 void draw_tile_sample(const Canvas& canvas, const Rect& rect, Tile tile, const Level& level);
 
+/// Marks the start and the goal where tiles are too small to show them.
+void draw_ends(const Canvas& canvas, const Camera& camera, const Map& map);
+
 /// The mouse as a dot, for a map too small for its sprite.
 void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius);
 

@@ -79,6 +79,7 @@ void MapWindow::draw(const Canvas& pixels, const MapArt& art) const {
                     std::min(whole.bottom(), view.bottom()) - corner.y};
     pixels.frame(whole.inset(-4 * scale_), 4 * scale_, palette::kTimber);
     pixels.clipped(seen, [&] { draw_map(pixels, camera_, seen, art); });
+    draw_ends(pixels, camera_, art.map);
 }
 
 }  // namespace granary

@@ -1,8 +1,22 @@
 #include "game/view/pictures.hpp"
 
 #include "game/view/maze_view.hpp"
+#include "game/view/route_line.hpp"
 
 namespace granary {
+
+std::string level_png(const Resources& resources, const Level& level, std::span<const Cell> way) {
+    const Map map = map_of(level);
+    const int tile = std::min(64, 4096 / std::max(map.width(), map.height()));
+    const engine::Offscreen target(map.width() * tile, map.height() * tile);
+    engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
+    const Canvas canvas(graphics, 1);
+    const Camera camera = camera_fitting(map, canvas.bounds(), tile);
+    draw_map(canvas, camera, canvas.bounds(), {map, level.theme, "exported"});
+    draw_route_line(canvas, camera, way, {kShortestLine.colour});
+    draw_ends(canvas, camera, map);
+    return target.image().to_png();
+}
 
 std::string screenshot_png(const Resources& resources, const Strings& strings, const Level& level, const World& world,
                            const HudText& text) {

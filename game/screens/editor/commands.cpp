@@ -115,6 +115,7 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
         {"editor.open", "icon-open", control, SDLK_o, [&] { files.browse(); }},
         {"editor.save", "icon-save", control, SDLK_s, [&] { files.save(); }},
         {"editor.save-as", "icon-save", With::control_shift, SDLK_s, [&] { files.save_as(); }},
+        {"packs.share", "icon-share", control, SDLK_e, [&] { files.share(); }},
         {"editor.keys", "icon-help", plain, SDLK_F1, opens<KeysDialog>(editor)},
         {"editor.leave", "icon-home", plain, SDLK_ESCAPE, [&] { files.leave(); }},
     };

@@ -4,6 +4,7 @@
 #include "game/level/rules.hpp"
 #include "game/screens/editor/panels.hpp"
 #include "game/screens/play/play_screen.hpp"
+#include "game/screens/status_icon.hpp"
 
 namespace granary {
 namespace {
@@ -179,10 +180,9 @@ void EditorScreen::draw_status(const Canvas& canvas) {
                                              {"y", std::to_string(cursor.y)},
                                              {"zoom", pane_.window().zoom_percent()}}),
                         line.cut_right(170), {15, palette::kStraw, Align::right});
-    constexpr std::array icons{"icon-check", "icon-cross", "icon-help"};
+
     const bool is_known = check_.is_current(project_.document());
-    canvas.sprite(is_known ? icons[static_cast<std::size_t>(check_.latest()->verdict.status)] : "icon-search",
-                  line.cut_left(28, 10));
+    canvas.sprite(is_known ? icon_of(check_.latest()->verdict.status) : "icon-search", line.cut_left(28, 10));
     engine::draw_fitted(canvas, status(), line, {19, palette::kCream.faded(is_known ? 1 : 0.7)});
 }
 

@@ -3,6 +3,8 @@
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/file_browser.hpp"
+#include "game/screens/packs/receiving.hpp"
+#include "game/screens/packs/sharing.hpp"
 
 namespace granary {
 
@@ -37,10 +39,7 @@ void PackFiles::save(const Action& then) {
 }
 
 void PackFiles::save_as(const Action& then) {
-    const Pack& pack = project_.document().pack();
-    const std::string name = game_.words(pack.details.name.empty() ? pack.levels.front().name : pack.details.name);
-    const Path suggested = project_.path().empty() ? game_.packs_folder() / file_name_for(name) : project_.path();
-    game_.screens.push<FileBrowser>(game_, "editor.save-as", FileBrowser::Purpose::save, unused_path(suggested),
+    game_.screens.push<FileBrowser>(game_, "editor.save-as", FileBrowser::Purpose::save, unused_path(suggested_path()),
                                     [this, then](const Path& path) { write(path, then); });
 }
 
@@ -73,10 +72,29 @@ void PackFiles::replace_with(const Draft& draft) {
 
 void PackFiles::start_new() { replace_with(Draft::blank()); }
 
-void PackFiles::open(const Path& path) { replace_with(draft_for(game_, read_pack(path), 0)); }
+void PackFiles::open(const Path& path) {
+    const std::string bytes = read_file(path);
+    if (is_pack(bytes, path)) {
+        replace_with(draft_for(game_, parse_pack(bytes, path), 0));
+    } else {
+        receive_maze(game_, bytes, path, [this](Level level) { project_.document().add_level(std::move(level)); });
+    }
+}
+
+Path PackFiles::suggested_path() const {
+    if (!project_.path().empty()) return project_.path();
+    const Pack& pack = project_.document().pack();
+    return game_.library.folder() /
+           file_name_for(game_.words(pack.details.name.empty() ? pack.levels.front().name : pack.details.name));
+}
+
+void PackFiles::share() {
+    share_pack(game_, project_.document().pack(), project_.original(), suggested_path().stem().string(),
+               project_.own_wins());
+}
 
 void PackFiles::browse() {
-    const Path folder = project_.path().empty() ? game_.packs_folder() : project_.path().parent_path();
+    const Path folder = project_.path().empty() ? game_.library.folder() : project_.path().parent_path();
     game_.screens.push<FileBrowser>(game_, "editor.open", FileBrowser::Purpose::open, folder,
                                     [this](const Path& path) { open(path); });
 }

@@ -14,7 +14,9 @@ public:
     void save(const Action& then = {});
     void save_as(const Action& then = {});
     void browse();
+    /// A pack takes this one's place; somebody else's maze becomes a level of it.
     void open(const Path& path);
+    void share();
     void start_new();
     void leave();
     /// Runs `then` once the edits are saved or given up.
@@ -23,6 +25,7 @@ public:
 private:
     void write(const Path& path, const Action& then);
     void replace_with(const Draft& draft);
+    Path suggested_path() const;
 
     Game& game_;
     GameScreen& editor_;

@@ -14,12 +14,13 @@ void lay_out_toolbar(EditorScreen& editor, Rect bar) {
     constexpr double group_gap = 14;
     bar = bar.inset(12, 6).moved({0, -1});
     const Rect test = bar.cut_right(150, 12).inset(0, 3);
-    const double width = std::min(60.0, ((bar.w - (2 * group_gap)) / 13) - gap);
+    const double width = std::min(60.0, ((bar.w - (2 * group_gap)) / 14) - gap);
     const auto add = [&](const char* command) -> Widget& {
         return command_button(editor, command, bar.cut_left(width, gap), kToolButton);
     };
 
-    for (const char* const command : {"editor.leave", "editor.open", "editor.save", "editor.pack"}) add(command);
+    for (const char* const command : {"editor.leave", "editor.open", "editor.save", "packs.share", "editor.pack"})
+        add(command);
     bar.cut_left(group_gap);
     add("editor.undo").enabled = editor.document().can_undo();
     add("editor.redo").enabled = editor.document().can_redo();

@@ -1,0 +1,18 @@
+# What `cmake --install` and CPack ship beside the assets.
+install(TARGETS granary DESTINATION bin)
+install(FILES data/pack.schema.json DESTINATION share/granary)
+install(FILES data/granary.desktop DESTINATION share/applications)
+install(FILES assets/sprites/app-icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME granary.svg)
+install(DIRECTORY docs DESTINATION share/doc/granary)
+install(FILES README.md DESTINATION share/doc/granary)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME granary)
+set(CPACK_PACKAGE_VENDOR "The Granary developers")
+set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+set(CPACK_PACKAGE_DESCRIPTION "Steer a mouse to the granary before time runs out, design levels, and share them as YAML packs.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,86 @@
+#include "game/screens/packs/pack_preview.hpp"
+
+#include <algorithm>
+
+#include "engine/media/text_layout.hpp"
+#include "game/screens/status_icon.hpp"
+#include "game/view/skin.hpp"
+
+namespace granary {
+namespace {
+
+constexpr int kColumns = 4;
+constexpr std::size_t kLevelsOnPage = 8;
+
+std::vector<Status> prove_all(const Pack& pack, const Budget& budget) {
+    std::vector<Status> statuses;
+    for (const Level& level : pack.levels) {
+        if (!budget.allows(0)) break;
+        const Budget share = share_of(budget, statuses.size(), pack.levels.size());
+        statuses.push_back(unplayable_reason(level)
+                               ? Status::unwinnable
+                               : prove(make_stage(level), level.is_new_each_play() ? "" : level.proof, share).status);
+    }
+    return statuses;
+}
+
+}  // namespace
+
+PackPreview::PackPreview(Game& game, SharedPackFile file)
+    : game_(game), file_(std::move(file)), standing_(game.progress, *file_) {
+    proving_.emplace([proved = file_](const Budget& budget) { return prove_all(proved->pack, budget); }, Budget());
+    turn_page(0);
+}
+
+bool PackPreview::work() {
+    if (proving_ && proving_->is_done()) {
+        statuses_ = proving_->take();
+        proving_.reset();
+    }
+    return proving_.has_value();
+}
+
+std::size_t PackPreview::page_count() const { return (file_->pack.levels.size() + kLevelsOnPage - 1) / kLevelsOnPage; }
+
+void PackPreview::turn_page(int step) {
+    if (step != 0) page_ = (page_ + (step > 0 ? 1 : page_count() - 1)) % page_count();
+    const auto levels = std::span(file_->pack.levels).subspan(page_ * kLevelsOnPage);
+    thumbnails_.clear();
+    for (const Level& level : levels.first(std::min(levels.size(), kLevelsOnPage))) thumbnails_.emplace_back(level);
+}
+
+std::string PackPreview::summary() const {
+    return game_.strings(statuses_.empty() ? "packs.proving" : "packs.proved",
+                         {{"won", standing_.won_count()},
+                          {"all", file_->pack.levels.size()},
+                          {"proved", std::count(statuses_.begin(), statuses_.end(), Status::winnable)}});
+}
+
+void PackPreview::draw(const Canvas& canvas, Rect room) const {
+    const PackDetails& details = file_->pack.details;
+    engine::draw_fitted(canvas, game_.pack_name(*file_), room.cut_top(42), heading_text());
+    const std::string author = game_.words(details.author);
+    engine::draw_fitted(canvas, game_.strings(author.empty() ? "packs.no-author" : "packs.by", {{"author", author}}),
+                        room.cut_top(24, 4), small_text());
+    engine::draw_wrapped(canvas, game_.words(details.description), room.cut_top(50, 2), {18, palette::kInk});
+    engine::draw_fitted(canvas, summary(), room.cut_top(30, 10), {18, palette::kHedge});
+    for (int card = 0; card < std::ssize(thumbnails_); ++card) {
+        const int row = card / kColumns;
+        const Rect place =
+            Rect{room.x, room.y + (row * room.h / 2), room.w, (room.h / 2) - 8}.column(card % kColumns, kColumns, 10);
+        draw_level(canvas, place, (page_ * kLevelsOnPage) + static_cast<std::size_t>(card));
+    }
+}
+
+void PackPreview::draw_level(const Canvas& canvas, Rect card, std::size_t level) const {
+    Rect verdict = card.cut_bottom(22);
+    engine::draw_fitted(canvas, std::to_string(level + 1) + ". " + game_.level_name(file_->pack, level),
+                        card.cut_bottom(24), {16, palette::kInk});
+    thumbnails_[level % kLevelsOnPage].draw(canvas, card);
+    if (standing_.is_won(level)) canvas.sprite("icon-trophy", {card.right() - 26, card.y - 6, 32, 32});
+    if (statuses_.empty()) return;
+    canvas.sprite(icon_of(statuses_[level]), verdict.cut_left(20, 4));
+    engine::draw_fitted(canvas, game_.strings("packs." + keyword(statuses_[level])), verdict, {15, palette::kBark});
+}
+
+}  // namespace granary

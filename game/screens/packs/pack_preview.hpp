@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/screens/game.hpp"
+#include "game/screens/play/standing.hpp"
+#include "game/solver/job.hpp"
+#include "game/solver/solve.hpp"
+#include "game/view/thumbnail.hpp"
+
+namespace granary {
+
+/// One pack at a glance: its words, the player's progress, and a page of levels with what is proved of each.
+class PackPreview {
+public:
+    PackPreview(Game& game, SharedPackFile file);
+
+    /// True while the levels are being proved.
+    bool work();
+    void draw(const Canvas& canvas, Rect room) const;
+
+    std::size_t page() const { return page_; }
+    std::size_t page_count() const;
+    void turn_page(int step);
+    std::string summary() const;
+
+private:
+    void draw_level(const Canvas& canvas, Rect card, std::size_t level) const;
+
+    Game& game_;
+    SharedPackFile file_;
+    Standing standing_;
+    std::size_t page_ = 0;
+    std::vector<Thumbnail> thumbnails_;
+    std::vector<Status> statuses_;  // empty until the proving is done
+    std::optional<Job<std::vector<Status>>> proving_;
+};
+
+}  // namespace granary

@@ -1,0 +1,170 @@
+#include "game/screens/packs/packs_screen.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/media/text_layout.hpp"
+#include "game/screens/dialog.hpp"
+#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/file_browser.hpp"
+#include "game/screens/level_select.hpp"
+#include "game/screens/packs/receiving.hpp"
+#include "game/screens/packs/sharing.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/view/countryside.hpp"
+
+namespace granary {
+
+using engine::ScrollList;
+
+PacksScreen::PacksScreen(Game& game) : GameScreen(game) {
+    reload(std::exchange(game.just_installed, {}));
+    form().focus(ScrollList::id_of(chosen_));
+}
+
+void PacksScreen::reload(const Path& wanted) {
+    std::vector<Library::Entry> entries = game().library.entries();
+    for (const SharedPackFile& file : {game().classic, game().campaign})
+        entries.insert(entries.begin(), {file->path, file});
+    const auto found =
+        std::find_if(entries.begin(), entries.end(), [&](const auto& entry) { return entry.path == wanted; });
+    const auto row = found == entries.end() ? std::min(chosen_, entries.size() - 1)
+                                            : static_cast<std::size_t>(found - entries.begin());
+    entries_ = std::move(entries);
+    tallies_.clear();
+    for (const Library::Entry& entry : entries_) {
+        tallies_.push_back(entry.file ? fmt::format("{}/{}", Standing(game().progress, *entry.file).won_count(),
+                                                    entry.file->pack.levels.size())
+                                      : say("packs.broken"));
+    }
+    choose(row);
+    if (ScrollList::focused_row(form()) || !chosen().file) form().focus(ScrollList::id_of(row));
+}
+
+void PacksScreen::choose(std::size_t row) {
+    chosen_ = row;
+    list_.reveal(row);
+    preview_.reset();
+    if (chosen().file) preview_.emplace(game(), chosen().file);
+}
+
+bool PacksScreen::work() {
+    if (&game().screens.top() == this && (std::exchange(is_stale_, false) || !game().just_installed.empty())) {
+        const Path fresh = std::exchange(game().just_installed, {});
+        reload(fresh.empty() ? chosen().path : fresh);
+        if (!fresh.empty()) form().focus(ScrollList::id_of(chosen_));
+    }
+    return preview_ && preview_->work();
+}
+
+std::string PacksScreen::summary() const {
+    if (preview_) return preview_->summary();
+    try {
+        std::rethrow_exception(chosen().failure);
+    } catch (const Failure& failure) {
+        return printable(game().strings.explain(failure));
+    }
+}
+
+void PacksScreen::play() {
+    if (!chosen().file) return;
+    Session session = Session::of_pack(chosen().file, 0);
+    if (session.mode == Session::Mode::run) {
+        game().screens.push<PlayScreen>(game(), std::move(session));
+    } else {
+        game().screens.push<LevelSelect>(game(), chosen().file);
+    }
+}
+
+void PacksScreen::ask_to_remove() {
+    const auto remove = [this, path = chosen().path] {
+        game().toasts.show(printable(say("packs.removed", {{"file", game().library.remove(path).string()}})));
+    };
+    ask(game(), "packs.remove-question", say("packs.remove-text", {{"file", chosen().path.filename().string()}}),
+        {{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}, {"packs.remove", "icon-trash", remove}});
+}
+
+void PacksScreen::layout(const Canvas& canvas) {
+    const auto row = ScrollList::focused_row(form());
+    if (row && *row != chosen_ && *row < entries_.size() && form().hover_id() != form().focus_id()) choose(*row);
+
+    Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - 30, 1180.0), 640).moved({0, -18});
+    list_panel_ = room.cut_left(340, 14);
+    pack_panel_ = room;
+    lay_out_list(face_of(list_panel_).inset(16));
+    lay_out_actions(face_of(pack_panel_).inset(22, 16));
+}
+
+void PacksScreen::lay_out_list(Rect room) {
+    const Rect back = room.cut_top(42, 10).cut_right(150);
+    const Rect adding = room.cut_bottom(46, 12);
+    list_rect_ = room;
+    list_.layout(form(), room.inset(6), 46, entries_.size(), [this](std::size_t row, Widget& widget) {
+        const Library::Entry& entry = entries_[row];
+        widget.look = kRow;
+        widget.icon = !entry.file ? "icon-warning" : game().is_built_in(*entry.file) ? "icon-home" : "icon-pack";
+        widget.text = entry.file ? game().pack_name(*entry.file) : printable(entry.path.filename().string());
+        widget.note = tallies_[row];
+        widget.selected = row == chosen_;
+        widget.on_press = [this, row] { row == chosen_ ? play() : choose(row); };
+    });
+    button("packs.add-file", adding.column(0, 2, 8), "icon-open", [&shared = game()] {
+        shared.screens.push<FileBrowser>(shared, "packs.add-file", FileBrowser::Purpose::open, home_folder(),
+                                         [&shared](const Path& path) { receive_file(shared, path); });
+    });
+    button("editor.paste", adding.column(1, 2, 8), "icon-paste", [this] { receive_clipboard(game()); });
+    button("dialog.back", back, "icon-back", [this] { close(); }).note = say("key.esc");
+}
+
+void PacksScreen::lay_out_actions(Rect room) {
+    const Rect row = room.cut_bottom(50, 8);
+    const SharedPackFile file = chosen().file;
+    button("title.play", row.column(0, 4, 10), "icon-play", [this] { play(); }, kGoButton).enabled = file != nullptr;
+    button("packs.edit", row.column(1, 4, 10), "icon-pencil", [this, file] {
+        open_editor(game(), draft_for(game(), file, 0));
+    }).enabled = file != nullptr;
+    button("packs.share", row.column(2, 4, 10), "icon-share", [this, file] {
+        share_pack(game(), file->pack, file, file->id());
+    }).enabled = file != nullptr;
+    button("packs.remove", row.column(3, 4, 10), "icon-trash", [this] { ask_to_remove(); }).enabled =
+        !file || !game().is_built_in(*file);
+    const Rect pages = room.cut_bottom(34, 4).cut_right(190);
+    preview_rect_ = room;
+    if (preview_ && preview_->page_count() > 1) {
+        stepper("page", pages, say("levels.page", {{"number", preview_->page() + 1}, {"all", preview_->page_count()}}),
+                [this](int step) { preview_->turn_page(step); });
+    }
+}
+
+void PacksScreen::draw(const Canvas& canvas, double /*blend*/) {
+    draw_countryside(canvas, 0);
+    draw_panel(canvas, list_panel_);
+    engine::draw_fitted(canvas, say("packs.title"), face_of(list_panel_).inset(16).cut_top(42), heading_text());
+    draw_well(canvas, list_rect_, list_.thumb());
+    draw_panel(canvas, pack_panel_);
+    if (preview_) {
+        preview_->draw(canvas, preview_rect_);
+    } else {
+        Rect room = preview_rect_;
+        engine::draw_fitted(canvas, say("packs.broken-title"), room.cut_top(42, 12), heading_text());
+        room.cut_top(engine::draw_wrapped(canvas, summary(), room, {20, palette::kBarn}), 16);
+        engine::draw_wrapped(canvas, printable(say("packs.broken-text", {{"file", chosen().path.string()}})), room,
+                             small_text());
+    }
+    draw_form(canvas, form());
+    draw_hints(canvas, {{"", "packs.drop"}, {"Ctrl+V", "editor.paste"}});
+}
+
+bool PacksScreen::handle(const InputEvent& event) {
+    if (event.is_press(SDLK_ESCAPE)) {
+        close();
+    } else if (event.is_shortcut(SDLK_v) && !event.repeat) {
+        receive_clipboard(game());
+    } else {
+        return list_.handle(form(), event);
+    }
+    return true;
+}
+
+}  // namespace granary

@@ -1,0 +1,81 @@
+#include "game/screens/packs/receiving.hpp"
+
+#include "engine/media/window.hpp"
+#include "game/files/import/import.hpp"
+#include "game/files/pack_writer.hpp"
+#include "game/level/words.hpp"
+#include "game/screens/dialog.hpp"
+
+namespace granary {
+namespace {
+
+using OnClash = Library::OnClash;
+
+void install(Game& game, const SharedPackFile& file, OnClash on_clash) {
+    try {
+        const Library::Installed done = game.library.install(*file, on_clash);
+        constexpr std::array news{"packs.added", "packs.added", "packs.unchanged", "packs.replaced"};
+        game.toasts.show(
+            game.strings(news[static_cast<std::size_t>(done.kind)], {{"name", excerpt(game.pack_name(*file))}}));
+        game.just_installed = done.path;
+    } catch (const Library::Clash&) {
+        ask(game, "packs.clash", game.strings("packs.clash-text", {{"id", excerpt(file->id())}}),
+            {{"packs.keep-both", "icon-copy", [&game, file] { install(game, file, OnClash::keep_both); }},
+             {"browser.replace", "icon-warning", [&game, file] { install(game, file, OnClash::replace); }},
+             {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+    }
+}
+
+void receive(Game& game, const std::string& bytes, const Path& path) {
+    if (is_pack(bytes, path)) {
+        install(game, parse_pack(bytes, path), OnClash::refuse);
+        return;
+    }
+    receive_maze(game, bytes, path, [&game, path](Level level) {
+        Pack pack{{.id = {}, .name = level.name, .author = {}, .description = {}}, {}};
+        pack.levels.push_back(std::move(level));
+        install(game, parse_pack(write_pack(pack).bytes, path), OnClash::refuse);
+    });
+}
+
+void use_imported(Game& game, Imported imported, const Path& path, const std::function<void(Level)>& use) {
+    if (!imported.warnings.empty())
+        game.toasts.show(printable(game.strings.say(path.filename().string(), imported.warnings.front())));
+    if (!imported.choices.empty()) game.toasts.show(game.strings("packs.chose-ends"));
+    use(std::move(imported.level));
+}
+
+}  // namespace
+
+bool is_pack(const std::string& bytes, const Path& path) {
+    return has_pack_extension(path) || looks_like_pack(SourceText(bytes));
+}
+
+void receive_maze(Game& game, const std::string& bytes, const Path& path, const std::function<void(Level)>& use) {
+    try {
+        use_imported(game, import_maze(bytes, path), path, use);
+    } catch (const AmbiguousGrid& grid) {
+        std::vector<Choice> choices;
+        for (const std::string& symbol : grid.symbols) {
+            const auto read = [&game, bytes, path, use, symbol] {
+                use_imported(game, import_maze(bytes, path, {.wall = symbol}), path, use);
+            };
+            choices.push_back({.label = "wall " + symbol,
+                               .icon = "icon-maze",
+                               .action = read,
+                               .text = printable(game.strings("packs.is-wall", {{"symbol", symbol}}))});
+        }
+        choices.push_back({"dialog.cancel", "icon-back", {}, SDLK_ESCAPE});
+        ask(game, "packs.which-wall", path.filename().string(), std::move(choices));
+    }
+}
+
+void receive_file(Game& game, const Path& path) { receive(game, read_file(path), path); }
+
+void receive_clipboard(Game& game) {
+    const std::string text = engine::clipboard_text();
+    if (trim(text).empty()) throw Failure(Message{"packs.nothing-to-paste"});
+    receive(game, text, game.strings("packs.pasted"));
+}
+
+}  // namespace granary

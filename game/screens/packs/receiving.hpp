@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/screens/game.hpp"
+
+// Taking in a pack or a maze that was dropped, pasted or chosen.
+namespace granary {
+
+void receive_file(Game& game, const Path& path);
+void receive_clipboard(Game& game);
+
+/// Imports a maze and hands it to `use`, after asking which symbol is wall if the file doesn't settle it.
+void receive_maze(Game& game, const std::string& bytes, const Path& path, const std::function<void(Level)>& use);
+
+/// Whether the file is meant as a pack, rather than as somebody else's maze.
+bool is_pack(const std::string& bytes, const Path& path);
+
+}  // namespace granary

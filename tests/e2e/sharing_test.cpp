@@ -1,0 +1,90 @@
+#include "engine/media/window.hpp"
+#include "game/screens/dialog.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/packs/packs_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "tests/support/levels.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/testing.hpp"
+
+namespace granary {
+
+TEST_CASE("one player makes and shares a pack, and another installs and wins it") {
+    const Scratch author_folder;
+    const Scratch friend_folder;
+    const std::string parcel = author_folder / "gift.yaml";
+    {
+        Player author(author_folder.path());
+        author.click("title.editor");
+        author.press(SDLK_DOWN);
+        author.press(SDLK_SPACE);
+        author.click("packs.share");
+        author.settle();
+        author.click("share.to-file");
+        engine::set_clipboard_text(parcel);
+        author.press(SDLK_v, KMOD_CTRL);
+        author.press(SDLK_RETURN);
+    }
+    CHECK_FALSE(read_pack(parcel)->pack.levels[0].proof.empty());
+
+    Player player(friend_folder.path());
+    player.drop_file(parcel);
+    player.settle();
+    CHECK(player.screen<PacksScreen>().summary() == "0 of 1 won, 1 of 1 proved winnable");
+    player.press(SDLK_RETURN);
+    player.press(SDLK_RETURN);
+    CHECK(player.screen<PlayScreen>().attempt().world.stage->map[{2, 3}] == Tile::wall);
+    player.win();
+    player.press(SDLK_ESCAPE);
+    player.press(SDLK_ESCAPE);
+
+    engine::set_clipboard_text(read_file(parcel) + "  - map: M.G\n");
+    player.press(SDLK_v, KMOD_CTRL);
+    player.settle();
+    CHECK(player.screen<PacksScreen>().summary() == "1 of 2 won, 2 of 2 proved winnable");
+}
+
+TEST_CASE("Share names the levels that are not proved") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.drop_file(scratch.write("a.yaml", "levels:\n- map: MG\n- map: M#G\n"));
+    player.settle();
+    player.click("packs.share");
+    player.settle();
+    CHECK_CONTAINS(player.screen<Dialog>().text(), "Level 2 is not proved");
+    player.click("share.to-clipboard");
+    CHECK_CONTAINS(engine::clipboard_text(), "proof: R10");
+}
+
+TEST_CASE("a broken pack shows its error, harms no other, and is removed only after asking") {
+    const Scratch scratch;
+    const std::string broken = scratch.write("packs/a.yaml", pack_text("M$G"));
+    scratch.write("packs/b.yaml", pack_text("MG"));
+    Player player(scratch.path());
+    player.click("title.packs");
+    player.click("row-3");
+    player.settle();
+    CHECK_CONTAINS(player.screen<PacksScreen>().summary(), "1 of 1 proved");
+    player.click("row-2");
+    CHECK_CONTAINS(player.screen<PacksScreen>().summary(), "unknown tile");
+    player.click("packs.remove");
+    CHECK(file_exists(broken));
+    player.click("packs.remove");
+    CHECK_FALSE(file_exists(broken));
+    CHECK(file_exists(scratch / "old-packs/a.yaml"));
+}
+
+TEST_CASE("a dropped maze becomes a pack, or a level in the editor, once its walls are known") {
+    const Scratch scratch;
+    const std::string maze = scratch.write("homework.txt", "00000\n01110\n00000\n");
+    Player player(scratch.path());
+    player.drop_file(maze);
+    player.click("wall 0");
+    CHECK(map_text(player.screen<PacksScreen>().chosen().file->pack.levels[0].map) == "#####\n#.MG#\n#####\n");
+    player.click("packs.edit");
+    player.drop_file(scratch.write("more.txt", "#S.E#"));
+    CHECK(player.screen<EditorScreen>().document().pack().levels.size() == 2);
+}
+
+}  // namespace granary
