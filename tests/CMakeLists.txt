@@ -19,3 +19,8 @@ foreach(target pack maze recording)
   target_compile_definitions(fuzz_${target} PRIVATE FUZZ_TARGET=${target})
   target_link_libraries(fuzz_${target} PRIVATE game_files -fsanitize=fuzzer)
 endforeach()
+
+find_package(benchmark CONFIG REQUIRED)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(granary_bench EXCLUDE_FROM_ALL ${bench_sources} support/player.cpp)
+target_link_libraries(granary_bench PRIVATE game_screens benchmark::benchmark)

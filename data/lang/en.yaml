@@ -91,6 +91,8 @@ play:
   edit: Edit this level
   to-editor: Back to the editor
   testing: Playtest
+  routes: Routes
+  help: Show the way
 
 result:
   won: You made it!
@@ -299,6 +301,7 @@ yaml:
   tab: this line is indented with a tab, which YAML doesn't allow; indent with spaces
   wide-colon: 'this is a full-width colon (：); type ": " with an ASCII colon and a space'
   needs-quotes: YAML takes part of this text for structure; put the whole text in quotes
+  odd-space: this is a no-break or full-width space, which YAML takes for a letter; type a plain space
 
 pack:
   not-a-pack: 'this is not a level pack; a pack starts with a field such as "levels:", and "granary import" reads plain grids'
@@ -356,6 +359,7 @@ value:
   flag: '"{value}" is neither true nor false; write one of those'
   size: '"{value}" is not a size; give width x height, each from {least} to {limit}, such as 21x15'
   cell: '"{value}" is not a place; give X,Y from 0,0 at the top left, such as 1,3'
+  list: '"{value}" is not a number of routes; give a whole number from 1, or all'
 
 recording:
   bad-seed: '"{word}" is not a seed; a recording may start with one, such as seed=7'
@@ -388,6 +392,13 @@ cli:
   replay-unfinished: unfinished after {used} s ({ticks} ticks) at {x},{y}
   generated-name: Maze {size}, seed {seed}
   no-way-drawn: "The picture has no route: {reason}."
+  not-counted: "the count is not finished: it needs a larger --budget, or is out of reach"
+  route: "  {number}. {count} steps: {route}"
+  route-one: "  {number}. 1 step: {route}"
+  listed: "{count} routes listed"
+  listed-one: 1 route listed
+  listed-some: "{count} routes listed before time or memory ran out; there may be more"
+  side-has-no-routes: a side level has no routes
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -430,6 +441,8 @@ help:
   install: Add a pack to the player's packs
   replace: Replace a different pack that has the same id
   keep-both: Keep a pack that has the same id, and give this one another
+  paths: Count a maze's routes exactly, or list them
+  list: List so many routes instead, from the shortest up
 
 packs:
   title: Packs
@@ -503,3 +516,49 @@ import:
   ends-together: "{flag} {x},{y} puts start and goal on one tile; move one of them"
   chose-start: no start is marked, so it is {x},{y}, the road nearest the centre; --start X,Y moves it
   chose-goal: no goal is marked, so it is {x},{y}, the road nearest the bottom right; --goal X,Y moves it
+
+search:
+  depth-first: Depth-first
+  depth-first-help: Goes right, down, left or up, whichever is new first, and backs out of dead ends. Its way may be a long one.
+  depth-first-agenda: "Stack, top first: {count}"
+  breadth-first: Breadth-first
+  breadth-first-help: Visits tiles in order of their distance from the start, so the first way it finds is a shortest one.
+  breadth-first-agenda: "Queue, front first: {count}"
+  a-star: A*
+  a-star-help: Visits the tile with the least sum of steps so far and steps left if there were no walls. Also finds a shortest way.
+  a-star-agenda: "Priority queue, least first: {count}"
+  shortest: Shortest
+  shortest-help: The fewest steps to a granary. This one obeys keys, doors and burrows; the other four see only walls and road.
+  every-route: All routes
+  every-route-help: A route visits no tile twice, and ends at the first granary. They come from the shortest up. Shift jumps by 100.
+
+routes:
+  count: "{count} routes"
+  count-one: 1 route
+  count-digits: the number of routes has {digits} digits
+  counting: Counting the routes… {percent}%
+  cancelled: The count was stopped.
+  out-of-reach: This maze has too many loops side by side to count its routes exactly.
+  count-again: Count
+  copied: The exact number is on the clipboard.
+  searching: "Tiles visited: {visited}"
+  found: "Found a way of {count} steps. Tiles visited: {visited}"
+  found-one: "Found a way of 1 step. Tiles visited: {visited}"
+  exhausted: "There is no way. Tiles visited: {visited}"
+  none: There is no way.
+  route: Route {number}, {count} steps
+  route-one: Route {number}, 1 step
+  route-of: Route {number} of {all}, {count} steps
+  route-of-one: Route {number} of {all}, 1 step
+  steps: "{count} steps"
+  steps-one: 1 step
+  step: Step
+  next: Next
+  previous: Previous
+  first: First
+  speed: "Speed: {count} a second"
+  keys: "Space: play. Right: step. Up, Down: speed. C: clear. Wheel: zoom. Drag: pan."
+  mark-visited: Visited
+  mark-waiting: Waiting
+  mark-dead-end: Dead end
+  mazes-only: Routes are for mazes. A side level has no floor plan.

@@ -30,6 +30,13 @@ public:
 
         command("solve", run_solve).pack().level("help.level-all").budget().json();
 
+        command("paths", run_paths)
+            .pack()
+            .level("help.level-all")
+            .value("--list", "K|all", "help.list", options_.list)
+            .budget()
+            .json();
+
         command("replay", run_replay).pack().level("help.level-first");
         file("FILE", "help.recording", options_.recording)->required();
         flag("--watch", "help.watch", options_.watch)

@@ -13,6 +13,7 @@ int run_play(const Options& options, Console& console);
 int run_edit(const Options& options, Console& console);
 int run_check(const Options& options, Console& console);
 int run_solve(const Options& options, Console& console);
+int run_paths(const Options& options, Console& console);
 int run_replay(const Options& options, Console& console);
 int run_generate(const Options& options, Console& console);
 int run_import(const Options& options, Console& console);

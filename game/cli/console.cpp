@@ -87,8 +87,9 @@ void Console::deliver(const Options& options, const std::string& bytes) const {
 Budget Console::start_budget(const Options& options, const std::string& label) const {
     const Decimal seconds = read_option("--budget", options.budget, read_budget).value_or(Decimal{10 * Decimal::kOne});
     const auto deadline = Clock::now() + std::chrono::microseconds(seconds.millionths);
-    const auto line =
-        surroundings.shows_progress ? std::make_shared<ProgressLine>(surroundings.err, printable(label)) : nullptr;
+    const auto line = surroundings.shows_progress && !label.empty()
+                          ? std::make_shared<ProgressLine>(surroundings.err, printable(label))
+                          : nullptr;
     return Budget([deadline, line](int thousandths) {
         if (line) line->show(thousandths);
         return Clock::now() < deadline;

@@ -40,7 +40,8 @@ public:
     /// To the file of `-o`, else to the standard output.
     void deliver(const Options& options, const std::string& bytes) const;
 
-    /// The time that `--budget` gives one level, from now. Shows progress on a terminal while it lives.
+    /// The time that `--budget` gives one level, from now. Shows progress on a terminal while it lives,
+    /// unless `label` is empty.
     Budget start_budget(const Options& options, const std::string& label) const;
 
     const Surroundings& surroundings;

@@ -1,6 +1,7 @@
 #include "game/editor/live_check.hpp"
 
 #include "game/level/rules.hpp"
+#include "game/solver/routes/count.hpp"
 
 namespace granary {
 namespace {
@@ -15,6 +16,7 @@ Assessment assess(const Level& level, const std::string& own_win, const Budget& 
     }
     if (found.verdict.way) found.way = cells_along(stage->start, *found.verdict.way);
     found.area = stage->map.area();
+    found.stage = stage;
     if (!found.reach.emplace(stage->map, stage->start, Flood::Until::everywhere, budget).finished())
         found.reach.reset();
     return found;
@@ -28,6 +30,24 @@ int Assessment::suggested_seconds() const {
         verdict.way ? verdict.way->size() : static_cast<std::size_t>(verdict.ticks / rules::kMazeTicksPerTile);
     return std::min(limits::kSeconds,
                     engine::ceil_div(seconds_with_slack(steps, {3 * Decimal::kOne}), round_to) * round_to);
+}
+
+/// The count follows the verdict, which it must never delay.
+void LiveCheck::update_count(const Document& document) {
+    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+    if (!is_current(document)) {
+        route_count_.reset();
+        if (counting_) counting_->cancel();
+    }
+    if (counting_ && counting_->is_done()) {
+        if (!counting_->is_cancelled()) route_count_ = counting_->take();
+        counting_.reset();
+    }
+    if (counting_ || !is_current(document) || std::exchange(counted_, answered_) == answered_) return;
+    if (!latest_->stage || document.level().view != View::maze) return;
+    counting_.emplace([stage = latest_->stage](
+                          const Budget& budget) { return count_routes(stage->map, stage->start, budget, most_bytes); },
+                      budget_for(std::chrono::seconds(5)));
 }
 
 bool LiveCheck::update(const Document& document, const std::string& own_win) {
@@ -45,7 +65,8 @@ bool LiveCheck::update(const Document& document, const std::string& own_win) {
             [level = document.level(), own_win](const Budget& budget) { return assess(level, own_win, budget); },
             budget_for(std::chrono::seconds(10)));
     }
-    return job_.has_value();
+    update_count(document);
+    return job_ || counting_;
 }
 
 }  // namespace granary

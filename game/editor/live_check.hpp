@@ -13,7 +13,8 @@ struct Assessment {
     int seconds = 0;  ///< the level's limit
     std::vector<Cell> way{};
     std::optional<Flood> reach{};
-    Area area{};  ///< of the map that was assessed
+    Area area{};          ///< of the map that was assessed
+    SharedStage stage{};  ///< null for a level that can't be played
 
     int suggested_seconds() const;
 };
@@ -26,14 +27,20 @@ public:
     /// The latest answer, which may be for an earlier revision.
     const std::optional<Assessment>& latest() const { return latest_; }
     bool is_current(const Document& document) const { return answered_ == document.revision(); }
+    /// The exact number of the maze's routes, once it is known for the level as it is now.
+    const std::optional<std::string>& route_count() const { return route_count_; }
     /// Asks again though the level is the same.
     void refresh() { asked_ = 0; }
 
 private:
+    void update_count(const Document& document);
     std::optional<Assessment> latest_;
     std::uint64_t answered_ = 0;
     std::uint64_t asked_ = 0;
+    std::uint64_t counted_ = 0;
+    std::optional<std::string> route_count_;
     std::optional<Job<Assessment>> job_;
+    std::optional<Job<std::optional<std::string>>> counting_;
 };
 
 }  // namespace granary

@@ -34,6 +34,17 @@ struct Line {
     std::string_view value;
 };
 
+/// A no-break or a full-width space, as web pages and input methods give, where YAML needs a plain one.
+std::size_t odd_space_in(const Line& line) {
+    const std::size_t after_key =
+        line.key.empty() ? 0 : static_cast<std::size_t>(line.key.end() - line.body.begin()) + 1;
+    for (const std::size_t place : {std::size_t{0}, std::size_t{line.body.starts_with('-') ? 1U : 0U}, after_key}) {
+        if (line.body.substr(place).starts_with("\u00A0") || line.body.substr(place).starts_with("\u3000"))
+            return place;
+    }
+    return std::string_view::npos;
+}
+
 /// Walks the file line by line, and keeps track of whether it is among the rows of a map.
 class SlipFinder {
 public:
@@ -48,6 +59,8 @@ public:
             findings_.error(line.start + tab, {"yaml.tab"});
         } else if (const std::size_t colon = line.body.find("："); colon < line.body.find_first_of(": #\"'", 2)) {
             findings_.error(body_start + colon, {"yaml.wide-colon"});
+        } else if (const std::size_t space = odd_space_in(line); space != std::string_view::npos) {
+            findings_.error(body_start + space, {"yaml.odd-space"});
         } else if (map_key_ && looks_like_map_row(line.body)) {
             inspect_row(line);
             return;

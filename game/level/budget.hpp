@@ -19,4 +19,27 @@ private:
     Check check_;
 };
 
+/// Asks a budget only now and then, so that it can stand in an inner loop.
+class Pacer {
+public:
+    explicit Pacer(const Budget& budget) : budget_(budget) {}
+
+    void set_progress(int thousandths_done) { thousandths_done_ = thousandths_done; }
+
+    /// `work` is in units of about a tile looked at.
+    bool allows(int work = 1) {
+        constexpr int work_between_checks = 1 << 14;
+        work_ += work;
+        if (work_ < work_between_checks) return true;
+        if (!budget_.allows(thousandths_done_)) return false;
+        work_ = 0;
+        return true;
+    }
+
+private:
+    const Budget& budget_;
+    int work_ = 0;
+    int thousandths_done_ = 0;
+};
+
 }  // namespace granary

@@ -1,7 +1,9 @@
 #include "game/screens/quick_maze.hpp"
 
+#include "game/files/values.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/recipe_dialog.hpp"
+#include "game/screens/routes/routes_screen.hpp"
 
 namespace granary {
 namespace {
@@ -23,8 +25,15 @@ void open_quick_maze(Game& game) {
         session.first_seed = recipe.seed;
         game.screens.push<PlayScreen>(game, std::move(session));
     };
-    game.screens.push<RecipeDialog>(game, "title.quick", Recipe{.width = 25, .height = 15},
-                                    std::vector<RecipeDialog::Use>{{"title.play", "icon-play", play}});
+    const auto study = [&game](const Recipe& recipe) {
+        const Seed seed = recipe.seed.value_or(game.deal_seed());
+        const std::string name = game.strings(
+            "play.dealt", {{"size", size_text({recipe.width, recipe.height})}, {"seed", std::to_string(seed)}});
+        game.screens.push<RoutesScreen>(game, make_stage(quick_level(game, recipe), seed), Theme::hedge, name);
+    };
+    game.screens.push<RecipeDialog>(
+        game, "title.quick", Recipe{.width = 25, .height = 15},
+        std::vector<RecipeDialog::Use>{{"title.play", "icon-play", play}, {"play.routes", "icon-search", study}});
 }
 
 }  // namespace granary

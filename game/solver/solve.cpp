@@ -24,6 +24,10 @@ std::optional<World> replay_within(const SharedStage& stage, const Recording& re
 
 }  // namespace
 
+std::optional<Route> shortest_way(const World& world) {
+    return Flood(world.stage->map, world.mouse().cell(), Flood::Until::first_granary).shortest_way();
+}
+
 Verdict solve(const SharedStage& stage, const Budget& budget) {
     const Flood flood(stage->map, stage->start, Flood::Until::first_granary, budget);
     if (!flood.finished()) return gave_up();

@@ -6,6 +6,7 @@
 #include "game/level/recording.hpp"
 #include "game/level/route.hpp"
 #include "game/level/stage.hpp"
+#include "game/world/world.hpp"
 
 namespace granary {
 
@@ -23,6 +24,9 @@ struct Verdict {
     std::optional<Message> reason{};
     bool is_stored_proof = false;
 };
+
+/// The fewest steps from where the mouse of a maze stands, whatever the time.
+std::optional<Route> shortest_way(const World& world);
 
 /// Searches for the fastest win.
 Verdict solve(const SharedStage& stage, const Budget& budget = {});

@@ -55,15 +55,19 @@ Lines candidate_lines(std::string_view text) {
     return lines;
 }
 
+/// As in 1.0, or NumPy's 1.000e+00.
+bool is_digit_as_real(std::string_view cell) {
+    return cell.size() > 1 && kDigits.find(cell[0]) != kNowhere && std::string_view(".eE").find(cell[1]) != kNowhere &&
+           cell.find_first_not_of("0eE+", 2) == kNowhere;
+}
+
 Symbols split_at(std::string_view line, std::string_view separator) {
     Symbols symbols;
     for (std::size_t start = 0; start <= line.size() && symbols.size() < kMostSymbols;) {
         const std::size_t end = std::min(line.find(separator, start), line.size());
         std::string_view cell = trim(unquoted(trim(line.substr(start, end - start))));
         if (cell.empty()) cell = line.substr(start, 0);
-        if (cell.size() > 1 && cell[1] == '.' && cell.find_first_not_of('0', 2) == kNowhere)
-            cell = cell.substr(0, 1);  // 1.0
-        symbols.push_back(cell);
+        symbols.push_back(is_digit_as_real(cell) ? cell.substr(0, 1) : cell);
         start = end + separator.size();
     }
     return symbols;

@@ -9,6 +9,7 @@
 #include "game/screens/editor/panels.hpp"
 #include "game/screens/editor/resize_dialog.hpp"
 #include "game/screens/recipe_dialog.hpp"
+#include "game/screens/routes/routes_screen.hpp"
 
 namespace granary {
 namespace {
@@ -26,6 +27,14 @@ void generate(EditorScreen& editor) {
                        std::max(map.height(), limits::kLeastGeneratedSide)};
     game.screens.push<RecipeDialog>(game, "editor.generate", start,
                                     std::vector<RecipeDialog::Use>{{"editor.generate", "icon-maze", use, true}});
+}
+
+void show_routes(EditorScreen& editor) {
+    const Document& document = editor.document();
+    if (document.level().view != View::maze) throw Failure(Message{"routes.mazes-only"});
+    Game& game = editor.game();
+    game.screens.push<RoutesScreen>(game, make_stage(document.level()), document.level().theme,
+                                    game.level_name(document.pack(), document.index()));
 }
 
 void copy(EditorScreen& editor) { engine::set_clipboard_text(map_text(editor.tools().copy())); }
@@ -104,6 +113,7 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
         {"editor.way", "icon-route", plain, SDLK_w, [&] { pane.shows_way = !pane.shows_way; }},
         {"editor.reach", "icon-moon", plain, SDLK_u, [&] { pane.shows_reach = !pane.shows_reach; }},
         {"editor.generate", "icon-maze", plain, SDLK_g, [&] { generate(editor); }},
+        {"play.routes", "icon-search", plain, SDLK_r, [&] { show_routes(editor); }},
         {"editor.resize", "icon-resize", control, SDLK_r, opens<ResizeDialog>(editor)},
         {"editor.rename", "", plain, SDLK_F2, [&] { editor.form().focus("setting.name"); }},
         {"editor.test", "icon-play", plain, SDLK_F5, [&] { editor.playtest(false); }},

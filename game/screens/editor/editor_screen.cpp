@@ -4,6 +4,7 @@
 #include "game/level/rules.hpp"
 #include "game/screens/editor/panels.hpp"
 #include "game/screens/play/play_screen.hpp"
+#include "game/screens/routes/route_tally.hpp"
 #include "game/screens/status_icon.hpp"
 
 namespace granary {
@@ -167,7 +168,10 @@ std::string EditorScreen::status() const {
         return say("check." + keyword(verdict.status), {{"reason", game().strings.say(verdict.reason.value())}});
     }
     const int spare = ((found.seconds * rules::kTicksPerSecond) - verdict.ticks) / rules::kTicksPerSecond;
-    return say("check.winnable", {{"count", verdict.way.value_or(Route{}).size()}, {"spare", spare}});
+    constexpr std::size_t most_digits = 21;
+    const std::string routes =
+        check_.route_count() ? "  ·  " + count_text(game().strings, *check_.route_count(), most_digits) : "";
+    return say("check.winnable", {{"count", verdict.way.value_or(Route{}).size()}, {"spare", spare}}) + routes;
 }
 
 void EditorScreen::draw_status(const Canvas& canvas) {

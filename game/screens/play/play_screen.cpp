@@ -6,6 +6,7 @@
 #include "game/screens/editor/pack_files.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
+#include "game/screens/routes/routes_screen.hpp"
 #include "game/world/score.hpp"
 
 namespace granary {
@@ -57,6 +58,7 @@ void PlayScreen::retry() {
     end_attempt();
     attempt_ = Attempt(attempt_.world.stage);
     view_.restart(attempt_.world);
+    guide_ = {};
     sounds_ = {};
     playback_ = Playback(session_.watched);
     ticks_since_end_ = 0;
@@ -87,6 +89,19 @@ void PlayScreen::edit() {
                          : Draft::of_level(as_drawn(level, attempt_.world.stage->dealt_seed.value_or(kDefaultSeed)));
     leave();
     open_editor(game(), std::move(draft));
+}
+
+void PlayScreen::show_routes() {
+    if (!attempt_.is_over()) attempt_.is_assisted = true;
+    game().screens.push<RoutesScreen>(game(), attempt_.world.stage, session_.level().theme,
+                                      game().level_name(*session_.pack, session_.index));
+}
+
+void PlayScreen::toggle_guide() {
+    if (attempt_.is_over() || session_.level().view != View::maze) return;
+    attempt_.is_assisted = true;
+    guide_.toggle(attempt_.world);
+    view_.show_way(guide_.way());
 }
 
 bool PlayScreen::may_quit() {
@@ -120,6 +135,10 @@ void PlayScreen::tick() {
     const std::optional<Input> input = session_.mode == Mode::watch ? playback_.next() : pressed;
     const Events events = input ? attempt_.step(*input) : Events{};
     view_.observe(attempt_.world, events);
+    if (guide_.is_on() && !events.empty()) {
+        guide_.follow(attempt_.world);
+        view_.show_way(guide_.way());
+    }
     if (input && ticks_since_end_ == 0) {
         for (const std::string& sound : sounds_.observe(attempt_.world, events)) game().audio.play(sound);
     }
@@ -133,6 +152,8 @@ void PlayScreen::add_common_choices(std::vector<Choice>& choices) {
     choices.push_back({is_watched ? "play.watch-again" : "play.retry", "icon-retry", [this] { retry(); }, SDLK_r});
     if (session_.mode == Mode::quick)
         choices.push_back({"play.another", "icon-dice", [this] { start_level(); }, SDLK_n});
+    if (session_.level().view == View::maze)
+        choices.push_back({"play.routes", "icon-search", [this] { show_routes(); }, SDLK_t, false});
 }
 
 std::vector<Choice> PlayScreen::choices_at_end() {
@@ -178,6 +199,8 @@ bool PlayScreen::handle(const InputEvent& event) {
         retry();
     } else if (event.is_press(SDLK_n) && session_.mode == Mode::quick) {
         start_level();
+    } else if (event.is_press(SDLK_h)) {
+        toggle_guide();
     } else if (event.is_press(SDLK_m) || event.is_press(SDLK_TAB)) {
         view_.toggle_whole_map();
     } else if (event.is_press(SDLK_RETURN) && attempt_.is_over()) {
@@ -223,6 +246,7 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     std::vector<KeyHint> keys{{"key.arrows", "play.run"}};
     if (view_.offers_whole_map(canvas, attempt_.world, kHudHeight)) keys.push_back({"M", "play.whole-map"});
     if (session_.mode == Mode::quick) keys.push_back({"N", "play.another"});
+    keys.push_back({"H", "play.help"});
     keys.push_back({"key.esc", session_.mode == Mode::playtest ? "play.to-editor" : "play.pause"});
     std::vector<KeyHint> hints = translated(keys);
     const std::string hint = game().words(session_.level().hint);

@@ -5,6 +5,7 @@
 #include "engine/media/actions.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/play/attempt.hpp"
+#include "game/screens/play/guide.hpp"
 #include "game/screens/play/session.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/maze_view.hpp"
@@ -38,6 +39,8 @@ private:
     void leave();
     void pause();
     void edit();
+    void show_routes();
+    void toggle_guide();
     void end_attempt();
     void record_win();
     void show_result();
@@ -52,6 +55,7 @@ private:
     Attempt attempt_;
     MazeView view_;
     engine::Actions actions_;
+    Guide guide_;
     SoundCues sounds_;
     Playback playback_;
     std::string fingerprint_;

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "game/screens/game_screen.hpp"
+#include "game/screens/routes/route_browser.hpp"
+#include "game/screens/routes/route_tally.hpp"
+#include "game/solver/routes/stepped_search.hpp"
+#include "game/view/map_window.hpp"
+
+namespace granary {
+
+/// A maze to study: three searches to watch, the shortest way, every route, and their number.
+class RoutesScreen : public GameScreen {
+public:
+    RoutesScreen(Game& game, SharedStage stage, Theme theme, std::string name);
+
+    void layout(const Canvas& canvas) override;
+    void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
+    void tick() override;
+    bool work() override;
+    bool is_animating() const override { return is_playing_; }
+
+    /// What is on show, in a line.
+    std::string status() const;
+    const RouteTally& tally() const { return tally_; }
+
+private:
+    /// The first three are in the order of SearchKind.
+    enum class Tab : std::uint8_t { depth_first, breadth_first, a_star, shortest, every_route };
+
+    void show(Tab tab);
+    void clear();
+    void toggle_playing();
+    void advance(int steps);
+    void step_by_hand(int steps);
+    void change_speed(int notches);
+    bool is_finished() const;
+    void lay_out_controls();
+    void draw_maze(const Canvas& canvas) const;
+    void draw_route_text(const Canvas& canvas, Rect room) const;
+    void draw_tally(const Canvas& canvas) const;
+    const Route* route_on_show() const;
+
+    SharedStage stage_;
+    MapArt art_;
+    std::string name_;
+    MapWindow window_;
+    Tab tab_ = Tab::depth_first;
+    std::optional<SteppedSearch> search_;
+    std::optional<Route> shortest_;
+    RouteBrowser browser_;
+    RouteTally tally_;
+    bool is_playing_ = false;
+    std::size_t speed_ = 3;
+    int steps_owed_ = 0;  // in sixtieths
+    Rect top_bar_;
+    Rect title_;
+    Rect panel_;
+    Rect details_;
+    Rect status_;
+    Rect tally_bar_;
+};
+
+}  // namespace granary

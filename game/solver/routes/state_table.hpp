@@ -1,0 +1,113 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "game/solver/routes/frontier_state.hpp"
+
+namespace granary {
+
+/// A big number, least significant part first.
+using Limbs = std::vector<std::uint64_t>;
+
+/// `sum` is at least as long as `term`, and has room for the result.
+inline void add_limbs(std::span<std::uint64_t> sum, std::span<const std::uint64_t> term) {
+    FrontierState::Bits carry = 0;
+    for (std::size_t i = 0; i < sum.size(); ++i) {
+        carry += FrontierState::Bits{sum[i]} + (i < term.size() ? term[i] : 0);
+        sum[i] = static_cast<std::uint64_t>(carry);
+        carry >>= 64U;
+    }
+}
+
+/// States, each with the number of ways to it. A large table misses the cache at every look-up, so additions wait in a
+/// short queue while their memory is fetched.
+class StateTable {
+public:
+    void reset(std::size_t expected_states, std::size_t limbs) {
+        stride_ = kKeyWords + limbs;
+        size_ = 0;
+        index_.assign(std::bit_ceil((2 * expected_states) + 16), 0);
+    }
+
+    std::size_t size() const { return size_; }
+    std::size_t limbs() const { return stride_ - kKeyWords; }
+    std::size_t bytes() const {
+        return (rows_.size() * sizeof(std::uint64_t)) + (index_.size() * sizeof(std::uint32_t));
+    }
+
+    FrontierState state(std::size_t row) const {
+        FrontierState state;
+        std::memcpy(&state.bits, &rows_[row * stride_], sizeof state.bits);
+        return state;
+    }
+    std::span<const std::uint64_t> ways(std::size_t row) const {
+        return {&rows_[(row * stride_) + kKeyWords], limbs()};
+    }
+
+    /// `ways` must live until `flush`.
+    void add(FrontierState state, std::span<const std::uint64_t> ways) {
+        const std::uint64_t hash = state.hash();
+        __builtin_prefetch(&index_[hash & (index_.size() - 1)]);
+        queue_[queued_++] = {state, ways, hash};
+        if (queued_ == queue_.size()) flush();
+    }
+
+    void flush() {
+        make_room();
+        const std::size_t mask = index_.size() - 1;
+        for (const Addition& addition : std::span(queue_).first(queued_)) {
+            const std::uint32_t row = index_[addition.hash & mask];
+            __builtin_prefetch(&rows_[(row - std::min(row, 1U)) * stride_]);
+        }
+        for (const Addition& addition : std::span(queue_).first(queued_)) {
+            std::size_t place = addition.hash & mask;
+            while (index_[place] != 0 && state(index_[place] - 1).bits != addition.state.bits)
+                place = (place + 1) & mask;
+            if (index_[place] == 0) {
+                std::uint64_t* const row = &rows_[size_ * stride_];
+                std::memcpy(row, &addition.state.bits, sizeof addition.state.bits);
+                for (std::size_t i = 0; i < limbs(); ++i)
+                    row[kKeyWords + i] = i < addition.ways.size() ? addition.ways[i] : 0;
+                index_[place] = static_cast<std::uint32_t>(++size_);
+            } else {
+                add_limbs({&rows_[((index_[place] - 1) * stride_) + kKeyWords], limbs()}, addition.ways);
+            }
+        }
+        queued_ = 0;
+    }
+
+private:
+    static constexpr std::size_t kKeyWords = 2;
+
+    struct Addition {
+        FrontierState state;
+        std::span<const std::uint64_t> ways;
+        std::uint64_t hash = 0;
+    };
+
+    void make_room() {
+        const std::size_t most = size_ + queued_ + 1;
+        if (rows_.size() < most * stride_) rows_.resize((most + std::min<std::size_t>(most, 4096)) * stride_);
+        if (3 * most <= 2 * index_.size()) return;
+        index_.assign(std::bit_ceil(3 * most), 0);
+        for (std::size_t row = 0; row < size_; ++row) {
+            std::size_t place = state(row).hash() & (index_.size() - 1);
+            while (index_[place] != 0) place = (place + 1) & (index_.size() - 1);
+            index_[place] = static_cast<std::uint32_t>(row + 1);
+        }
+    }
+
+    std::vector<std::uint64_t> rows_;   // a state, then its ways
+    std::vector<std::uint32_t> index_;  // open addressing: rows from 1
+    std::size_t stride_ = kKeyWords + 1;
+    std::size_t size_ = 0;
+    std::array<Addition, 64> queue_{};
+    std::size_t queued_ = 0;
+};
+
+}  // namespace granary

@@ -1,0 +1,55 @@
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "game/screens/play/standing.hpp"
+#include "game/screens/routes/routes_screen.hpp"
+#include "tests/support/levels.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/testing.hpp"
+
+namespace granary {
+
+TEST_CASE("the routes screen steps a search, walks the routes and counts them, as does the editor") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    open_editor(player.game(), Draft::of_level(level_from("M.. ... ..G")));
+    player.settle();
+    CHECK_CONTAINS(player.screen<EditorScreen>().status(), "12 routes");
+    player.press(SDLK_r);
+    const auto& routes = player.screen<RoutesScreen>();
+    player.press(SDLK_2);
+    player.press(SDLK_RIGHT);
+    player.press(SDLK_RIGHT);
+    CHECK(routes.status() == "Tiles visited: 2");
+    player.press(SDLK_SPACE);
+    player.wait(120);
+    CHECK(routes.status() == "Found a way of 4 steps. Tiles visited: 9");
+    player.press(SDLK_5);
+    player.settle();
+    player.press(SDLK_RIGHT, KMOD_SHIFT);
+    player.settle();
+    CHECK(routes.status() == "Route 12 of 12, 8 steps");
+    player.click("routes.first");
+    CHECK(routes.status() == "Route 1 of 12, 4 steps");
+}
+
+TEST_CASE("an attempt that has looked at a route unlocks the next level and sets no record") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.press(SDLK_RETURN);
+    SECTION("the way in play") { player.press(SDLK_h); }
+    SECTION("the routes screen") {
+        player.press(SDLK_ESCAPE);
+        player.click("play.routes");
+        player.press(SDLK_ESCAPE);
+        player.press(SDLK_ESCAPE);
+    }
+    player.win();
+    const Standing standing(player.game().progress, *player.game().campaign);
+    CHECK(standing.is_unlocked(1));
+    CHECK(standing.record(0) == nullptr);
+    player.press(SDLK_r);
+    CHECK_FALSE(player.screen<PlayScreen>().attempt().is_assisted);
+}
+
+}  // namespace granary
