@@ -122,7 +122,7 @@ closing:
 
 tile:
   road: Road
-  road-help: Open ground that the mouse runs on.
+  road-help: Open ground in a maze, and air from the side.
   wall: Wall
   wall-help: Blocks the way. Joins up with its neighbours.
   mouse: Mouse
@@ -131,11 +131,50 @@ tile:
   granary-help: The goal. Drawn large when it has road all round.
   grain: Grain
   grain-help: One point each. Good for luring players off the way.
+  mud: Mud
+  mud-help: Halves the speed of mouse and cat.
+  rising: Slope up
+  rising-help: Rises to the right. Put wall under it.
+  falling: Slope down
+  falling-help: Falls to the right. Put wall under it.
+  plank: Plank
+  plank-help: Solid from above only. Down drops through it.
+  ladder: Ladder
+  ladder-help: Climbed with Up and Down. Its top can be stood on.
+  checkpoint: Checkpoint
+  checkpoint-help: A caught mouse comes back here while the clock runs on.
+  clock: Clock
+  clock-help: Ten seconds more.
+  mushroom: Mushroom
+  mushroom-help: The mouse grows, breaks crates and survives a hit.
+  fire-flower: Fire flower
+  fire-flower-help: The mouse grows, and throws embers that beat creatures.
+  grain-box: Grain box
+  grain-box-help: Gives one grain when bumped from below.
+  crate: Crate
+  crate-help: Broken by a big mouse or a sliding shell.
+  key: Key
+  key-help: Opens every door with the same shape.
+  door: Door
+  door-help: Shut until the mouse has the key with its shape. Stops cats.
+  trap: Trap
+  trap-help: In a maze it snaps every two seconds. From the side it always hurts.
+  cat: Cat
+  cat-help: Walks to and fro, and chases what it sees ahead. Give the mouse alcoves.
+  turtle: Turtle
+  turtle-help: Turns at walls. A stomp leaves a shell to kick.
+  ghost: Ghost
+  ghost-help: Drifts after the mouse. A stomp or an ember beats it.
+  burrow: Burrow
+  burrow-help: Leads to the other one with its number. Place exactly two.
 
 tile-group:
   ground: Ground
   ends: Start and goal
-  pickups: Pick-ups
+  pickups: Pick-ups and boxes
+  locks: Keys and doors
+  dangers: Dangers
+  burrows: Burrows
 
 view:
   maze: Maze
@@ -250,6 +289,7 @@ check:
   winnable-one: Winnable in 1 step, {spare} seconds to spare
   unwinnable: "Not winnable: {reason}"
   unknown: "Not known: {reason}"
+  winnable-side: Winnable in {seconds} s, {spare} seconds to spare
 
 recovery:
   title: Unsaved work was found
@@ -271,7 +311,10 @@ browser:
 solver:
   gave-up: the search ran out of time
   walled-off: walls cut the mouse off from every granary
-  too-slow: the shortest way, {steps} steps, needs a time of {needed} s and the level gives {time} s
+  too-slow: the way takes a time of at least {needed} s and the level gives {time} s
+  locked-out: walls, or doors whose keys can't be fetched, cut the mouse off from every granary
+  clocks-too-far: time runs out on every way, whichever clocks are fetched
+  found-none: none of the moves that the search tries wins; a recording of your own can still prove it
 
 problem:
   error: error
@@ -323,7 +366,6 @@ field:
   no-words: this language has no text; put text that holds a comma in quotes
 
 level:
-  side-view: 'this version can''t play side-view levels; use "view: maze"'
   no-mouse: the level has no mouse; put one M on the map
   no-granary: the level has no granary; put a G on the map
   id-digits: the id "{id}" is all digits, so it would read as a position; add a letter
@@ -335,6 +377,11 @@ level:
   proof-without-seed: a maze without a seed is new at each play, so this proof is ignored; add a seed or remove the proof
   proof-fails: this proof doesn't win the level; "granary check --write-proofs" stores one that does
   grain-proof-fails: this grain-proof doesn't win with all the grain; record a new one or remove it
+  generated-side: '"generate" makes mazes only; give a side level a "map"'
+  odd-burrow: there are {count} of burrow {digit}; put exactly two of it on the map
+  odd-burrow-one: burrow {digit} has no other end; put a second {digit} on the map
+  too-many-creatures: the level has more than the limit of {limit} creatures; remove some
+  no-grain-proof: no win with all the grain was found; raise --budget, or record one and store it as grain-proof
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -381,7 +428,7 @@ cli:
   named-level: "{file}: level {number} ({name})"
   winnable: winnable in {used} s of {time} s
   unwinnable: "not winnable: {reason}"
-  unknown: "not known: {reason}; raise --budget"
+  unknown: "not known: {reason}"
   unplayable: can't be played
   way: "shortest way, {count} steps: {route}"
   way-one: "shortest way, 1 step: {route}"
@@ -399,6 +446,7 @@ cli:
   listed-one: 1 route listed
   listed-some: "{count} routes listed before time or memory ran out; there may be more"
   side-has-no-routes: a side level has no routes
+  replay-caught: caught after {used} s ({ticks} ticks) at {x},{y}
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -443,6 +491,7 @@ help:
   keep-both: Keep a pack that has the same id, and give this one another
   paths: Count a maze's routes exactly, or list them
   list: List so many routes instead, from the shortest up
+  write-grain-proofs: Search for a win with all the grain too, and store it
 
 packs:
   title: Packs

@@ -29,6 +29,19 @@ private:
     std::uint64_t state_;
 };
 
+/// For tables in memory.
+class QuickHash {
+public:
+    constexpr QuickHash& add(std::int64_t number) {
+        value_ = scramble(value_ + static_cast<std::uint64_t>(number)) + 1;
+        return *this;
+    }
+    constexpr std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 1;
+};
+
 /// FNV-1a, for fingerprints that are stored and so must never change.
 class Hash {
 public:

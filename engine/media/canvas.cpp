@@ -9,6 +9,11 @@ namespace {
 
 int whole(double pixels) { return static_cast<int>(std::floor(pixels + 0.5)); }
 
+Colour black_or_white(Colour colour) {
+    const std::uint8_t level = (3 * colour.r) + (6 * colour.g) + colour.b > 1600 ? 255 : 0;
+    return {level, level, level, colour.a};
+}
+
 Image white_disc(int radius) {
     Image disc(2 * radius, 2 * radius, Image::Alpha::blended);
     for (int y = 0; y < disc.height(); ++y) {
@@ -98,6 +103,30 @@ void Canvas::sprite(std::string_view name, const Rect& rect, Colour tint, bool m
     graphics_->count_sprite();
 }
 
+void Canvas::squashed_sprite(std::string_view name, const Rect& rect, Colour tint, bool mirrored) const {
+    const int width = std::max(1, whole(rect.w * scale_));
+    const int height = std::max(1, whole(rect.h * scale_));
+    texture(graphics_->cached(fmt::format("squashed {} {} {} {}", name, width, height, mirrored),
+                              [&] {
+                                  Image image =
+                                      graphics_->load_sprite(name, std::max(width, height), std::max(width, height));
+                                  if (mirrored) image.mirror();
+                                  return image.stretched(width, height);
+                              }),
+            rect.corner(), tint);
+    graphics_->count_sprite();
+}
+
+void Canvas::film(const Image& image, const Rect& rect) const {
+    const Texture& screen = graphics_->cached(fmt::format("film {} {}", image.width(), image.height()), [&] {
+        return Image(image.width(), image.height(), Image::Alpha::opaque);
+    });
+    SDL_UpdateTexture(screen.handle.get(), nullptr, image.surface()->pixels, image.surface()->pitch);
+    SDL_SetTextureScaleMode(screen.handle.get(), SDL_ScaleModeLinear);
+    const SDL_Rect place = pixels(rect);
+    SDL_RenderCopy(graphics_->renderer(), screen.handle.get(), nullptr, &place);
+}
+
 void Canvas::texture(const Texture& texture, Point corner, Colour tint) const {
     const SDL_Rect place{whole(corner.x * scale_), whole(corner.y * scale_), texture.width, texture.height};
     SDL_RenderCopy(graphics_->renderer(), tinted(texture, tint), nullptr, &place);
@@ -123,7 +152,8 @@ void Canvas::text(std::string_view line, Point anchor, const TextStyle& style) c
     const double share_before = static_cast<int>(style.align) / 2.0;
     const double inked_width = letters.width - (2.0 * font.outline);
     const Point offset{font.outline + std::floor(inked_width * share_before), letters.height / 2.0};
-    texture(letters, anchor - (offset * (1 / scale_)), style.colour);
+    texture(letters, anchor - (offset * (1 / scale_)),
+            comfort().high_contrast ? black_or_white(style.colour) : style.colour);
 }
 
 double Canvas::text_width(std::string_view line, const TextStyle& style) const {

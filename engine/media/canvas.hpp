@@ -24,6 +24,7 @@ public:
     Graphics& graphics() const { return *graphics_; }
     double scale() const { return scale_; }
     Canvas in_pixels() const { return {*graphics_, 1}; }
+    const Comfort& comfort() const { return graphics_->comfort; }
     Rect bounds() const;
     SDL_Rect pixels(const Rect& rect) const;
 
@@ -35,6 +36,10 @@ public:
 
     /// As large as fits in `rect`, at its centre.
     void sprite(std::string_view name, const Rect& rect, Colour tint = {}, bool mirrored = false) const;
+    /// Fills `rect`, whatever its own proportions.
+    void squashed_sprite(std::string_view name, const Rect& rect, Colour tint, bool mirrored) const;
+    /// An image that is new in every frame, stretched over `rect`.
+    void film(const Image& image, const Rect& rect) const;
     void texture(const Texture& texture, Point corner, Colour tint = {}) const;
 
     /// An image that fills `rect`, made by `make(width, height)` when `key` or its size is new.

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <unordered_map>
+#include <utility>
 
 #include "engine/media/fonts.hpp"
 
@@ -13,6 +14,13 @@ struct Texture {
     int height = 0;
 };
 
+/// What a player may need in order to see well. All drawing has it at hand.
+struct Comfort {
+    double text_scale = 1;
+    bool high_contrast = false;
+    bool reduced_motion = false;
+};
+
 /// A renderer, with the sprites, fonts and textures drawn on it. Any texture can be made again from its recipe.
 class Graphics {
 public:
@@ -20,6 +28,7 @@ public:
 
     SDL_Renderer* renderer() const { return renderer_; }
     Fonts& fonts() { return fonts_; }
+    Comfort comfort;
 
     Image load_sprite(std::string_view name, int width, int height) const;
     Texture upload(const Image& image) const;
@@ -30,6 +39,10 @@ public:
     /// Drops the textures that were drawn longest ago, once they take too much memory.
     void end_frame();
     void forget_textures();
+
+    /// Text that had to be cut short is remembered, so that a test can look for it in every language.
+    void note_cut_text(std::string_view text) { last_cut_text_ = text; }
+    std::string take_cut_text() { return std::exchange(last_cut_text_, ""); }
 
     void count_sprite() { ++sprites_; }
     int sprites_last_frame() const { return sprites_last_frame_; }
@@ -45,6 +58,7 @@ private:
     Fonts fonts_;
     std::unordered_map<std::string, Entry> textures_;
     std::uint64_t frame_ = 0;
+    std::string last_cut_text_;
     bool grew_ = false;
     int sprites_ = 0;
     int sprites_last_frame_ = 0;

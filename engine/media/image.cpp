@@ -23,9 +23,12 @@ Image Image::from_svg(const std::filesystem::path& file, int width, int height) 
     return Image(own(surface, file.string()));
 }
 
-std::span<std::uint32_t> Image::row(int y) const {
-    return {static_cast<std::uint32_t*>(surface_->pixels) + (std::ptrdiff_t{y} * surface_->pitch / 4),
-            static_cast<std::size_t>(width())};
+void Image::fill(const SDL_Rect& rect, Colour colour) { SDL_FillRect(surface_.get(), &rect, colour.argb()); }
+
+Image Image::stretched(int width, int height) const {
+    Image result(width, height, is_opaque() ? Alpha::opaque : Alpha::blended);
+    SDL_SoftStretchLinear(surface_.get(), nullptr, result.surface(), nullptr);
+    return result;
 }
 
 void Image::draw(const Image& other, int x, int y, Colour tint) {

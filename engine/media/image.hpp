@@ -24,10 +24,16 @@ public:
     int height() const { return surface_->h; }
     bool is_opaque() const { return surface_->format->Amask == 0; }
     SDL_Surface* surface() const { return surface_.get(); }
-    std::span<std::uint32_t> row(int y) const;
+    std::span<std::uint32_t> row(int y) const {
+        return {static_cast<std::uint32_t*>(surface_->pixels) + (std::ptrdiff_t{y} * surface_->pitch / 4),
+                static_cast<std::size_t>(width())};
+    }
 
     void draw(const Image& other, int x, int y, Colour tint = {});
+    void fill(const SDL_Rect& rect, Colour colour);
     void mirror();
+    /// Smoothly, to any proportions.
+    Image stretched(int width, int height) const;
     std::string to_png() const;
 
 private:

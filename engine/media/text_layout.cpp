@@ -1,6 +1,7 @@
 #include "engine/media/text_layout.hpp"
 
 #include <utf8.h>
+#include <cmath>
 
 namespace engine {
 namespace {
@@ -27,6 +28,28 @@ std::size_t fitting(const Canvas& canvas, std::u32string_view characters, double
     return enough;
 }
 
+/// From the size that the player asks for down to a little under the style's own, which is the last resort.
+template <class Fits>
+TextStyle largest_fitting(const Canvas& canvas, TextStyle style, const Fits& fits) {
+    const double smallest = std::max(style.size * 0.78, std::min(style.size, 13.0));
+    for (style.size = std::round(style.size * canvas.comfort().text_scale); style.size - 1 >= smallest && !fits(style);)
+        --style.size;
+    return style;
+}
+
+void draw_line(const Canvas& canvas, std::string_view line, const Rect& rect, const TextStyle& style) {
+    if (line.empty()) return;
+    const std::u32string characters = characters_of(line);
+    std::string shown = encoded(characters);
+    if (canvas.text_width(shown, style) > rect.w) {
+        shown =
+            encoded(characters.substr(0, fitting(canvas, characters, rect.w - canvas.text_width("…", style), style))) +
+            "…";
+        canvas.graphics().note_cut_text(line);
+    }
+    canvas.text(shown, {rect.x + (rect.w * static_cast<int>(style.align) / 2), rect.centre().y}, style);
+}
+
 bool may_break_between(char32_t before, char32_t after) {
     constexpr char32_t first_ideographic = 0x2E80;
     const auto among = [](char32_t c, std::u32string_view marks) { return marks.find(c) != std::u32string_view::npos; };
@@ -37,18 +60,10 @@ bool may_break_between(char32_t before, char32_t after) {
 }  // namespace
 
 void draw_fitted(const Canvas& canvas, std::string_view line, const Rect& rect, TextStyle style) {
-    if (line.empty()) return;
-    constexpr double smallest_share = 0.85;
-    const std::u32string characters = characters_of(line);
-    std::string shown = encoded(characters);
-    if (canvas.text_width(shown, style) > rect.w) {
-        style.size *= smallest_share;
-        if (canvas.text_width(shown, style) > rect.w) {
-            const double room = rect.w - canvas.text_width("…", style);
-            shown = encoded(characters.substr(0, fitting(canvas, characters, room, style))) + "…";
-        }
-    }
-    canvas.text(shown, {rect.x + (rect.w * static_cast<int>(style.align) / 2), rect.centre().y}, style);
+    draw_line(canvas, line, rect, largest_fitting(canvas, style, [&](const TextStyle& tried) {
+                  return (tried.size <= style.size || tried.size * 1.1 <= rect.h) &&
+                         canvas.text_width(line.substr(0, kLongestText), tried) <= rect.w;
+              }));
 }
 
 std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style,
@@ -72,11 +87,16 @@ std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, doubl
 }
 
 double draw_wrapped(const Canvas& canvas, std::string_view text, const Rect& rect, const TextStyle& style) {
+    const auto lines_in = [&](const TextStyle& tried) {
+        return wrap(canvas, text, rect.w, tried,
+                    static_cast<std::size_t>(std::max(1.0, (rect.h + 1) / line_height(tried))));
+    };
+    const TextStyle sized = largest_fitting(canvas, style, [&](const TextStyle& tried) {
+        const auto lines = lines_in(tried);
+        return lines.empty() || canvas.text_width(lines.back(), tried) <= rect.w;
+    });
     Rect rest = rect;
-    const auto most_lines = static_cast<std::size_t>(std::max(1.0, (rect.h + 1) / line_height(style)));
-    for (const std::string& line : wrap(canvas, text, rect.w, style, most_lines)) {
-        draw_fitted(canvas, line, rest.cut_top(line_height(style)), style);
-    }
+    for (const std::string& line : lines_in(sized)) draw_line(canvas, line, rest.cut_top(line_height(sized)), sized);
     return rest.y - rect.y;
 }
 

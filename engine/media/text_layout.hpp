@@ -7,7 +7,8 @@
 
 namespace engine {
 
-/// Draws one line in `rect`: a little smaller if it is too wide, and then cut short with an ellipsis.
+/// Draws one line in `rect`: larger where the player asks and there is room, a little smaller if it is too wide, and
+/// then cut short with an ellipsis.
 void draw_fitted(const Canvas& canvas, std::string_view line, const Rect& rect, TextStyle style);
 
 /// Breaks at spaces and between Chinese characters, but never before closing punctuation. Stops at `most_lines`.
@@ -16,7 +17,7 @@ std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, doubl
 
 inline double line_height(const TextStyle& style) { return style.size * 1.3; }
 
-/// Draws as many lines as fit in `rect`, from its top. Returns the height used.
+/// Draws as many lines as fit in `rect`, from its top, sized as `draw_fitted` would. Returns the height used.
 double draw_wrapped(const Canvas& canvas, std::string_view text, const Rect& rect, const TextStyle& style);
 
 }  // namespace engine

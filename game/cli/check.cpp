@@ -1,6 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
 #include "game/files/pack_store.hpp"
+#include "game/solver/grain_tour.hpp"
 #include "game/world/replay.hpp"
 
 namespace granary {
@@ -17,7 +18,8 @@ void write_proofs(const Console& console, const PackFile& file, const Pack& prov
 int check_pack(const Options& options, const Console& console, const std::string& path) {
     const SharedPackFile file = console.open_pack(path);
     PackReport report(options, console, *file);
-    Pack proved = options.write_proofs ? file->pack : Pack{};
+    const bool writes = options.write_proofs || options.write_grain_proofs;
+    Pack proved = writes ? file->pack : Pack{};
     for (const std::size_t index : chosen_levels(options, *file)) {
         if (report.add_if_unplayable(index)) continue;
         const Level& level = file->pack.levels[index];
@@ -35,10 +37,16 @@ int check_pack(const Options& options, const Console& console, const std::string
         if (options.write_proofs && takes_proof && verdict.status == Status::winnable) {
             proved.levels[index].proof = recording_text(verdict.recording);
         }
+        if (options.write_grain_proofs && takes_proof && stage->grain > 0 &&
+            !wins_with_all_grain(stage, level.grain_proof)) {
+            const auto tour = win_with_all_grain(stage, console.start_budget(options, report.label(index)));
+            if (tour) proved.levels[index].grain_proof = recording_text(*tour);
+            if (!tour) warn("map", "level.no-grain-proof");
+        }
         report.add_verdict(index, *stage, verdict, false);
     }
     const int status = report.finish();
-    if (options.write_proofs) write_proofs(console, *file, proved);
+    if (writes) write_proofs(console, *file, proved);
     return status;
 }
 

@@ -26,7 +26,8 @@ public:
         level("help.level-first");
 
         command("check", run_check).files("PACK", "help.packs");
-        flag("--write-proofs", "help.write-proofs", options_.write_proofs).budget().json();
+        flag("--write-proofs", "help.write-proofs", options_.write_proofs);
+        flag("--write-grain-proofs", "help.write-grain-proofs", options_.write_grain_proofs).budget().json();
 
         command("solve", run_solve).pack().level("help.level-all").budget().json();
 

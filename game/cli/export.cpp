@@ -11,15 +11,15 @@ int run_export(const Options& options, Console& console) {
     require_free_output(options);
 
     Verdict verdict;
-    std::vector<Cell> way;
+    Way way;
     if (options.route) {
         require_playable(*file, index);
         const SharedStage stage = make_stage(level);
         verdict = solve(stage, console.start_budget(options, options.pack));
-        if (verdict.way) way = cells_along(stage->start, *verdict.way);
+        way = way_of(stage, verdict);
     }
     console.deliver(options, level_png(console.surroundings.resources, level, way));
-    if (!options.route || !way.empty()) return kExitYes;
+    if (!way.empty() || !verdict.reason) return kExitYes;
     console.note(console.strings("cli.no-way-drawn", {{"reason", console.strings.say(verdict.reason.value())}}));
     return kExitNo;
 }

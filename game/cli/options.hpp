@@ -30,6 +30,7 @@ struct Options {
     bool keep_both = false;
     bool json = false;
     bool write_proofs = false;
+    bool write_grain_proofs = false;
     bool watch = false;
     bool force = false;
 };

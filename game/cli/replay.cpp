@@ -49,7 +49,7 @@ int run_replay(const Options& options, Console& console) {
     if (options.watch) watch(console, Session::of_pack(file, index), recording);
 
     const std::int64_t score = score_of(end).total();
-    const Cell cell = end.mouse().cell();
+    const Cell cell = end.mouse.cell();
     if (options.json) {
         print_json(
             console,

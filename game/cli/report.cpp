@@ -79,7 +79,7 @@ bool PackReport::add_if_unplayable(std::size_t level) {
     const std::string reason = console_.strings.say(*cause);
     add(level, kExitFailure, console_.strings("cli.unplayable"),
         {{"time", reported.seconds.value_or(default_seconds(reported.width(), reported.height()))},
-         {"status", keyword(reported.view == View::side ? Status::unknown : Status::unwinnable)},
+         {"status", keyword(Status::unwinnable)},
          {"reason", reason}});
     return true;
 }

@@ -161,10 +161,14 @@ void Document::set_view(View view) {
     finish_step();
     if (view == level().view) return;
     make_drawable();
+    if (map() == starting_level(level().view).map) make(SwapMap{index_, starting_level(view).map});
     map().area().each([&](Cell cell) {
         if (!info(map()[cell]).in_view(view)) paint(cell, Tile::road);
     });
-    change_settings([view](Level& settings) { settings.view = view; });
+    change_settings([view](Level& settings) {
+        settings.view = view;
+        if (settings.theme == starting_level(cycled(view, 1)).theme) settings.theme = starting_level(view).theme;
+    });
     finish_step();
 }
 
@@ -207,8 +211,17 @@ void Document::move_level(int step) {
     finish_step();
 }
 
-Level starting_level() {
+Level starting_level(View view) {
     Level level;
+    level.view = view;
+    if (view == View::side) {
+        level.theme = Theme::barn;
+        level.map = Map(32, 14, Tile::road);
+        Area{{0, 12}, {31, 13}}.each([&level](Cell cell) { level.map[cell] = Tile::wall; });
+        level.map[{2, 11}] = Tile::mouse;
+        level.map[{29, 11}] = Tile::granary;
+        return level;
+    }
     level.map = Map(19, 11, Tile::road).cut({{-1, -1}, {19, 11}}, Tile::wall);
     level.map[{2, 2}] = Tile::mouse;
     level.map[{18, 10}] = Tile::granary;

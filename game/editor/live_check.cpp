@@ -2,6 +2,7 @@
 
 #include "game/level/rules.hpp"
 #include "game/solver/routes/count.hpp"
+#include "game/world/replay.hpp"
 
 namespace granary {
 namespace {
@@ -9,16 +10,23 @@ namespace {
 Assessment assess(const Level& level, const std::string& own_win, const Budget& budget) {
     if (auto reason = unplayable_reason(level)) return {{.status = Status::unwinnable, .reason = std::move(reason)}};
     const SharedStage stage = make_stage(level);
-    Assessment found{solve(stage, budget), stage->seconds};
+    // The rest of the budget is for the reach.
+    const Budget search([&budget, own = budget_for(std::chrono::seconds(6))](int done) {
+        return budget.allows(done) && own.allows(done);
+    });
+    Assessment found{solve(stage, search), stage->seconds};
     for (const std::string& proof : {level.proof, own_win}) {
         if (found.verdict.status != Status::unknown || proof.empty()) continue;
         if (auto proved = check_proof(stage, proof)) found.verdict = std::move(*proved);
     }
-    if (found.verdict.way) found.way = cells_along(stage->start, *found.verdict.way);
+    found.way = way_of(stage, found.verdict);
     found.area = stage->map.area();
     found.stage = stage;
-    if (!found.reach.emplace(stage->map, stage->start, Flood::Until::everywhere, budget).finished())
-        found.reach.reset();
+    // Clocks on the way add to the limit, and only a replay knows how many.
+    const bool has_clocks = stage->census[Tile::clock] > 0 && found.verdict.status == Status::winnable;
+    found.ticks_to_spare = has_clocks ? replay(stage, found.verdict.recording).ticks_left
+                                      : (stage->seconds * rules::kTicksPerSecond) - found.verdict.ticks;
+    found.reach = Reach::of(*stage, budget);
     return found;
 }
 
@@ -26,10 +34,11 @@ Assessment assess(const Level& level, const std::string& own_win, const Budget& 
 
 int Assessment::suggested_seconds() const {
     constexpr int round_to = 5;
-    const std::size_t steps =
-        verdict.way ? verdict.way->size() : static_cast<std::size_t>(verdict.ticks / rules::kMazeTicksPerTile);
+    const std::int64_t ticks = verdict.status == Status::winnable
+                                   ? verdict.ticks
+                                   : std::ssize(verdict.way.value_or(Route{})) * rules::kMazeTicksPerTile;
     return std::min(limits::kSeconds,
-                    engine::ceil_div(seconds_with_slack(steps, {3 * Decimal::kOne}), round_to) * round_to);
+                    engine::ceil_div(seconds_with_slack(ticks, {3 * Decimal::kOne}), round_to) * round_to);
 }
 
 /// The count follows the verdict, which it must never delay.

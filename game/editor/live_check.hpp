@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/editor/document.hpp"
-#include "game/level/flood.hpp"
 #include "game/solver/job.hpp"
+#include "game/solver/reach.hpp"
 #include "game/solver/solve.hpp"
 
 namespace granary {
@@ -11,8 +11,9 @@ namespace granary {
 struct Assessment {
     Verdict verdict;
     int seconds = 0;  ///< the level's limit
-    std::vector<Cell> way{};
-    std::optional<Flood> reach{};
+    int ticks_to_spare = 0;
+    Way way{};
+    std::optional<Reach> reach{};
     Area area{};          ///< of the map that was assessed
     SharedStage stage{};  ///< null for a level that can't be played
 

@@ -115,10 +115,10 @@ private:
             level.recipe = read_recipe(*recipe_key, *node.find("generate"), level);
         }
         if (!level.recipe && level.map.empty()) return;
-        if (auto reason = unplayable_reason(level)) {
-            const YamlNode* const blamed = level.view == View::side ? fields.key_of("view") : map_key;
-            findings_.add(Severity::level_error, blamed == nullptr ? node.start : blamed->start, std::move(*reason));
-        }
+        const std::size_t place = (map_key != nullptr ? map_key : recipe_key)->start;
+        if (Census(level.map).of(Role::creature) > limits::kCreatures)
+            findings_.error(place, {"level.too-many-creatures", {{"limit", limits::kCreatures}}});
+        if (auto reason = unplayable_reason(level)) findings_.add(Severity::level_error, place, std::move(*reason));
     }
 
     std::optional<Recipe> read_recipe(const YamlNode& key, const YamlNode& node, const Level& level) {

@@ -8,18 +8,13 @@
 
 namespace granary {
 
-/// A breadth-first walk over a floor plan. It goes into granaries, but never through them.
+/// A breadth-first walk over a floor plan, as far as the nearest granary. All but wall is road to it.
 class Flood {
 public:
-    enum class Until : std::uint8_t { first_granary, everywhere };
-
-    Flood(const Map& map, Cell start, Until until, const Budget& budget = {});
+    Flood(const Map& map, Cell start, const Budget& budget = {});
 
     /// False if the budget ran out.
     bool finished() const { return finished_; }
-    bool reached(Cell cell) const { return marks_[cell + Cell{1, 1}] >= kStart; }
-
-    /// To the nearest granary.
     std::optional<Route> shortest_way() const;
 
 private:

@@ -12,23 +12,47 @@ namespace {
 int time_limit(const Level& level, const Stage& stage) {
     if (level.seconds) return *level.seconds;
     if (!level.recipe || !level.recipe->slack) return default_seconds(level.width(), level.height());
-    const auto way = Flood(stage.map, stage.start, Flood::Until::first_granary).shortest_way();
-    return seconds_with_slack(way.value_or(Route{}).size(), *level.recipe->slack);
+    const auto way = Flood(stage.map, stage.start).shortest_way();
+    return seconds_with_slack(std::ssize(way.value_or(Route{})) * rules::kMazeTicksPerTile, *level.recipe->slack);
 }
+
+std::optional<Message> fault_in(const Census& census) {
+    if (census[Tile::mouse] == 0) return Message{"level.no-mouse"};
+    if (census[Tile::granary] == 0) return Message{"level.no-granary"};
+    for (const TileInfo& row : kTiles) {
+        if (is_burrow(row.tile) && census[row.tile] != 0 && census[row.tile] != 2) {
+            return Message{"level.odd-burrow",
+                           {{"digit", std::string(1, static_cast<char>(row.tile))}, {"count", census[row.tile]}}};
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t pair_of(Tile burrow) { return static_cast<std::size_t>(burrow) - static_cast<std::size_t>(Tile::burrow_1); }
 
 }  // namespace
 
-std::size_t Stage::pickup_at(Cell cell) const {
-    const auto found = std::lower_bound(pickups.begin(), pickups.end(), map.index_of(cell));
-    return static_cast<std::size_t>(found - pickups.begin());
+std::size_t Stage::spendable_at(Cell cell) const {
+    return static_cast<std::size_t>(std::lower_bound(spendable.begin(), spendable.end(), map.index_of(cell)) -
+                                    spendable.begin());
+}
+
+Cell Stage::landing(Cell cell) const {
+    if (!is_burrow(map[cell])) return cell;
+    const auto& ends = burrows[pair_of(map[cell])];
+    return ends[0] == cell ? ends[1] : ends[0];
+}
+
+bool Stage::is_plain_maze() const {
+    return view == View::maze && std::none_of(kTiles.begin(), kTiles.end(), [this](const TileInfo& row) {
+               return census[row.tile] > 0 &&
+                      (key_needed_by(row.tile) != 0 || is_burrow(row.tile) || row.tile == Tile::mud);
+           });
 }
 
 std::optional<Message> unplayable_reason(const Level& level) {
-    if (level.view == View::side) return Message{"level.side-view"};
-    if (level.recipe) return std::nullopt;
-    if (!find_first(level.map, Tile::mouse)) return Message{"level.no-mouse"};
-    if (!find_first(level.map, Tile::granary)) return Message{"level.no-granary"};
-    return std::nullopt;
+    if (!level.recipe) return fault_in(Census(level.map));
+    return level.view == View::side ? std::optional(Message{"level.generated-side"}) : std::nullopt;
 }
 
 Map map_of(const Level& level, Seed seed) {
@@ -36,23 +60,31 @@ Map map_of(const Level& level, Seed seed) {
 }
 
 SharedStage make_stage(const Level& level, Seed seed) {
-    if (const auto reason = unplayable_reason(level)) throw Failure(*reason);
-
     auto stage = std::make_shared<Stage>();
+    stage->view = level.view;
     stage->map = map_of(level, seed);
+    stage->census = Census(stage->map);
+    if (const auto reason = level.recipe ? unplayable_reason(level) : fault_in(stage->census)) throw Failure(*reason);
     stage->start = find_first(stage->map, Tile::mouse).value_or(Cell{});
     stage->seconds = time_limit(level, *stage);
     if (level.is_new_each_play()) stage->dealt_seed = seed;
-    const auto tiles = stage->map.tiles();
-    for (std::uint32_t place = 0; place < tiles.size(); ++place) {
-        if (info(tiles[place]).pickup) stage->pickups.push_back(place);
+    stage->grain = stage->census[Tile::grain] + stage->census[Tile::grain_box];
+
+    for (const TileInfo& row : kTiles) {
+        if (stage->census[row.tile] == 0 || (row.role == Role::fixed && !is_burrow(row.tile))) continue;
+        const std::vector<Cell> cells = find_all(stage->map, row.tile);
+        if (is_burrow(row.tile)) {
+            stage->burrows[pair_of(row.tile)] = {cells[0], cells[1]};
+        } else {
+            for (const Cell cell : cells)
+                stage->spendable.push_back(static_cast<std::uint32_t>(stage->map.index_of(cell)));
+        }
     }
-    stage->grain = static_cast<int>(std::count(tiles.begin(), tiles.end(), Tile::grain));
+    std::sort(stage->spendable.begin(), stage->spendable.end());
     return stage;
 }
 
-int seconds_with_slack(std::size_t steps, Decimal slack) {
-    const auto ticks = static_cast<std::int64_t>(steps) * rules::kMazeTicksPerTile;
+int seconds_with_slack(std::int64_t ticks, Decimal slack) {
     const std::int64_t seconds = engine::ceil_div(ticks * slack.millionths, rules::kTicksPerSecond * Decimal::kOne);
     return static_cast<int>(std::min<std::int64_t>(seconds + rules::kSlackExtraSeconds, limits::kSeconds));
 }

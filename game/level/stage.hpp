@@ -2,10 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/level/level.hpp"
 #include "game/level/message.hpp"
+#include "game/level/route.hpp"
 
 namespace granary {
 
@@ -14,15 +16,22 @@ inline constexpr Seed kDefaultSeed = 1;
 
 /// A level made ready to play. It never changes, so every World that plays it shares one.
 struct Stage {
+    View view = View::maze;
     Map map;
+    Census census;
     Cell start;
     int seconds = 0;
-    std::optional<Seed> dealt_seed;      ///< set for a maze that is new at each play
-    std::vector<std::uint32_t> pickups;  ///< their places in `map`, ascending
-    int grain = 0;
+    std::optional<Seed> dealt_seed;        ///< set for a maze that is new at each play
+    std::vector<std::uint32_t> spendable;  ///< the places in `map` of the tiles that aren't fixed, ascending
+    std::array<std::array<Cell, 2>, 9> burrows{};
+    int grain = 0;  ///< grain boxes included
 
-    /// The pick-up's number among `pickups`.
-    std::size_t pickup_at(Cell cell) const;
+    /// The number among `spendable` of the first tile from `cell` on.
+    std::size_t spendable_at(Cell cell) const;
+    /// Where the mouse stands after a step onto `cell`: there, or at a burrow's other end.
+    Cell landing(Cell cell) const;
+    /// Whether keys, doors, burrows or mud bear on the way.
+    bool is_plain_maze() const;
 };
 
 using SharedStage = std::shared_ptr<const Stage>;
@@ -36,7 +45,7 @@ Map map_of(const Level& level, Seed seed = kDefaultSeed);
 /// Throws the Failure that `unplayable_reason` gives.
 SharedStage make_stage(const Level& level, Seed seed = kDefaultSeed);
 
-/// `slack` times what a way of so many steps takes, and a little more.
-int seconds_with_slack(std::size_t steps, Decimal slack);
+/// `slack` times so many ticks, and a little more.
+int seconds_with_slack(std::int64_t ticks, Decimal slack);
 
 }  // namespace granary

@@ -14,32 +14,115 @@ namespace granary {
 enum class View : std::uint8_t { maze, side };
 
 /// Each is its character in a pack.
-enum class Tile : char { road = '.', wall = '#', mouse = 'M', granary = 'G', grain = '*' };
+enum class Tile : char {
+    road = '.',
+    wall = '#',
+    mouse = 'M',
+    granary = 'G',
+    grain = '*',
+    clock = '+',
+    key_x = 'x',
+    key_y = 'y',
+    key_z = 'z',
+    door_x = 'X',
+    door_y = 'Y',
+    door_z = 'Z',
+    trap = '^',
+    cat = 'C',
+    mud = '~',
+    burrow_1 = '1',
+    burrow_2,
+    burrow_3,
+    burrow_4,
+    burrow_5,
+    burrow_6,
+    burrow_7,
+    burrow_8,
+    burrow_9,
+    rising = '/',
+    falling = '\\',
+    plank = '=',
+    ladder = 'H',
+    crate = 'B',
+    grain_box = '?',
+    mushroom = 'm',
+    fire_flower = 'f',
+    ghost = 'g',
+    turtle = 't',
+    checkpoint = '!',
+};
 
 enum class Views : std::uint8_t { maze, side, both };
+
+/// What can become of a tile in play. A World remembers which tiles are spent.
+enum class Role : std::uint8_t {
+    fixed,
+    pickup,    ///< spent when taken
+    creature,  ///< spent when it wakes, and is an actor from then on
+    block,     ///< spent when broken or emptied
+};
 
 struct TileInfo {
     Tile tile;
     std::string_view name;   ///< `tile.NAME` and `tile.NAME-help` in data/lang
     std::string_view group;  ///< its section of the editor's palette
     Views views;
-    engine::Shape shape;
     std::string_view sprite;  ///< empty where the theme draws it
-    bool pickup = false;
+    Role role = Role::fixed;
+    engine::Shape shape = engine::Shape::open;
+    std::string_view side_sprite{};  ///< where it looks different from the side
 
     constexpr bool in_view(View view) const {
         return views == Views::both || (views == Views::maze) == (view == View::maze);
     }
+    constexpr std::string_view sprite_in(View view) const {
+        return view == View::side && !side_sprite.empty() ? side_sprite : sprite;
+    }
 };
 
 /// The reader, the rules, the view and the editor's palette all work from this table.
-inline constexpr std::array kTiles{
-    TileInfo{Tile::road, "road", "ground", Views::both, engine::Shape::open, ""},
-    TileInfo{Tile::wall, "wall", "ground", Views::both, engine::Shape::solid, ""},
-    TileInfo{Tile::mouse, "mouse", "ends", Views::both, engine::Shape::open, "mouse-down-idle"},
-    TileInfo{Tile::granary, "granary", "ends", Views::both, engine::Shape::open, "granary"},
-    TileInfo{Tile::grain, "grain", "pickups", Views::both, engine::Shape::open, "seed", true},
-};
+inline constexpr auto kTiles = [] {
+    using enum Views;
+    using enum Role;
+    using Shape = engine::Shape;
+    return std::to_array<TileInfo>({
+        {Tile::road, "road", "ground", both, ""},
+        {Tile::wall, "wall", "ground", both, "", fixed, Shape::solid},
+        {Tile::mud, "mud", "ground", maze, "mud"},
+        {Tile::rising, "rising", "ground", side, "", fixed, Shape::rising},
+        {Tile::falling, "falling", "ground", side, "", fixed, Shape::falling},
+        {Tile::plank, "plank", "ground", side, "plank", fixed, Shape::platform},
+        {Tile::ladder, "ladder", "ground", side, "ladder"},
+        {Tile::mouse, "mouse", "ends", both, "mouse-down-idle", fixed, Shape::open, "mouse-side-idle"},
+        {Tile::granary, "granary", "ends", both, "granary"},
+        {Tile::checkpoint, "checkpoint", "ends", side, "checkpoint-off"},
+        {Tile::grain, "grain", "pickups", both, "seed", pickup},
+        {Tile::clock, "clock", "pickups", both, "clock", pickup},
+        {Tile::mushroom, "mushroom", "pickups", side, "mushroom", pickup},
+        {Tile::fire_flower, "fire-flower", "pickups", side, "fire-flower", pickup},
+        {Tile::grain_box, "grain-box", "pickups", side, "grain-box", block, Shape::solid},
+        {Tile::crate, "crate", "pickups", side, "crate", block, Shape::solid},
+        {Tile::key_x, "key", "locks", both, "key-x", pickup},
+        {Tile::door_x, "door", "locks", both, "door-x", fixed, Shape::solid, "side-door-x"},
+        {Tile::key_y, "key", "locks", both, "key-y", pickup},
+        {Tile::door_y, "door", "locks", both, "door-y", fixed, Shape::solid, "side-door-y"},
+        {Tile::key_z, "key", "locks", both, "key-z", pickup},
+        {Tile::door_z, "door", "locks", both, "door-z", fixed, Shape::solid, "side-door-z"},
+        {Tile::trap, "trap", "dangers", both, "trap-shut", fixed, Shape::open, "side-trap"},
+        {Tile::cat, "cat", "dangers", maze, "cat-down-1", creature},
+        {Tile::turtle, "turtle", "dangers", side, "turtle-1", creature},
+        {Tile::ghost, "ghost", "dangers", side, "ghost-1", creature},
+        {Tile::burrow_1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_2, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_3, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_4, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_5, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_6, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_7, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_8, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_9, "burrow", "burrows", maze, "burrow"},
+    });
+}();
 
 /// Null for a character that is no tile.
 inline const TileInfo* find_tile(char character) {
@@ -53,19 +136,52 @@ inline const TileInfo* find_tile(char character) {
 
 inline const TileInfo& info(Tile tile) { return *find_tile(static_cast<char>(tile)); }
 
+/// A set of keys, a bit for each.
+using Keys = std::uint8_t;
+inline constexpr std::array kKeyTiles{Tile::key_x, Tile::key_y, Tile::key_z};
+
+constexpr Keys key_given_by(Tile tile) {
+    return tile == Tile::key_x ? 1 : tile == Tile::key_y ? 2 : tile == Tile::key_z ? 4 : 0;
+}
+constexpr Keys key_needed_by(Tile tile) {
+    return tile == Tile::door_x ? 1 : tile == Tile::door_y ? 2 : tile == Tile::door_z ? 4 : 0;
+}
+constexpr bool is_locked(Tile tile, Keys held) { return (key_needed_by(tile) & ~held) != 0; }
+constexpr bool is_burrow(Tile tile) { return tile >= Tile::burrow_1 && tile <= Tile::burrow_9; }
+constexpr bool is_slope(Tile tile) { return tile == Tile::rising || tile == Tile::falling; }
+
 using Map = TileMap<Tile>;
 
 /// Outside the map is wall.
 inline bool is_wall(const Map& map, Cell cell) { return map.at_or(cell, Tile::wall) == Tile::wall; }
 
+/// Outside the map is wall, except below a side level, which is a pit.
+inline Tile tile_in(const Map& map, View view, Cell cell) {
+    if (map.contains(cell)) return map[cell];
+    return view == View::side && cell.y >= map.height() && cell.x >= 0 && cell.x < map.width() ? Tile::road
+                                                                                               : Tile::wall;
+}
+
+/// How many a map has of each tile.
+class Census {
+public:
+    Census() = default;
+    explicit Census(const Map& map);
+
+    int operator[](Tile tile) const { return counts_[static_cast<unsigned char>(tile)]; }
+    int of(Role role) const;
+
+private:
+    std::array<int, 128> counts_{};
+};
+
 /// The first such tile, row by row.
 std::optional<Cell> find_first(const Map& map, Tile tile);
+std::vector<Cell> find_all(const Map& map, Tile tile);
 
 std::string_view row_text(const Map& map, int y);
-
 /// The rows with nothing between them.
 std::string_view all_tiles_text(const Map& map);
-
 /// Every row, each ended by a newline.
 std::string map_text(const Map& map);
 

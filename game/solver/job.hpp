@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/resource.h>
+#include <unistd.h>
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -28,6 +30,8 @@ public:
     template <class Work>
     Job(Work work, Budget limit)
         : result_(std::async(std::launch::async, [this, work = std::move(work), limit = std::move(limit)] {
+              // On Linux this lowers one thread alone, so that frames come before searches.
+              setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 10);
               return work(Budget([&](int thousandths) {
                   thousandths_ = thousandths;
                   return !is_cancelled_ && limit.allows(thousandths);

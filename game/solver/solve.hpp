@@ -6,7 +6,7 @@
 #include "game/level/recording.hpp"
 #include "game/level/route.hpp"
 #include "game/level/stage.hpp"
-#include "game/world/world.hpp"
+#include "game/world/way.hpp"
 
 namespace granary {
 
@@ -25,10 +25,13 @@ struct Verdict {
     bool is_stored_proof = false;
 };
 
-/// The fewest steps from where the mouse of a maze stands, whatever the time.
-std::optional<Route> shortest_way(const World& world);
+/// The fewest steps through a maze, whatever the time and the dangers. It obeys keys, doors and burrows.
+std::optional<Route> shortest_way(const Stage& stage, Cell from, Keys keys, const Budget& budget = {});
 
-/// Searches for the fastest win.
+/// The shortest way where the verdict has one, else the way of its win.
+Way way_of(const SharedStage& stage, const Verdict& verdict);
+
+/// Searches for a win: in a maze, the fastest.
 Verdict solve(const SharedStage& stage, const Budget& budget = {});
 
 /// Nothing unless the recording wins.

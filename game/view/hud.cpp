@@ -30,14 +30,14 @@ void draw_name(const Canvas& canvas, const Rect& panel, const HudText& text) {
     engine::draw_fitted(canvas, text.name, inside, {22, palette::kInk});
 }
 
-void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, const Strings& strings) {
+void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, bool is_untimed, const Strings& strings) {
     constexpr int second = rules::kTicksPerSecond;
     const bool hurry = world.has_started() && world.ticks_left <= kHurrySeconds * second;
     const bool on_the_beat = hurry && world.ticks_left % second > second * 3 / 4;
     draw_panel(canvas, panel);
     Rect inside = face_of(panel).inset(10, 5);
     canvas.sprite("icon-clock", inside.cut_left(42, 8).inset(on_the_beat ? -4 : 0));
-    const std::string left = clock_text(engine::ceil_div(world.ticks_left, second));
+    const std::string left = is_untimed ? "-:--" : clock_text(engine::ceil_div(world.ticks_left, second));
     inside.cut_left(
         draw_digits(canvas, left, {inside.x, inside.centre().y}, 32, hurry ? palette::kBarn : palette::kInk), 14);
 
@@ -61,9 +61,14 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
     std::vector<std::pair<std::string, std::string>> counters;
     if (text.score) counters.emplace_back("icon-star", strings.grouped(std::to_string(*text.score)));
     if (world.stage->grain > 0) counters.emplace_back("grain", fmt::format("{}/{}", world.grain, world.stage->grain));
+    for (const Tile key : kKeyTiles) {
+        if ((world.keys & key_given_by(key)) != 0) counters.emplace_back(info(key).sprite, "");
+    }
     if (counters.empty()) return;
 
-    const auto width_of = [&](const std::string& value) { return 14.0 * (static_cast<double>(value.size()) + 0.6); };
+    const auto width_of = [&](const std::string& value) {
+        return value.empty() ? -14.0 : 14.0 * (static_cast<double>(value.size()) + 0.6);
+    };
     double width = 22;
     for (const auto& counter : counters) width += 42 + width_of(counter.second);
     const Rect panel = room.cut_right(width);
@@ -79,9 +84,9 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings) {
     const Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + 6}.inset(14, 10);
-    const Rect clock = band.centred(world.stage->seconds < 600 ? 310 : 370, band.h);
+    const Rect clock = band.centred(world.stage->seconds < 600 || text.is_untimed ? 310 : 370, band.h);
     draw_name(canvas, {band.x, band.y, std::min(320.0, clock.x - band.x - 12), band.h}, text);
-    draw_clock(canvas, clock, world, strings);
+    draw_clock(canvas, clock, world, text.is_untimed, strings);
     draw_counters(canvas, band, world, text, strings);
 }
 

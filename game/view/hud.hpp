@@ -13,6 +13,7 @@ struct HudText {
     std::string name;
     std::string subtitle;
     std::optional<std::int64_t> score{};  ///< the one to beat, or the running total
+    bool is_untimed = false;
 };
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
+#include <optional>
+#include <string>
 
-#include "game/level/keywords.hpp"
-#include "game/level/level.hpp"
 #include "game/view/palette.hpp"
+#include "game/world/world.hpp"
 
 // Draws maps. Every canvas here is in pixels.
 namespace granary {
@@ -15,9 +15,15 @@ inline constexpr double kLeastArtTile = 10;
 struct MapArt {
     const Map& map;
     Theme theme;
-    std::string key;                      ///< names the map's content; see `picture_key`
-    std::function<Tile(Cell)> tile_at{};  ///< what lies there now, if not what the map says
-    double seconds = 0;                   ///< sets things bobbing
+    std::string key;  ///< names the map's content; see `picture_key`
+    View view = View::maze;
+    const World* world = nullptr;  ///< where the map is in play
+    double seconds = 0;            ///< sets things bobbing
+
+    Tile tile_at(Cell cell) const { return world != nullptr ? world->tile_at(cell) : tile_in(map, view, cell); }
+    bool is_open_door(Tile tile) const { return world != nullptr && (key_needed_by(tile) & world->keys) != 0; }
+    /// In tiles, for a pick-up.
+    double bob(Cell cell) const;
 };
 
 /// Fills `region` with the ground and all that stands on it.
@@ -37,8 +43,5 @@ void draw_ends(const Canvas& canvas, const Camera& camera, const Map& map);
 
 /// The mouse as a dot, for a map too small for its sprite.
 void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius);
-
-/// Where the mouse's sprite goes for its place, in tiles.
-Rect mouse_rect(const Camera& camera, Point place);
 
 }  // namespace granary

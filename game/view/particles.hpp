@@ -1,25 +1,28 @@
 #pragma once
 
+#include <string_view>
+
 #include "engine/core/random.hpp"
 #include "engine/core/sprite_list.hpp"
 #include "game/view/palette.hpp"
+#include "game/world/events.hpp"
 
 namespace granary {
 
-/// Dust, sparkles and flying grain. Their random numbers are their own, so they can never touch the rules.
+/// Dust, sparkles, debris and pop-ups. Their random numbers are their own, so they can never touch the rules.
 class Particles {
 public:
-    /// Places are in tiles.
+    /// The place is in tiles.
     void puff(Point place);
-    void pick_up(Point place);
-    void celebrate(Point place);
+    void show(const Event& event);
 
     void tick();
+    /// With reduced motion, only the pop-ups.
     void draw(const Canvas& canvas, const Camera& camera, double blend) const;
 
 private:
     struct Particle {
-        std::string_view sprite;  // empty for the "+1" of a pick-up
+        std::string_view look;  // a sprite's name, or a pop-up's text, which starts with +
         Point place;
         Point velocity;
         double size;
@@ -29,6 +32,8 @@ private:
     };
 
     Point scatter(double speed);
+    void burst(std::string_view sprite, int count, Point place, double speed, double size, double gravity = 0);
+    void pop_up(std::string_view text, Point place);
 
     engine::SpriteList<Particle> particles_;
     engine::Random random_{1};

@@ -1,19 +1,19 @@
 #include "game/view/pictures.hpp"
 
-#include "game/view/maze_view.hpp"
 #include "game/view/route_line.hpp"
+#include "game/view/world_view.hpp"
 
 namespace granary {
 
-std::string level_png(const Resources& resources, const Level& level, std::span<const Cell> way) {
+std::string level_png(const Resources& resources, const Level& level, const Way& way) {
     const Map map = map_of(level);
     const int tile = std::min(64, 4096 / std::max(map.width(), map.height()));
     const engine::Offscreen target(map.width() * tile, map.height() * tile);
     engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
     const Canvas canvas(graphics, 1);
     const Camera camera = camera_fitting(map, canvas.bounds(), tile);
-    draw_map(canvas, camera, canvas.bounds(), {map, level.theme, "exported"});
-    draw_route_line(canvas, camera, way, {kShortestLine.colour});
+    draw_map(canvas, camera, canvas.bounds(), {map, level.theme, "exported", level.view});
+    draw_way(canvas, camera, way, {kShortestLine.colour});
     draw_ends(canvas, camera, map);
     return target.image().to_png();
 }
@@ -23,7 +23,7 @@ std::string screenshot_png(const Resources& resources, const Strings& strings, c
     const engine::Offscreen target(1280, 720);
     engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
     const Canvas canvas(graphics, 1);
-    MazeView(world, level.theme, level.night).draw(canvas, world, kHudHeight, 0);
+    WorldView::of(world, level)->draw(canvas, {world});
     draw_hud(canvas, world, text, strings);
     return target.image().to_png();
 }

@@ -5,11 +5,12 @@
 
 #include "game/view/hud.hpp"
 #include "game/view/resources.hpp"
+#include "game/world/way.hpp"
 
 namespace granary {
 
 /// The whole level by day, with `way` drawn on it. Tiles shrink so that no side is much above 4,096 pixels.
-std::string level_png(const Resources& resources, const Level& level, std::span<const Cell> way);
+std::string level_png(const Resources& resources, const Level& level, const Way& way);
 
 /// That moment of an attempt, as the game shows it at 1280 x 720.
 std::string screenshot_png(const Resources& resources, const Strings& strings, const Level& level, const World& world,

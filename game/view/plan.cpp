@@ -9,6 +9,14 @@ namespace {
 
 constexpr int kSamples = 2;  // a side of each pixel, which calms the pattern where tiles are smaller than pixels
 
+Colour plan_colour(const TileInfo& row, Theme theme) {
+    if (row.tile == Tile::wall || is_slope(row.tile)) return look_of(theme).plan_wall;
+    if (row.tile == Tile::granary || row.group == "dangers") return palette::kBarn;
+    if (row.group == "locks") return palette::kRiver;
+    if (row.role == Role::pickup) return palette::kWheat;
+    return row.tile == Tile::road || row.group == "ends" ? palette::kStraw : palette::kTimber;
+}
+
 /// The tile under each sample along one side of the image, or -1 outside the map.
 std::vector<int> tiles_sampled(int pixels, double origin, double tile, int tiles) {
     std::vector<int> sampled;
@@ -29,12 +37,7 @@ Image plan_image(const Map& map, Theme theme, int width, int height, Point origi
     const auto quarter = [](Colour colour) { return (colour.argb() >> 2U) & 0x3F3F3FU; };
     const std::uint32_t wall = quarter(look_of(theme).plan_wall);
     std::array<std::uint32_t, 256> colours{};
-    for (const TileInfo& row : kTiles) {
-        colours[static_cast<unsigned char>(row.tile)] = row.tile == Tile::wall      ? wall
-                                                        : row.tile == Tile::granary ? quarter(palette::kBarn)
-                                                        : row.pickup                ? quarter(palette::kWheat)
-                                                                                    : quarter(palette::kStraw);
-    }
+    for (const TileInfo& row : kTiles) colours[static_cast<unsigned char>(row.tile)] = quarter(plan_colour(row, theme));
 
     Image image(width, height, Image::Alpha::opaque);
     const std::vector<int> columns = tiles_sampled(width, origin.x, tile, map.width());

@@ -1,6 +1,7 @@
 #include "game/view/route_line.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "engine/media/text_layout.hpp"
 
@@ -51,6 +52,23 @@ void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const
             canvas.disc(camera.to_pixels(from + (along * (1.0 * dot / dots))) + shift, (thickness + 1) / 2,
                         look.colour);
         }
+    }
+}
+
+void draw_way(const Canvas& canvas, const Camera& camera, const Way& way, const LineLook& look) {
+    for (std::span<const Cell> rest = way.cells; !rest.empty();) {
+        const auto jump = std::adjacent_find(
+            rest.begin(), rest.end(), [](Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y) > 1; });
+        const std::size_t count = std::min(rest.size(), static_cast<std::size_t>(jump - rest.begin()) + 1);
+        draw_route_line(canvas, camera, rest.first(count), look);
+        rest = rest.subspan(count);
+    }
+    const double radius = std::clamp(camera.tile * 0.09, 1.5, 6.0);
+    for (const Vec place : way.places) {
+        const Point pixel = camera.to_pixels(engine::place_of(place));
+        if (!camera.viewport.contains(pixel)) continue;
+        if (radius > 2.5) canvas.disc(pixel, radius + 1, palette::kCream);
+        canvas.disc(pixel, radius, look.colour);
     }
 }
 

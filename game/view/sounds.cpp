@@ -1,8 +1,57 @@
 #include "game/view/sounds.hpp"
 
-#include "game/level/rules.hpp"
+#include <algorithm>
+#include <cstdlib>
+
+#include "game/world/maze/maze.hpp"
 
 namespace granary {
+namespace {
+
+constexpr int kEarshot = 12;  // tiles
+
+const char* sound_of(Event::Kind kind) {
+    using enum Event::Kind;
+    switch (kind) {
+        case arrived: return "mud";
+        case took_grain: return "grain-1";
+        case took_clock: return "clock";
+        case took_key: return "key";
+        case won: return "win";
+        case timed_out: return "loss";
+        case caught: return "caught";
+        case passed_door: return "door";
+        case burrowed: return "burrow";
+        case cat_startled: return "meow";
+        case jumped: return "jump";
+        case landed: return "land";
+        case bumped: return "bump";
+        case broke_crate: return "crate";
+        case grew: return "grow";
+        case shrank: return "shrink";
+        case stomped:
+        case beat_creature: return "stomp";
+        case kicked: return "kick";
+        case threw: return "throw";
+        case exploded: return "explosion";
+        case reached_checkpoint:
+        case came_back: return "checkpoint";
+    }
+    return "";
+}
+
+bool hears_trap_snap(const World& world) {
+    constexpr Cell near{4, 4};
+    if (world.stage->view != View::maze || trap_beat(world.ticks) != Beat::shut ||
+        trap_beat(world.ticks - 1) == Beat::shut)
+        return false;
+    bool found = false;
+    Area{world.mouse.cell() - near, world.mouse.cell() + near}.each(
+        [&](Cell cell) { found = found || world.tile_at(cell) == Tile::trap; });
+    return found;
+}
+
+}  // namespace
 
 std::vector<std::string> SoundCues::observe(const World& world, const Events& events) {
     constexpr int grain_notes = 5;
@@ -10,21 +59,22 @@ std::vector<std::string> SoundCues::observe(const World& world, const Events& ev
     constexpr int urgent_seconds = 3;
     std::vector<std::string> sounds;
     for (const Event& event : events) {
-        switch (event.kind) {
-            case Event::Kind::arrived: sounds.push_back("step-" + std::to_string(1 + (steps_++ % 2))); break;
-            case Event::Kind::took_grain:
-                if (world.ticks - std::exchange(last_grain_tick_, world.ticks) > streak_ticks) grain_streak_ = 0;
-                sounds.push_back("grain-" + std::to_string(1 + (grain_streak_++ % grain_notes)));
-                break;
-            case Event::Kind::won: sounds.emplace_back("win"); break;
-            case Event::Kind::timed_out: sounds.emplace_back("loss"); break;
+        const Cell apart = event.cell() - world.mouse.cell();
+        if (std::max(std::abs(apart.x), std::abs(apart.y)) > kEarshot) continue;
+        if (event.kind == Event::Kind::arrived && world.tile_at(event.cell()) != Tile::mud) {
+            sounds.push_back("step-" + std::to_string(1 + (steps_++ % 2)));
+        } else if (event.kind == Event::Kind::took_grain) {
+            if (world.ticks - std::exchange(last_grain_tick_, world.ticks) > streak_ticks) grain_streak_ = 0;
+            sounds.push_back("grain-" + std::to_string(1 + (grain_streak_++ % grain_notes)));
+        } else if (std::find(sounds.begin(), sounds.end(), sound_of(event.kind)) == sounds.end()) {
+            sounds.emplace_back(sound_of(event.kind));
         }
     }
+    if (!world.has_started() || world.outcome != Outcome::unfinished) return sounds;
+    if (hears_trap_snap(world)) sounds.emplace_back("trap-snap");
     const int seconds_left = world.ticks_left / rules::kTicksPerSecond;
-    const bool on_the_second = world.ticks_left % rules::kTicksPerSecond == 0;
-    if (world.has_started() && world.outcome == Outcome::unfinished && on_the_second && seconds_left <= kHurrySeconds) {
+    if (world.ticks_left % rules::kTicksPerSecond == 0 && seconds_left <= kHurrySeconds)
         sounds.emplace_back(seconds_left <= urgent_seconds ? "tick-urgent" : "tick");
-    }
     return sounds;
 }
 

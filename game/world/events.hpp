@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "game/level/grid.hpp"
@@ -9,10 +8,39 @@ namespace granary {
 
 /// Something that happened during a tick, for the screen and the speakers to present.
 struct Event {
-    enum class Kind : std::uint8_t { arrived, took_grain, won, timed_out };
+    enum class Kind : std::uint8_t {
+        arrived,
+        took_grain,
+        took_clock,
+        took_key,
+        won,
+        timed_out,
+        caught,
+        passed_door,
+        burrowed,
+        cat_startled,
+        jumped,
+        landed,
+        bumped,
+        broke_crate,
+        grew,
+        shrank,
+        stomped,
+        kicked,
+        threw,
+        exploded,
+        beat_creature,
+        reached_checkpoint,
+        came_back,
+    };
+
+    Event(Kind happened, engine::Vec where) : kind(happened), place(where) {}
+    Event(Kind happened, Cell where) : Event(happened, engine::box_of(where).centre()) {}
+
+    Cell cell() const { return engine::cell_at(place); }
 
     Kind kind;
-    Cell cell;
+    engine::Vec place;
 
     friend bool operator==(const Event&, const Event&) = default;
 };

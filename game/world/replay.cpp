@@ -1,6 +1,7 @@
 #include "game/world/replay.hpp"
 
 #include "game/level/rules.hpp"
+#include "game/world/maze/maze.hpp"
 
 namespace granary {
 namespace {
@@ -48,7 +49,11 @@ bool wins_with_all_grain(const SharedStage& stage, std::string_view recording) {
 
 Recording recording_of(const Stage& stage, const Route& route) {
     Recording recording{stage.dealt_seed};
-    for (const Direction direction : route) recording.append({Input::key_of(direction)}, rules::kMazeTicksPerTile);
+    Cell cell = stage.start;
+    for (const Direction direction : route) {
+        recording.append({Input::key_of(direction)}, ticks_between(stage.map[cell], stage.map[cell + direction]));
+        cell = stage.landing(cell + direction);
+    }
     return recording;
 }
 

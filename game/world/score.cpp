@@ -11,7 +11,7 @@ Score score_of(const World& world) {
     const std::int64_t used = std::max<std::int64_t>(world.ticks, second);
     const std::int64_t speed = area * second / used;
     const std::int64_t both = ((area * second * second) + (world.ticks_left * used)) / (used * second);
-    return {speed, both - speed, world.grain};
+    return {speed, both - speed, world.grain, std::int64_t{rules::kScoreForCreature} * world.beaten};
 }
 
 }  // namespace granary

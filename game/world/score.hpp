@@ -11,11 +11,13 @@ struct Score {
     std::int64_t speed = 0;
     std::int64_t time_left = 0;  ///< takes the fractions of both, so that the items add up exactly
     std::int64_t grain = 0;
+    std::int64_t creatures = 0;
 
-    std::int64_t total() const { return speed + time_left + grain; }
+    std::int64_t total() const { return speed + time_left + grain + creatures; }
 };
 
-/// floor((width x height + 100) / seconds used + seconds left) + grain, and nothing without a win.
+/// floor((width x height + 100) / seconds used + seconds left) + grain + 2 x creatures beaten, and nothing without a
+/// win.
 Score score_of(const World& world);
 
 }  // namespace granary

@@ -62,7 +62,7 @@ void shortest_way(benchmark::State& state) {
     double peer = 0;
     while (state.KeepRunning()) {
         std::size_t steps = 0;
-        own += seconds_of([&] { steps = Flood(map, start, Flood::Until::first_granary).shortest_way()->size(); });
+        own += seconds_of([&] { steps = Flood(map, start).shortest_way()->size(); });
         state.PauseTiming();
         peer += seconds_of([&] {
             std::vector<std::uint32_t> parents(roads);

@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # One translation unit, so that the standard headers are read once a build.
-printf '#include "%s"\n' engine/core/*.cpp game/level/*.cpp game/world/*.cpp tests/determinism/long_run.cpp >"$scratch/all.cpp"
+printf '#include "%s"\n' engine/core/*.cpp game/level/*.cpp game/world/*.cpp game/world/*/*.cpp tests/determinism/long_run.cpp >"$scratch/all.cpp"
 
 check() {
     "$1" "$2" -std=c++20 -I. -isystem /usr/include/utf8cpp "$scratch/all.cpp" -lfmt -o "$scratch/$1$2"

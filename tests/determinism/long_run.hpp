@@ -28,7 +28,7 @@ inline std::uint64_t hash_of_long_run() {
         for (Input input; world.outcome == Outcome::unfinished;) {
             if (random.below(9) == 0) input.keys = static_cast<std::uint8_t>(random.below(64));
             for (const Event& event : step(world, input)) hash.add(static_cast<int>(event.kind));
-            hash.add(world.mouse().box.left()).add(world.mouse().box.top()).add(world.grain);
+            hash.add(world.mouse.box.left()).add(world.mouse.box.top()).add(world.grain);
         }
         hash.add(score_of(world).total());
     }

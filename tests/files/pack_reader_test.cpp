@@ -80,12 +80,14 @@ TEST_CASE("a slip is named with its line") {
         Slip{changed("One", "\xC0\xCF\xCA\xF3"), "file.not-utf8", 3},
         Slip{changed("M.G", "MMG"), "map.second-mouse", 8}, Slip{changed("M.G", "M鼠G"), "map.unknown-tile", 8},
         Slip{changed("time: ", "time："), "yaml.wide-colon", 4},
-        Slip{changed("One", "\"One"), "yaml.unclosed-quote", 3}, Slip{changed("One", "&a One"), "yaml.alias", 3},
-        Slip{changed("One", "Level #1"), "field.cut-by-comment", 3}, Slip{changed("90", "0"), "value.time", 4},
-        Slip{changed("90", "1e3"), "value.time", 4}, Slip{changed("wheat", "corn"), "value.choice", 5},
-        Slip{changed("theme", "thme"), "field.unknown", 5}, Slip{changed("G", "."), "level.no-granary", 6},
-        Slip{"format: 2\n" + clean, "pack.newer", 1}, Slip{"", "pack.not-a-pack", 1},
-        Slip{"levels: []", "pack.no-levels", 1}, Slip{"levels: " + std::string(3000, '['), "yaml.too-deep", 1});
+        Slip{changed("time: ", "time:\u00A0"), "yaml.odd-space", 4}, Slip{changed("M.G", "M1G"), "level.odd-burrow", 6},
+        Slip{changed("M.G", "MHG"), "map.unknown-tile", 8}, Slip{changed("One", "\"One"), "yaml.unclosed-quote", 3},
+        Slip{changed("One", "&a One"), "yaml.alias", 3}, Slip{changed("One", "Level #1"), "field.cut-by-comment", 3},
+        Slip{changed("90", "0"), "value.time", 4}, Slip{changed("90", "1e3"), "value.time", 4},
+        Slip{changed("wheat", "corn"), "value.choice", 5}, Slip{changed("theme", "thme"), "field.unknown", 5},
+        Slip{changed("G", "."), "level.no-granary", 6}, Slip{"format: 2\n" + clean, "pack.newer", 1},
+        Slip{"", "pack.not-a-pack", 1}, Slip{"levels: []", "pack.no-levels", 1},
+        Slip{"levels: " + std::string(3000, '['), "yaml.too-deep", 1});
     CAPTURE(slip.text);
     const auto problems = problems_of(slip.text);
     REQUIRE_FALSE(problems.empty());

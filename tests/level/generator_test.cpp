@@ -2,7 +2,7 @@
 
 #include <rapidcheck.h>
 
-#include "game/level/flood.hpp"
+#include "game/solver/reach.hpp"
 #include "game/solver/solve.hpp"
 #include "tests/support/testing.hpp"
 
@@ -37,9 +37,11 @@ TEST_CASE("every generated maze can be won, and has no road that can't be reache
         RC_ASSERT(stage->start == (Cell{map.width() / 2, map.height() / 2}));
         RC_ASSERT(map[corner] == Tile::granary);
         map[corner] = Tile::road;
-        const Flood flood(map, stage->start, Flood::Until::everywhere);
+        Stage without_goal = *stage;
+        without_goal.map = map;
+        const Reach reach = Reach::of(without_goal).value();
         map.area().each([&](Cell cell) {
-            if (flood.reached(cell) == is_wall(map, cell)) RC_FAIL("a road is cut off");
+            if (reach.contains(cell) == is_wall(map, cell)) RC_FAIL("a road is cut off");
         });
         if (loops == Decimal{}) RC_ASSERT(count_loops(map) == 0);
     }));

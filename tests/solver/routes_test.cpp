@@ -121,7 +121,7 @@ TEST_CASE("breadth-first and A* find a shortest way, and A* visits no more") {
     engine::Random random(9);
     for (int trial = 0; trial < 300; ++trial) {
         const Map map = random_map(random, 14, 11, 30, trial % 10 == 0 ? 30 : 2);
-        const auto way = Flood(map, start_of(map), Flood::Until::first_granary).shortest_way();
+        const auto way = Flood(map, start_of(map)).shortest_way();
         const SteppedSearch breadth = finished(SearchKind::breadth_first, map);
         const SteppedSearch guided = finished(SearchKind::a_star, map);
         REQUIRE((finished(SearchKind::depth_first, map).state() == SteppedSearch::State::found) == way.has_value());

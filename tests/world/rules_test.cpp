@@ -30,8 +30,8 @@ TEST_CASE("the mouse ends where the keys say") {
                  Case{"opposite keys cancel", "LR40", {0, 0}}, Case{"jump and fire do nothing", "JF40", {0, 0}});
     CAPTURE(row.what);
     const World world = played("M...... ###.### G##.###", row.keys);
-    CHECK(world.mouse().cell() == row.end);
-    CHECK(world.mouse().is_centred());
+    CHECK(world.mouse.cell() == row.end);
+    CHECK(world.mouse.is_centred());
 }
 
 TEST_CASE("the clock starts at the first key") {
@@ -75,7 +75,7 @@ TEST_CASE("under any keys the mouse stays out of walls, a copy stays equal, and 
             if (random.below(200) == 0) copy = world;
             recording.append(input);
             if (step(world, input) != step(copy, input) || world != copy) RC_FAIL("the copy differs");
-            engine::cells_under(world.mouse().box).each([&](Cell cell) {
+            engine::cells_under(world.mouse.box).each([&](Cell cell) {
                 if (is_wall(level.map, cell)) RC_FAIL("in a wall");
             });
         }

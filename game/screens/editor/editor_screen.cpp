@@ -6,6 +6,7 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/routes/route_tally.hpp"
 #include "game/screens/status_icon.hpp"
+#include "game/view/hud.hpp"
 
 namespace granary {
 namespace {
@@ -167,11 +168,12 @@ std::string EditorScreen::status() const {
     if (verdict.status != Status::winnable) {
         return say("check." + keyword(verdict.status), {{"reason", game().strings.say(verdict.reason.value())}});
     }
-    const int spare = ((found.seconds * rules::kTicksPerSecond) - verdict.ticks) / rules::kTicksPerSecond;
+    const int spare = found.ticks_to_spare / rules::kTicksPerSecond;
+    if (!verdict.way) return say("check.winnable-side", {{"seconds", stopwatch_text(verdict.ticks)}, {"spare", spare}});
     constexpr std::size_t most_digits = 21;
     const std::string routes =
         check_.route_count() ? "  ·  " + count_text(game().strings, *check_.route_count(), most_digits) : "";
-    return say("check.winnable", {{"count", verdict.way.value_or(Route{}).size()}, {"spare", spare}}) + routes;
+    return say("check.winnable", {{"count", verdict.way->size()}, {"spare", spare}}) + routes;
 }
 
 void EditorScreen::draw_status(const Canvas& canvas) {

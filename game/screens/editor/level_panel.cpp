@@ -77,8 +77,10 @@ void lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
         "level", head,
         editor.say("editor.level-of", {{"number", document.index() + 1}, {"all", document.pack().levels.size()}}),
         [&document](int step) { turn_level(document, step); });
-    editor.button("editor.add-level", add, "icon-plus", [&document] { document.add_level(starting_level()); }).text =
-        "";
+    editor
+        .button("editor.add-level", add, "icon-plus",
+                [&document] { document.add_level(starting_level(document.level().view)); })
+        .text = "";
 
     text_setting(editor, "setting.name", labelled_row(rest), &Level::name).note =
         editor.say("play.level", {{"number", document.index() + 1}});

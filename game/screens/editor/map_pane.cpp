@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/editor/jump_reach.hpp"
 #include "game/level/rules.hpp"
 #include "game/view/map_art.hpp"
 #include "game/view/route_line.hpp"
@@ -104,14 +105,19 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
     const Area cells = camera.cells_in(camera.viewport).within(map.area());
     pixels.clipped(camera.viewport, [&] {
         window_.draw(pixels,
-                     {map, document_.level().theme, fmt::format("edited {} {}", window_.name(), document_.revision())});
+                     {map, document_.level().theme, fmt::format("edited {} {}", window_.name(), document_.revision()),
+                      document_.level().view});
         if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
         if (assessment != nullptr && assessment->area == map.area()) {
             if (shows_reach && assessment->reach) {
                 shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
-                            [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->reached(cell); });
+                            [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->contains(cell); });
             }
-            if (shows_way) draw_route_line(pixels, camera, assessment->way, {kShortestLine.colour});
+            if (shows_way) draw_way(pixels, camera, assessment->way, {kShortestLine.colour});
+        }
+        if (document_.level().view == View::side && shows_way && !is_dragging()) {
+            for (const Way& flight : jump_reach(map, tools_.cursor()))
+                draw_way(pixels, camera, flight, {palette::kFur});
         }
         draw_cursor(pixels);
         if (edge_) draw_marquee(pixels, camera.rect_of(frame_));
@@ -130,7 +136,8 @@ void MapPane::draw_cursor(const Canvas& pixels) const {
         over_piece.centre = camera.centre - Point{1.0 * tools_.cursor().x, 1.0 * tools_.cursor().y};
         pixels.clipped(over_piece.rect_of(piece->area()), [&] {
             if (camera.tile >= kLeastArtTile)
-                draw_map(pixels, over_piece, camera.viewport, {*piece, document_.level().theme, ""});
+                draw_map(pixels, over_piece, camera.viewport,
+                         {*piece, document_.level().theme, "", document_.level().view});
         });
     }
     if (const auto outline = tools_.outline()) {

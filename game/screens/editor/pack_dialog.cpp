@@ -56,7 +56,8 @@ void PackDialog::lay_out_levels(Rect room) {
     const auto tool = [&](const char* label, const char* icon, bool enabled, Action action) {
         button(label, tools.column(column++, 5, 6), icon, std::move(action), kToolButton).enabled = enabled;
     };
-    tool("editor.add-level", "icon-plus", true, [this] { document_.add_level(starting_level()); });
+    tool("editor.add-level", "icon-plus", true,
+         [this] { document_.add_level(starting_level(document_.level().view)); });
     tool("editor.duplicate", "icon-copy", true, [this] { document_.duplicate_level(); });
     tool("editor.move-up", "icon-up", document_.index() > 0, [this] { document_.move_level(-1); });
     tool("editor.move-down", "icon-down", document_.index() + 1 < pack.levels.size(),

@@ -6,7 +6,10 @@ namespace {
 
 constexpr double kHelpHeight = 104;
 
-std::string id_of(Tile tile) { return "tile." + std::string(info(tile).name); }
+std::string name_key(Tile tile) { return "tile." + std::string(info(tile).name); }
+
+/// Keys, doors and burrows share a name.
+std::string id_of(Tile tile) { return name_key(tile) + static_cast<char>(tile); }
 
 }  // namespace
 
@@ -20,7 +23,7 @@ std::vector<Tile> palette_tiles(View view) {
 
 void lay_out_palette(EditorScreen& editor, const Rect& panel) {
     const std::vector<Tile> tiles = palette_tiles(editor.document().level().view);
-    const int columns = tiles.size() > 16 ? 5 : 4;
+    constexpr int columns = 6;
     Rect rest = face_of(panel).inset(10, 6);
     rest.cut_top(34);
     const double side = rest.column(0, columns, 4).w;
@@ -62,8 +65,8 @@ void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel)
     Rect help = inside.cut_bottom(kHelpHeight).moved({0, -4});
     canvas.rounded(help, 10, palette::kStraw);
     help = help.inset(9, 4);
-    engine::draw_fitted(canvas, editor.say(id_of(explained)), help.cut_top(28), {18, palette::kInk});
-    engine::draw_wrapped(canvas, editor.say(id_of(explained) + "-help"), help,
+    engine::draw_fitted(canvas, editor.say(name_key(explained)), help.cut_top(28), {18, palette::kInk});
+    engine::draw_wrapped(canvas, editor.say(name_key(explained) + "-help"), help,
                          {panel.w > 200 ? 15.0 : 13.0, palette::kBark});
 }
 

@@ -2,20 +2,20 @@
 
 #include <vector>
 
+#include "game/world/way.hpp"
 #include "game/world/world.hpp"
 
 namespace granary {
 
 /// One try at a stage: the world, with the keys and the tiles that led to it.
 struct Attempt {
-    explicit Attempt(const SharedStage& stage) : world(stage), recording{stage->dealt_seed}, trail{stage->start} {}
+    explicit Attempt(const SharedStage& stage)
+        : world(stage), recording{stage->dealt_seed}, trail(way_from_start(*stage)) {}
 
     Events step(Input input) {
         if (!is_over()) recording.append(input);
         Events events = granary::step(world, input);
-        for (const Event& event : events) {
-            if (event.kind == Event::Kind::arrived && event.cell != trail.back()) trail.push_back(event.cell);
-        }
+        trail.follow(world, events);
         return events;
     }
 
@@ -24,7 +24,7 @@ struct Attempt {
 
     World world;
     Recording recording;
-    std::vector<Cell> trail;
+    Way trail;
     bool is_assisted = false;  ///< the player has looked at a route
 };
 

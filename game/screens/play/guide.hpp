@@ -1,38 +1,26 @@
 #pragma once
 
-#include <algorithm>
-#include <vector>
+#include <optional>
 
+#include "game/solver/job.hpp"
 #include "game/solver/solve.hpp"
 
 namespace granary {
 
-/// The way from where the mouse stands, kept up as it moves.
+/// The way from where the mouse stands, kept up as it moves. In a side level it is the solver's run from the start.
 class Guide {
 public:
-    bool is_on() const { return is_on_; }
-    const std::vector<Cell>& way() const { return way_; }
-
-    void toggle(const World& world) {
-        is_on_ = !is_on_;
-        way_.clear();
-        follow(world);
-    }
-
-    /// It searches again only when the mouse has left the way.
-    void follow(const World& world) {
-        const Cell here = world.mouse().cell();
-        if (!is_on_ || (!way_.empty() && way_.front() == here)) return;
-        if (way_.size() > 1 && way_[1] == here) {
-            way_.erase(way_.begin());
-        } else {
-            way_ = cells_along(here, shortest_way(world).value_or(Route{}));
-        }
-    }
+    /// Null while it is off.
+    const Way* way() const { return is_on_ ? &way_ : nullptr; }
+    void toggle(const World& world, const std::string& proof);
+    /// Once a tick. It searches again only when the mouse has left the way.
+    void follow(const World& world);
+    void turn_off();
 
 private:
     bool is_on_ = false;
-    std::vector<Cell> way_;
+    Way way_;
+    std::optional<Job<Way>> search_;
 };
 
 }  // namespace granary

@@ -28,7 +28,10 @@ engine::Actions steering_keys() {
                             {SDL_SCANCODE_LEFT, left},
                             {SDL_SCANCODE_A, left},
                             {SDL_SCANCODE_RIGHT, right},
-                            {SDL_SCANCODE_D, right}});
+                            {SDL_SCANCODE_D, right},
+                            {SDL_SCANCODE_SPACE, Input::kJump},
+                            {SDL_SCANCODE_X, Input::kFire},
+                            {SDL_SCANCODE_LSHIFT, Input::kFire}});
 }
 
 }  // namespace
@@ -37,7 +40,7 @@ PlayScreen::PlayScreen(Game& game, Session session)
     : GameScreen(game),
       session_(std::move(session)),
       attempt_(deal_stage()),
-      view_(attempt_.world, session_.level().theme, session_.level().night),
+      view_(WorldView::of(attempt_.world, session_.level())),
       actions_(steering_keys()),
       playback_(session_.watched),
       fingerprint_(fingerprint(session_.level())) {}
@@ -49,7 +52,7 @@ SharedStage PlayScreen::deal_stage() {
 void PlayScreen::start_level() {
     end_attempt();
     attempt_ = Attempt(deal_stage());
-    view_ = MazeView(attempt_.world, session_.level().theme, session_.level().night);
+    view_ = WorldView::of(attempt_.world, session_.level());
     fingerprint_ = fingerprint(session_.level());
     retry();
 }
@@ -57,8 +60,8 @@ void PlayScreen::start_level() {
 void PlayScreen::retry() {
     end_attempt();
     attempt_ = Attempt(attempt_.world.stage);
-    view_.restart(attempt_.world);
-    guide_ = {};
+    view_->restart(attempt_.world);
+    guide_.turn_off();
     sounds_ = {};
     playback_ = Playback(session_.watched);
     ticks_since_end_ = 0;
@@ -100,8 +103,7 @@ void PlayScreen::show_routes() {
 void PlayScreen::toggle_guide() {
     if (attempt_.is_over() || session_.level().view != View::maze) return;
     attempt_.is_assisted = true;
-    guide_.toggle(attempt_.world);
-    view_.show_way(guide_.way());
+    guide_.toggle(attempt_.world, session_.level().proof);
 }
 
 bool PlayScreen::may_quit() {
@@ -134,11 +136,8 @@ void PlayScreen::tick() {
     const Input pressed{actions_.sample()};
     const std::optional<Input> input = session_.mode == Mode::watch ? playback_.next() : pressed;
     const Events events = input ? attempt_.step(*input) : Events{};
-    view_.observe(attempt_.world, events);
-    if (guide_.is_on() && !events.empty()) {
-        guide_.follow(attempt_.world);
-        view_.show_way(guide_.way());
-    }
+    view_->observe(attempt_.world, events);
+    guide_.follow(attempt_.world);
     if (input && ticks_since_end_ == 0) {
         for (const std::string& sound : sounds_.observe(attempt_.world, events)) game().audio.play(sound);
     }
@@ -172,7 +171,7 @@ std::vector<Choice> PlayScreen::choices_at_end() {
 }
 
 void PlayScreen::show_result() {
-    Result result{attempt_, view_.art(attempt_.world), game().level_name(*session_.pack, session_.index)};
+    Result result{attempt_, view_->art(attempt_.world), game().level_name(*session_.pack, session_.index)};
     result.hides_map = session_.level().night && !attempt_.is_won();
     if (attempt_.is_won() && session_.mode == Mode::run) result.total_before = session_.total;
     if (attempt_.is_won() && session_.mode == Mode::pack) result.best_before = best_before_;
@@ -202,7 +201,7 @@ bool PlayScreen::handle(const InputEvent& event) {
     } else if (event.is_press(SDLK_h)) {
         toggle_guide();
     } else if (event.is_press(SDLK_m) || event.is_press(SDLK_TAB)) {
-        view_.toggle_whole_map();
+        view_->toggle_whole_map();
     } else if (event.is_press(SDLK_RETURN) && attempt_.is_over()) {
         choices_at_end().front().action();
     } else if (event.is_press(SDLK_ESCAPE) || event.kind == InputEvent::Kind::focus_lost) {
@@ -236,7 +235,7 @@ HudText PlayScreen::hud_text() const {
 }
 
 void PlayScreen::draw(const Canvas& canvas, double blend) {
-    view_.draw(canvas, attempt_.world, kHudHeight, blend);
+    view_->draw(canvas, {attempt_.world, blend, nullptr, guide_.way()});
     draw_hud(canvas, attempt_.world, hud_text(), game().strings);
     if (!attempt_.world.has_started() && &game().screens.top() == this) draw_prompts(canvas);
 }
@@ -244,7 +243,7 @@ void PlayScreen::draw(const Canvas& canvas, double blend) {
 /// Only before the first key, so that they hide nothing while the clock runs.
 void PlayScreen::draw_prompts(const Canvas& canvas) const {
     std::vector<KeyHint> keys{{"key.arrows", "play.run"}};
-    if (view_.offers_whole_map(canvas, attempt_.world, kHudHeight)) keys.push_back({"M", "play.whole-map"});
+    if (view_->offers_whole_map(canvas, attempt_.world)) keys.push_back({"M", "play.whole-map"});
     if (session_.mode == Mode::quick) keys.push_back({"N", "play.another"});
     keys.push_back({"H", "play.help"});
     keys.push_back({"key.esc", session_.mode == Mode::playtest ? "play.to-editor" : "play.pause"});

@@ -8,8 +8,8 @@
 #include "game/screens/play/guide.hpp"
 #include "game/screens/play/session.hpp"
 #include "game/view/hud.hpp"
-#include "game/view/maze_view.hpp"
 #include "game/view/sounds.hpp"
+#include "game/view/world_view.hpp"
 #include "game/world/replay.hpp"
 
 namespace granary {
@@ -53,7 +53,7 @@ private:
 
     Session session_;
     Attempt attempt_;
-    MazeView view_;
+    std::unique_ptr<WorldView> view_;
     engine::Actions actions_;
     Guide guide_;
     SoundCues sounds_;

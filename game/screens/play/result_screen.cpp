@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "game/level/flood.hpp"
+#include "game/solver/solve.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/route_line.hpp"
 #include "game/world/score.hpp"
@@ -14,8 +14,8 @@ ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choice
     form().focus(choices_.front().label);
     if (!result_.attempt.is_won()) return;
     const Stage& stage = *result_.attempt.world.stage;
-    const auto way = Flood(stage.map, stage.start, Flood::Until::first_granary).shortest_way();
-    shortest_ = cells_along(stage.start, way.value_or(Route{}));
+    if (stage.view == View::maze)
+        shortest_ = way_along(stage, stage.start, shortest_way(stage, stage.start, 0).value_or(Route{}));
 }
 
 void ResultScreen::layout(const Canvas& canvas) {
@@ -71,14 +71,14 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
     const Camera camera = camera_fitting(result_.art.map, window, 56 * canvas.scale());
     pixels.clipped(window, [&] {
         result_.hides_map ? pixels.fill(window, palette::kNight) : draw_map(pixels, camera, window, result_.art);
-        draw_route_line(pixels, camera, shortest_, kShortestLine);
-        draw_route_line(pixels, camera, result_.attempt.trail, kRunLine);
+        draw_way(pixels, camera, shortest_, kShortestLine);
+        draw_way(pixels, camera, result_.attempt.trail, kRunLine);
     });
     draw_line_legend(canvas, legend.column(0, 2, 10), kRunLine,
-                     say("result.your-way", {{"count", result_.attempt.trail.size() - 1}}));
+                     say("result.your-way", {{"count", result_.attempt.trail.steps}}));
     if (shortest_.empty()) return;
     draw_line_legend(canvas, legend.column(1, 2, 10), kShortestLine,
-                     say("result.shortest", {{"count", shortest_.size() - 1}}));
+                     say("result.shortest", {{"count", shortest_.steps}}));
 }
 
 void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {

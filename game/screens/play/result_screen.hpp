@@ -37,7 +37,7 @@ private:
 
     Result result_;
     std::vector<Choice> choices_;
-    std::vector<Cell> shortest_;  // empty unless the level was won, so that a loss gives nothing away
+    Way shortest_;  // empty unless the level was won, so that a loss gives nothing away
     Rect panel_;
     Rect content_;
 };

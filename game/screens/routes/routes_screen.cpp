@@ -34,7 +34,7 @@ void RoutesScreen::show(Tab tab) {
     tab_ = tab;
     clear();
     is_playing_ = search_.has_value();
-    if (tab == Tab::shortest && !shortest_) shortest_ = shortest_way(World(stage_));
+    if (tab == Tab::shortest && !shortest_) shortest_ = shortest_way(*stage_, stage_->start, 0);
 }
 
 void RoutesScreen::clear() {
@@ -183,13 +183,14 @@ bool RoutesScreen::handle(const InputEvent& event) {
 void RoutesScreen::draw_maze(const Canvas& canvas) const {
     const Canvas pixels = canvas.in_pixels();
     const Camera& camera = window_.camera();
-    MapArt art = art_;
-    if (search_) art.tile_at = [this](Cell cell) { return cell == stage_->start ? Tile::road : stage_->map[cell]; };
+
     pixels.clipped(camera.viewport, [&] {
-        window_.draw(pixels, art);
+        window_.draw(pixels, art_);
         if (search_) draw_search(pixels, camera, stage_->map.area(), static_cast<SearchKind>(tab_), *search_);
         if (const Route* const route = route_on_show()) {
-            draw_route_line(pixels, camera, cells_along(stage_->start, *route), {kShortestLine.colour});
+            const Way way = tab_ == Tab::shortest ? way_along(*stage_, stage_->start, *route)
+                                                  : Way{cells_along(stage_->start, *route)};
+            draw_way(pixels, camera, way, {kShortestLine.colour});
         }
     });
 }

@@ -5,6 +5,7 @@
 #include "engine/media/text_layout.hpp"
 #include "game/view/map_art.hpp"
 #include "game/view/map_window.hpp"
+#include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/skin.hpp"
 

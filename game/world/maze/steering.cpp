@@ -1,4 +1,4 @@
-#include "game/world/steering.hpp"
+#include "game/world/maze/steering.hpp"
 
 #include <algorithm>
 #include <utility>

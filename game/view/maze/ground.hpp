@@ -8,4 +8,7 @@ namespace granary {
 /// Fills `region` with floor and walls. The canvas is in pixels, and the camera's tile is a whole number of them.
 void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme);
 
+/// The inside of a wall, which repeats in both directions.
+Image wall_texture(const engine::Graphics& graphics, Theme theme, int side);
+
 }  // namespace granary

@@ -1,8 +1,9 @@
-#include "game/view/ground.hpp"
+#include "game/view/maze/ground.hpp"
 
 #include <fmt/core.h>
 
 #include "engine/core/random.hpp"
+#include "game/view/map_window.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -39,8 +40,22 @@ void draw_decal(const Canvas& canvas, const Camera& camera, const Map& map, cons
 
 }  // namespace
 
+Image wall_texture(const engine::Graphics& graphics, Theme theme, int side) {
+    const int piece = kPieceByMask.back();
+    Image texture(side, side, Image::Alpha::opaque);
+    texture.draw(graphics.load_sprite("wall-" + keyword(theme), kSheetSide * side, kSheetSide * side),
+                 -(piece % kSheetSide) * side, -(piece / kSheetSide) * side);
+    return texture;
+}
+
 void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme) {
     constexpr int least_tile_for_decals = 20;
+    if (canvas.comfort().high_contrast) {
+        canvas.fill(region, Colour::hex(0x0B0912));
+        shade_cells(canvas, {region, camera.tile, camera.to_place(region.centre())}, map.area(), Colour{},
+                    [&map](Cell cell) { return map[cell] != Tile::wall; });
+        return;
+    }
     engine::Graphics& graphics = canvas.graphics();
     const auto tile = static_cast<int>(camera.tile);
     const engine::Texture& sheet = graphics.cached(fmt::format("ground {} {}", keyword(theme), tile),

@@ -1,0 +1,33 @@
+#include "game/editor/jump_reach.hpp"
+
+namespace granary {
+
+std::vector<Way> jump_reach(const Map& map, Cell cell) {
+    constexpr Cell margin{12, 8};
+    if (!map.contains(cell) || info(map[cell]).shape != engine::Shape::open) return {};
+    const Area part = Area{cell - margin, cell + margin}.within(map.area());
+    auto stage = std::make_shared<Stage>();
+    stage->view = View::side;
+    stage->map = map.cut(part, Tile::wall);
+    stage->start = cell - part.first;
+    stage->seconds = 2;
+    for (Tile& tile : stage->map.tiles()) {
+        if (info(tile).shape == engine::Shape::solid) tile = Tile::wall;
+        if (info(tile).shape == engine::Shape::open && tile != Tile::ladder) tile = Tile::road;
+    }
+
+    std::vector<Way> flights;
+    for (const Direction direction : {Direction::left, Direction::right}) {
+        World world(stage);
+        if (!world.mouse.is_grounded) return {};
+        world.mouse.velocity.x = offset(direction).x * rules::kRunSpeed;
+        Way& flight = flights.emplace_back();
+        do {
+            flight.follow(world, step(world, {static_cast<std::uint8_t>(Input::key_of(direction) | Input::kJump)}));
+        } while (!world.mouse.is_grounded && world.outcome == Outcome::unfinished);
+        for (Vec& place : flight.places) place = place + engine::box_of(part.first).corner;
+    }
+    return flights;
+}
+
+}  // namespace granary

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "game/world/world.hpp"
+
+namespace granary {
+
+/// Says how far a world is from where a search is heading.
+class Compass {
+public:
+    Compass() = default;
+    Compass(const Compass&) = delete;
+    Compass& operator=(const Compass&) = delete;
+    virtual ~Compass() = default;
+
+    /// Nothing where there is no way.
+    virtual std::optional<int> ticks_from(const World& world) = 0;
+};
+
+/// The keys that lie somewhere in the stage.
+inline Keys keys_in(const Stage& stage) {
+    Keys keys = 0;
+    for (const Tile key : kKeyTiles) keys |= stage.census[key] > 0 ? key_given_by(key) : Keys{0};
+    return keys;
+}
+
+}  // namespace granary

@@ -1,0 +1,82 @@
+#include "game/solver/grain_tour.hpp"
+
+#include <map>
+
+#include "game/solver/maze_field.hpp"
+#include "game/solver/side_field.hpp"
+#include "game/solver/world_search.hpp"
+
+namespace granary {
+namespace {
+
+/// Points to the next grain, and to the granary when there is none left. One more grain outweighs any distance.
+class Tour : public Compass {
+public:
+    /// Going by the nearest can leave grain behind a drop, so a side level is also tried from one end to the other.
+    enum class Order : std::uint8_t { nearest, from_left, from_right };
+
+    Tour(const Stage& stage, Order order, const Budget& budget) : stage_(stage), order_(order), budget_(budget) {
+        for (const Tile tile : {Tile::grain, Tile::grain_box}) {
+            for (const Cell cell : find_all(stage.map, tile)) grain_.push_back(cell);
+        }
+        std::stable_sort(grain_.begin(), grain_.end(),
+                         [order](Cell a, Cell b) { return order == Order::from_right ? a.x > b.x : a.x < b.x; });
+    }
+
+    std::optional<int> ticks_from(const World& world) override {
+        constexpr int ticks_for_a_grain = 10'000;
+        constexpr std::size_t most_fields = 64;
+        std::vector<std::size_t> wanted;
+        for (std::size_t i = 0; i < grain_.size() && (order_ == Order::nearest || wanted.empty()); ++i) {
+            if (!world.is_spent(grain_[i])) wanted.push_back(i);
+        }
+        if (fields_.size() * stage_.map.tiles().size() > most_fields * 10'000 && !fields_.contains(wanted))
+            fields_.clear();
+        std::unique_ptr<Compass>& field = fields_[wanted];
+        if (!field) field = field_to(wanted);
+        const auto ticks = field->ticks_from(world);
+        return ticks ? std::optional(*ticks + (ticks_for_a_grain * (stage_.grain - world.grain))) : std::nullopt;
+    }
+
+private:
+    std::unique_ptr<Compass> field_to(const std::vector<std::size_t>& wanted) const {
+        std::vector<Cell> goals = wanted.empty() ? find_all(stage_.map, Tile::granary) : std::vector<Cell>();
+        for (const std::size_t i : wanted) {
+            goals.push_back(stage_.map[grain_[i]] == Tile::grain
+                                ? grain_[i]
+                                : stage_.map.area().nearest(grain_[i] + Direction::down));
+        }
+        if (stage_.view == View::side) return std::make_unique<SideField>(stage_, std::move(goals), budget_);
+        return std::make_unique<MazeField>(stage_, goals, MazeField::Measure::ticks, budget_);
+    }
+
+    const Stage& stage_;
+    Order order_;
+    const Budget& budget_;
+    std::vector<Cell> grain_;
+    std::map<std::vector<std::size_t>, std::unique_ptr<Compass>> fields_;
+};
+
+}  // namespace
+
+std::optional<Recording> win_with_all_grain(const SharedStage& stage, const Budget& budget) {
+    constexpr int most_grain = 10'000;
+    using Order = Tour::Order;
+    const bool goes_left = find_first(stage->map, Tile::granary).value().x < stage->start.x;
+    // Each order gets a turn, then a longer one.
+    for (std::int64_t checks = 1'000; stage->grain <= most_grain && budget.allows(0); checks *= 4) {
+        bool was_cut_short = false;
+        for (const Order order : {goes_left ? Order::from_right : Order::from_left, Order::nearest}) {
+            if (order != Order::nearest && stage->view == View::maze) continue;
+            std::int64_t left = checks;
+            const Budget turn([&](int done) { return --left > 0 && budget.allows(done); });
+            Tour tour(*stage, order, turn);
+            if (auto win = search_for_win(World(stage), tour, turn, true).win) return win;
+            was_cut_short = was_cut_short || left <= 0;
+        }
+        if (!was_cut_short) break;
+    }
+    return std::nullopt;
+}
+
+}  // namespace granary

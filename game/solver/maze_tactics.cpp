@@ -1,0 +1,61 @@
+#include <cstdlib>
+
+#include "engine/core/random.hpp"
+#include "game/solver/tactics.hpp"
+#include "game/world/maze/maze.hpp"
+
+namespace granary {
+namespace {
+
+/// A*, from centre to centre. Where there are dangers it may wait, and the time is part of a world's identity.
+class MazeTactics : public Tactics {
+public:
+    explicit MazeTactics(const Stage& stage) : has_dangers_(stage.census[Tile::cat] + stage.census[Tile::trap] > 0) {
+        for (const Cell clock : find_all(stage.map, Tile::clock)) clocks_.push_back(stage.spendable_at(clock));
+    }
+
+    std::vector<Move> moves(const World& world) const override {
+        std::vector<Move> moves;
+        const Cell cell = world.mouse.cell();
+        for (const Direction direction : kDirections) {
+            if (world.shape_at(cell + direction) != engine::Shape::open) continue;
+            moves.push_back({{Input::key_of(direction)},
+                             ticks_between(world.stage->map[cell], world.stage->map[cell + direction])});
+        }
+        if (has_dangers_) moves.push_back({waiting(world), kWaitTicks});
+        return moves;
+    }
+
+    std::uint64_t identity(const World& world) const override {
+        const Cell cell = world.mouse.cell();
+        engine::QuickHash hash;
+        hash.add(cell.x).add(cell.y).add(world.keys).add(has_dangers_ ? world.ticks / kWaitTicks : 0);
+        for (const std::size_t clock : clocks_) hash.add(world.spent[clock] ? 1 : 0);
+        world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
+            const Cell apart = cat.cell() - cell;
+            if (std::abs(apart.x) + std::abs(apart.y) <= kNearTiles)
+                hash.add(apart.x).add(apart.y).add(static_cast<int>(cat.facing)).add(static_cast<int>(cat.mood));
+        });
+        return hash.value();
+    }
+
+    std::optional<std::int64_t> rank(const World& world, int ticks_to_go) override {
+        // Of equal totals, the one further on goes first.
+        return ((std::int64_t{world.ticks} + ticks_to_go) << 20U) - std::min(world.ticks, (1 << 20) - 1);
+    }
+
+    bool is_exhaustive() const override { return !has_dangers_; }
+
+private:
+    static constexpr int kWaitTicks = 10;
+    static constexpr int kNearTiles = 4;
+
+    bool has_dangers_;
+    std::vector<std::size_t> clocks_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tactics> maze_tactics(const Stage& stage) { return std::make_unique<MazeTactics>(stage); }
+
+}  // namespace granary

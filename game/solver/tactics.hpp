@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "game/world/world.hpp"
+
+namespace granary {
+
+/// How a search plays one view of the game.
+class Tactics {
+public:
+    using Move = Recording::Stretch;
+
+    Tactics() = default;
+    Tactics(const Tactics&) = delete;
+    Tactics& operator=(const Tactics&) = delete;
+    virtual ~Tactics() = default;
+
+    virtual std::vector<Move> moves(const World& world) const = 0;
+    /// Worlds of one identity count as the same.
+    virtual std::uint64_t identity(const World& world) const = 0;
+    /// The lowest goes first. Nothing for a world that is not worth going on with.
+    virtual std::optional<std::int64_t> rank(const World& world, int ticks_to_go) = 0;
+    /// Whether trying all its moves in vain proves that there is no win.
+    virtual bool is_exhaustive() const { return false; }
+
+protected:
+    /// Opposite keys cancel, so this starts the clock without a move.
+    static Input waiting(const World& world) {
+        return {world.has_started()
+                    ? std::uint8_t{0}
+                    : static_cast<std::uint8_t>(Input::key_of(Direction::left) | Input::key_of(Direction::right))};
+    }
+};
+
+std::unique_ptr<Tactics> maze_tactics(const Stage& stage);
+std::unique_ptr<Tactics> side_tactics(const Stage& stage);
+
+inline std::unique_ptr<Tactics> tactics_for(const Stage& stage) {
+    return stage.view == View::maze ? maze_tactics(stage) : side_tactics(stage);
+}
+
+}  // namespace granary

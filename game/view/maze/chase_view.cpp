@@ -1,0 +1,211 @@
+#include "game/view/maze/chase_view.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "engine/core/random.hpp"
+#include "game/view/darkness.hpp"
+#include "game/view/maze/ground.hpp"
+#include "game/view/maze/maze_art.hpp"
+#include "game/view/themes.hpp"
+
+namespace granary {
+namespace {
+
+// In tiles.
+constexpr double kEyeBehind = 2.5;
+constexpr double kEyeHeight = 1.75;
+constexpr double kWallHeight = 0.95;
+constexpr int kFarthest = 26;
+constexpr int kMostRows = 720;  // a larger window gets the picture stretched
+
+/// Lit along its top edge and shaded towards the ground, with the ink line of the sprites.
+Image wall_side(const engine::Graphics& graphics, Theme theme, int side, std::string_view decal) {
+    Image face = wall_texture(graphics, theme, side);
+    if (!decal.empty()) face.draw(graphics.load_sprite(decal, side, side), 0, 0);
+    for (int y = 0; y < side; ++y) {
+        const double down = (y + 0.5) / side;
+        const double shade = down < 0.02 || down > 0.975 ? 0.7 : 0.14 + (0.42 * down * down);
+        for (std::uint32_t& pixel : face.row(y)) pixel = Colour::hex(pixel).mixed(palette::kNight, shade).argb();
+    }
+    return face;
+}
+
+/// One turn of sky and hills, which meets itself.
+Image panorama(const engine::Graphics& graphics, int width, int height, Colour haze, bool night) {
+    Image sky(width, height, Image::Alpha::opaque);
+    const Colour zenith = night ? Colour::hex(0x0B0A1E) : Colour::hex(0x86C8E4);
+    for (int y = 0; y < height; ++y) sky.fill({0, y, width, 1}, zenith.mixed(haze, 1.0 * y * y / (height * height)));
+    for (int i = 0; i < (night ? 90 : 9); ++i) {
+        const int size = night ? (height / 24) + (i % 3 * 3) : (height * (4 + (i % 3)) / 7);
+        sky.draw(graphics.load_sprite(night ? "sparkle" : "cloud", size, size), (i * 7919 % 90) * (width - size) / 90,
+                 height * (i * 37 % 50) / (night ? 60 : 110));
+    }
+    if (night) return sky;
+    sky.draw(graphics.load_sprite("sun", height * 2, height * 2), width * 5 / 8, -height / 2);
+    Image hills = graphics.load_sprite("bg-hills-far", (width / 4) + 1, width);
+    for (int i = 0; i < 4; ++i) {
+        sky.draw(hills, i * width / 4, height - (hills.height() * 2 / 5));
+        hills.mirror();
+    }
+    const int band = height / 5;
+    for (int y = height - band; y < height; ++y) {
+        for (std::uint32_t& pixel : sky.row(y))
+            pixel = Colour::hex(pixel).mixed(haze, 1 - ((height - 1.0 - y) / band)).argb();
+    }
+    return sky;
+}
+
+}  // namespace
+
+ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
+    : graphics_(&graphics), theme_(theme), wall_top_([&](int side) { return wall_texture(graphics, theme, side); }) {
+    for (const std::string_view decal :
+         {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
+        wall_sides_.emplace_back([&](int side) { return wall_side(graphics, theme, side, decal); });
+    }
+    floor_ = &floor_with("");
+}
+
+const Mipmap& ChaseView::sprite(const std::string& name) {
+    return pictures_
+        .try_emplace(name,
+                     [&](int side) {
+                         const Image drawing = graphics_->load_sprite(name, side, side);
+                         Image square(side, side, Image::Alpha::blended);
+                         square.draw(drawing, (side - drawing.width()) / 2, side - drawing.height());
+                         return square;
+                     })
+        .first->second;
+}
+
+const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
+    return pictures_
+        .try_emplace("floor " + name + digit,
+                     [&](int side) {
+                         Image floor(side, side, Image::Alpha::opaque);
+                         floor.draw(graphics_->load_sprite("floor-" + keyword(theme_), side, side), 0, 0);
+                         if (!name.empty()) floor.draw(graphics_->load_sprite(name, side, side), 0, 0);
+                         if (digit != ' ') {
+                             const Image label = graphics_->fonts().render(std::string(1, digit), {side / 2});
+                             floor.draw(label, (side - label.width()) / 2, (side - label.height()) / 2);
+                         }
+                         return floor;
+                     })
+        .first->second;
+}
+
+RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
+    const Tile tile = scene.art.map.at_or(cell, Tile::wall);
+    const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
+    const auto dice =
+        static_cast<std::size_t>(engine::scramble(static_cast<std::uint64_t>((cell.y * 4099) + cell.x)) % 9);
+    if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
+        // What stands between the eye and the mouse sinks out of the way.
+        const Point apart = engine::centre_of(cell) - scene.mouse;
+        const double aside = std::abs((apart.y * std::cos(scene.angle)) - (apart.x * std::sin(scene.angle)));
+        const double behind = kEyeBehind - caster_.depth_of(engine::centre_of(cell));
+        const double height =
+            kWallHeight * (1 - (0.72 * std::clamp(behind * 1.5, 0.0, 1.0) * std::clamp((1 - aside) * 2.5, 0.0, 1.0)));
+        if (tile == Tile::wall) return {height, &wall_top_, &wall_sides_[dice < wall_sides_.size() ? dice : 0], light};
+        const Mipmap& door = floor_with(std::string(info(tile).sprite));
+        return {height, &door, &door, light};
+    }
+    const Mipmap* top = floor_;
+    if (tile == Tile::trap) top = &floor_with(trap_sprite(scene.art.world->ticks));
+    if (tile == Tile::mud || is_burrow(tile))
+        top = &floor_with(std::string(info(tile).sprite), is_burrow(tile) ? static_cast<char>(tile) : ' ');
+    if (tile == Tile::road && dice == 0) top = &floor_with(std::string(look_of(theme_).floor_decals[1]));
+    return {0, top, top, light};
+}
+
+void ChaseView::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene) {
+    const TileInfo& tile = info(scene.art.tile_at(cell));
+    if (tile.role == Role::fixed && tile.tile != Tile::granary && tile.tile != Tile::trap) return;
+    if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
+    const Point place = engine::centre_of(cell);
+    if (tile.tile == Tile::granary) {
+        figures.push_back({&sprite("granary"), place, 2.7, -0.12});
+    } else if (tile.tile != Tile::trap) {
+        figures.push_back({&sprite(std::string(tile.sprite)), place, 0.62, 0.1 + scene.art.bob(cell)});
+    } else if (trap_sprite(scene.art.world->ticks) == tile.sprite) {
+        figures.push_back({&sprite("side-trap"), place, 0.9});
+    }
+}
+
+std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Scene& scene) {
+    std::vector<Figure> figures;
+    area.within(scene.art.map.area()).each([&](Cell cell) { add_tile_figure(figures, cell, scene); });
+    if (scene.granary && !area.contains(*scene.granary)) add_tile_figure(figures, *scene.granary, scene);
+
+    const int quarters = static_cast<int>(std::lround(scene.angle * 2 / std::numbers::pi));
+    const auto as_seen = [quarters](Direction facing) {
+        return static_cast<Direction>((static_cast<int>(facing) - quarters - 1) & 3);
+    };
+    const auto is_visible = [&](const Actor& actor) {
+        return area.contains(actor.cell()) && (scene.lantern == nullptr || scene.lantern->lights(actor.cell()));
+    };
+    const World& world = *scene.art.world;
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
+        if (!is_visible(cat)) return;
+        const Direction facing = as_seen(cat.facing);
+        figures.push_back({&sprite(cat_sprite(cat, facing, world.ticks)),
+                           scene.place_of(cat),
+                           1.15,
+                           0,
+                           {},
+                           facing == Direction::left});
+        if (cat.mood == Actor::Mood::startled || cat.mood == Actor::Mood::chasing)
+            figures.push_back({&sprite("alert-mark"), scene.place_of(cat), 0.5, 1.15});
+    });
+    if (scene.ghost != nullptr && is_visible(*scene.ghost)) {
+        const Direction facing = as_seen(scene.ghost->facing);
+        figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(*scene.ghost),
+                           0.8, 0, Colour{}.faded(0.45), facing == Direction::left});
+    }
+    for (std::size_t i = 1; scene.way != nullptr && i < std::min<std::size_t>(scene.way->cells.size(), kFarthest);
+         ++i) {
+        figures.push_back({&sprite("icon-paws"), engine::centre_of(scene.way->cells[i]), 0.35});
+    }
+    std::erase_if(figures, [this](const Figure& figure) { return caster_.depth_of(figure.place) < kEyeBehind - 0.9; });
+    figures.push_back({&sprite(scene.mouse_sprite), scene.mouse, 0.85, -0.04});
+    std::stable_sort(figures.begin(), figures.end(), [this](const Figure& a, const Figure& b) {
+        return caster_.depth_of(a.place) > caster_.depth_of(b.place);
+    });
+    return figures;
+}
+
+void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
+    const auto turn = static_cast<int>(2 * std::numbers::pi * caster_.focal_length());
+    if (!panorama_ || panorama_->width() != turn)
+        panorama_ = panorama(*graphics_, turn, caster_.horizon(), haze, scene.lantern != nullptr);
+    const double turns = scene.angle / (2 * std::numbers::pi);
+    for (int x = -static_cast<int>((turns - std::floor(turns)) * turn); x < frame.width(); x += turn)
+        frame.draw(*panorama_, x, 0);
+}
+
+void ChaseView::draw(const Canvas& canvas, const Scene& scene) {
+    const Rect window = canvas.bounds();
+    const double shrink = std::min(1.0, kMostRows / window.h);
+    const Colour haze = scene.lantern != nullptr ? Colour::hex(0x15122B) : Colour::hex(0xE4EBD2);
+    const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
+    draw_sky(caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
+                           {eye, kEyeHeight, scene.angle}, {haze, 7, kFarthest}),
+             scene, haze);
+
+    const Cell reach{kFarthest + 8, kFarthest + 8};
+    const Area area{scene.art.world->mouse.cell() - reach, scene.art.world->mouse.cell() + reach};
+    TileMap<RayCaster::Block> blocks(area.width(), area.height(), {0, floor_, floor_});
+    area.each([&](Cell cell) {
+        if (caster_.depth_of(engine::centre_of(cell)) > -1) blocks[cell - area.first] = block_at(cell, scene);
+    });
+    caster_.cast(blocks, area.first);
+    for (const Figure& figure : figures_in(area, scene)) {
+        // A figure fills its tile, so only what is nearer than the tile's edge hides it. Nothing hides the mouse.
+        const double depth = figure.place == scene.mouse ? 0 : caster_.depth_of(figure.place) - 0.5;
+        caster_.stand(*figure.picture, figure.place, figure.side, figure.lift, depth, figure.tint, figure.mirrored);
+    }
+    canvas.film(caster_.frame(), window);
+}
+
+}  // namespace granary

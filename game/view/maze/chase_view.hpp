@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+
+#include "game/view/map_art.hpp"
+#include "game/view/maze/lantern.hpp"
+#include "game/view/maze/ray_caster.hpp"
+#include "game/world/way.hpp"
+
+namespace granary {
+
+/// A maze from just behind the mouse: what stands where, and in which textures.
+class ChaseView {
+public:
+    struct Scene {
+        MapArt art;
+        Point mouse;
+        double angle;
+        std::string mouse_sprite;
+        std::optional<Cell> granary;
+        const Lantern* lantern;
+        const Actor* ghost;
+        const Way* way;
+        std::function<Point(const Actor&)> place_of;
+    };
+
+    ChaseView(engine::Graphics& graphics, Theme theme);
+
+    /// Fills the canvas, which is in pixels.
+    void draw(const Canvas& canvas, const Scene& scene);
+
+private:
+    struct Figure {
+        const Mipmap* picture;
+        Point place;
+        double side;
+        double lift = 0;
+        Colour tint{};
+        bool mirrored = false;
+    };
+
+    const Mipmap& sprite(const std::string& name);
+    /// The floor with that sprite on it, if any.
+    const Mipmap& floor_with(const std::string& name, char digit = ' ');
+    RayCaster::Block block_at(Cell cell, const Scene& scene);
+    void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene);
+    std::vector<Figure> figures_in(const Area& area, const Scene& scene);
+    void draw_sky(Image& frame, const Scene& scene, Colour haze);
+
+    engine::Graphics* graphics_;
+    Theme theme_;
+    RayCaster caster_;
+    Mipmap wall_top_;
+    std::vector<Mipmap> wall_sides_;
+    const Mipmap* floor_;
+    std::map<std::string, Mipmap> pictures_;
+    std::optional<Image> panorama_;
+};
+
+}  // namespace granary

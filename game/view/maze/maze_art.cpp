@@ -1,0 +1,82 @@
+#include "game/view/maze/maze_art.hpp"
+
+#include <fmt/format.h>
+
+#include "game/view/maze/ground.hpp"
+#include "game/world/maze/maze.hpp"
+
+namespace granary {
+namespace {
+
+/// Three tiles wide in a clearing; elsewhere it shrinks, so that it never hides a road.
+void draw_granary(const Canvas& canvas, const Camera& camera, const Map& map, Cell cell) {
+    bool in_clearing = true;
+    Area{cell - Cell{1, 1}, cell + Cell{1, 1}}.each(
+        [&](Cell near) { in_clearing = in_clearing && (near == cell || map.at_or(near, Tile::wall) == Tile::road); });
+    const Point centre = camera.to_pixels(engine::centre_of(cell));
+    const double side = camera.tile * (in_clearing ? 2.8 : 1.35);
+    canvas.sprite("glow", Rect::around(centre, side * 1.3, side * 1.3));
+    canvas.sprite("granary", Rect::around(centre - Point{0, side * (in_clearing ? 0.17 : 0.08)}, side, side));
+}
+
+void draw_pickup(const Canvas& canvas, const Rect& place, std::string_view sprite, double lift) {
+    canvas.rounded(place.centred(place.w * 0.28, place.h * 0.11).moved({0, place.h * 0.26}), place.h,
+                   palette::kInk.faded(0.2));
+    canvas.sprite(sprite, place.moved({0, -lift * place.h}));
+}
+
+void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {
+    const TileInfo& tile = info(art.tile_at(cell));
+    const Rect place = camera.rect_of(cell);
+    if (tile.tile == Tile::granary) {
+        draw_granary(canvas, camera, art.map, cell);
+    } else if (tile.tile == Tile::mouse || tile.tile == Tile::cat) {
+        canvas.sprite(tile.sprite, mouse_rect(camera, engine::centre_of(cell)));
+    } else if (tile.role == Role::pickup) {
+        draw_pickup(canvas, place, tile.sprite, 0.08 + art.bob(cell));
+    } else if (tile.tile == Tile::trap && art.world != nullptr) {
+        canvas.sprite(trap_sprite(art.world->ticks), place);
+    } else if (art.is_open_door(tile.tile)) {
+        canvas.sprite(tile.sprite, place.inset(place.w * 0.16), Colour{}.faded(0.3));
+    } else if (!tile.sprite.empty()) {
+        canvas.sprite(tile.sprite, place);
+        if (is_burrow(tile.tile)) draw_burrow_digit(canvas, place, tile.tile);
+    }
+}
+
+}  // namespace
+
+void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    draw_ground(canvas, camera, region, art.map, art.theme);
+    camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) {
+        if (!info(art.map[cell]).sprite.empty()) draw_thing(canvas, camera, art, cell);
+    });
+}
+
+void draw_burrow_digit(const Canvas& canvas, const Rect& tile, Tile burrow) {
+    canvas.text(std::string(1, static_cast<char>(burrow)), tile.centre() + Point{0, tile.h * 0.04},
+                {tile.h * 0.46, palette::kCream, Align::centre});
+}
+
+Rect mouse_rect(const Camera& camera, Point place) {
+    constexpr double span = 1.25;
+    return Rect::around(camera.to_pixels(place - Point{0, 0.17}), camera.tile * span, camera.tile * span);
+}
+
+const char* trap_sprite(int ticks) {
+    constexpr std::array sprites{"trap-open", "trap-warn", "trap-shut"};
+    return sprites[static_cast<std::size_t>(trap_beat(ticks))];
+}
+
+const char* side_name(Direction facing) {
+    constexpr std::array sides{"right", "down", "right", "up"};
+    return sides[static_cast<std::size_t>(facing)];
+}
+
+std::string cat_sprite(const Actor& cat, Direction seen_facing, int ticks) {
+    if (cat.mood == Actor::Mood::startled) return fmt::format("cat-{}-alert", side_name(seen_facing));
+    return fmt::format("cat-{}-{}", side_name(seen_facing),
+                       cat.moved == Vec{} ? 1 : 1 + (ticks / (cat.mood == Actor::Mood::chasing ? 5 : 9) % 2));
+}
+
+}  // namespace granary

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "game/view/map_art.hpp"
+
+namespace granary {
+
+void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+void draw_burrow_digit(const Canvas& canvas, const Rect& tile, Tile burrow);
+
+/// Where the sprite of a mouse or a cat goes for its place, in tiles.
+Rect mouse_rect(const Camera& camera, Point place);
+
+/// A trap as it is at that tick.
+const char* trap_sprite(int ticks);
+/// "right", "down" or "up"; left is right, mirrored.
+const char* side_name(Direction facing);
+std::string cat_sprite(const Actor& cat, Direction seen_facing, int ticks);
+
+}  // namespace granary

@@ -1,0 +1,175 @@
+#include "game/view/maze/maze_view.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "game/view/darkness.hpp"
+#include "game/view/maze/maze_art.hpp"
+#include "game/view/route_line.hpp"
+#include "game/view/skin.hpp"
+#include "game/world/maze/maze.hpp"
+
+namespace granary {
+namespace {
+
+// In layout units.
+constexpr double kLargestTile = 72;
+constexpr double kScrollingTile = 52;
+constexpr double kMinimapWidth = 200;
+constexpr double kMinimapHeight = 150;
+constexpr double kMinimapMargin = 14;
+
+void draw_shadow(const Canvas& canvas, const Rect& body) {
+    canvas.rounded(body.centred(body.w * 0.52, body.h * 0.17).moved({0, body.h * 0.39}), body.h,
+                   palette::kInk.faded(0.22));
+}
+
+}  // namespace
+
+bool MazeView::fits(const Map& map, const Rect& room, double scale) {
+    const double least_tile = 32 * std::max(std::min(scale, 1.0), scale / 1.5);
+    return std::min(room.w / map.width(), room.h / map.height()) >= least_tile;
+}
+
+void MazeView::restart(const World& world) {
+    WorldView::restart(world);
+    focus_ = {place_of(world.mouse, 1), place_of(world.mouse, 1)};
+    if (night_) lantern_.emplace(world);
+    heading_.reset();
+}
+
+void MazeView::look_along(std::optional<Direction> heading) {
+    if (heading && !heading_) angle_.before = angle_.now = {static_cast<double>(*heading), 0};
+    heading_ = heading;
+}
+
+void MazeView::observe(const World& world, const Events& events) {
+    constexpr double camera_pull = 0.14;
+    constexpr double turn_pull = 0.2;
+    WorldView::observe(world, events);
+    const Point mouse = place_of(world.mouse, 1);
+    focus_.move_to(focus_.now + ((mouse - focus_.now) * camera_pull));
+    if (heading_)
+        angle_.move_to(
+            {angle_.now.x + (std::remainder(static_cast<double>(*heading_) - angle_.now.x, 4) * turn_pull), 0});
+    if (ticks_still_ == 0 && ticks_ % 6 == 0) particles_.puff(mouse + Point{0, 0.25});
+    if (lantern_) lantern_->follow(world);
+}
+
+bool MazeView::offers_whole_map(const Canvas& canvas, const World& world) const {
+    return !night_ && (heading_ || !fits(world.stage->map, room_in(canvas), canvas.scale()));
+}
+
+Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
+    const Rect room = room_in(canvas);
+    if (fits(map, room, canvas.scale()) || (shows_whole_map_ && !night_))
+        return camera_fitting(map, room, kLargestTile * canvas.scale());
+    Camera camera{room, std::round(kScrollingTile * canvas.scale()), focus_.at(blend)};
+    // The view may slide past the left edge, so that the minimap never covers the roads round the mouse.
+    const double beside_minimap = (kMinimapWidth + kMinimapMargin) * canvas.scale() / camera.tile;
+    camera.keep_within({-beside_minimap, 0, map.width() + beside_minimap, 1.0 * map.height()});
+    return camera;
+}
+
+std::string MazeView::mouse_sprite(const World& world, Direction seen_facing) const {
+    if (world.outcome == Outcome::won) return fmt::format("mouse-cheer-{}", 1 + (ticks_ / 12 % 2));
+    if (world.outcome != Outcome::unfinished) return "mouse-sad";
+    if (ticks_still_ == 0) return fmt::format("mouse-{}-run-{}", side_name(seen_facing), 1 + (ticks_ / 5 % 4));
+    return fmt::format("mouse-{}-{}", side_name(seen_facing), ticks_still_ % 170 > 160 ? "blink" : "idle");
+}
+
+void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
+    if (heading_ && (!shows_whole_map_ || night_)) {
+        if (!chase_) chase_.emplace(canvas.graphics(), theme_);
+        const double quarters =
+            canvas.comfort().reduced_motion ? static_cast<double>(*heading_) : angle_.at(moment.blend).x;
+        chase_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
+                                          quarters * std::numbers::pi / 2, mouse_sprite(moment.world, Direction::up),
+                                          granary_, lantern_ ? &*lantern_ : nullptr, moment.ghost, moment.way,
+                                          [&](const Actor& actor) { return place_of(actor, moment.blend); }});
+        if (!night_) draw_minimap(canvas, moment, std::nullopt);
+        return;
+    }
+    const Camera camera = camera_for(canvas, moment.world.stage->map, moment.blend);
+    draw_from_above(canvas, camera, moment);
+    if (!shows_whole_map_ && offers_whole_map(canvas, moment.world))
+        draw_minimap(canvas, moment, camera.cells_in(camera.viewport));
+}
+
+void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    const Canvas pixels = canvas.in_pixels();
+    const Point mouse = place_of(moment.world.mouse, moment.blend);
+    draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment));
+    if (camera.tile < kLeastArtTile) {
+        draw_markers(canvas, camera, mouse);
+    } else {
+        draw_cats(pixels, camera, moment);
+        if (lantern_) draw_darkness(pixels, camera, [&](Point place) { return lantern_->brightness(place, mouse); });
+    }
+    if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, {kShortestLine.colour});
+    if (camera.tile < kLeastArtTile) return;
+    if (const Actor* const ghost = moment.ghost; ghost != nullptr && (!lantern_ || lantern_->lights(ghost->cell()))) {
+        pixels.sprite(fmt::format("mouse-{}-run-{}", side_name(ghost->facing), 1 + (moment.world.ticks / 5 % 4)),
+                      mouse_rect(camera, place_of(*ghost, moment.blend)), kGhostTint, ghost->facing == Direction::left);
+    }
+    draw_mouse(pixels, camera, moment);
+    particles_.draw(pixels, camera, moment.blend);
+}
+
+void MazeView::draw_cats(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    const Area near = camera.cells_in(canvas.bounds(), rules::kCatSight);
+    moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
+        if (!near.contains(cat.cell())) return;
+        // Dots show what it can see. In the dark they warn of a cat that can't be seen yet.
+        Cell cell = cat.cell();
+        for (int tiles = sight_of(cat, moment.world); tiles > 0; --tiles) {
+            cell = cell + cat.facing;
+            if (!lantern_ || lantern_->lights(cell))
+                canvas.disc(camera.rect_of(cell).centre(), camera.tile * 0.09, palette::kBarn.faded(0.5));
+        }
+        if (lantern_ && !lantern_->lights(cat.cell())) return;
+        const Rect body = mouse_rect(camera, place_of(cat, moment.blend));
+        draw_shadow(canvas, body);
+        canvas.sprite(cat_sprite(cat, cat.facing, ticks_), body, {}, cat.facing == Direction::left);
+        if (cat.mood == Actor::Mood::startled || cat.mood == Actor::Mood::chasing)
+            canvas.sprite("alert-mark", body.inset(body.w * 0.22).moved({0, -body.h * 0.72}));
+    });
+}
+
+void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    const World& world = moment.world;
+    const Rect body = mouse_rect(camera, place_of(world.mouse, moment.blend));
+    if (!world.has_started()) {  // a pulse, to find the mouse by
+        canvas.sprite("glow", body.centred(body.w * 2.2, body.w * 2.2),
+                      Colour{}.faded(0.65 + (0.35 * std::cos(live_art(canvas, moment).seconds * 5.4))));
+    }
+    draw_shadow(canvas, body);
+    canvas.sprite(mouse_sprite(world, world.mouse.facing), body, {},
+                  world.outcome == Outcome::unfinished && world.mouse.facing == Direction::left);
+}
+
+void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const {
+    const Rect panel{kMinimapMargin, canvas.bounds().h - kMinimapHeight - kMinimapMargin, kMinimapWidth,
+                     kMinimapHeight};
+    const Canvas pixels = canvas.in_pixels();
+    const Rect room = face_of(panel).inset(8).scaled(canvas.scale());
+    draw_panel(canvas, panel);
+    pixels.clipped(room, [&] {
+        const Camera small = draw_overview(pixels, room, art(moment.world), granary_);
+        const Point mouse = small.to_pixels(place_of(moment.world.mouse, moment.blend));
+        if (in_view) {
+            pixels.frame(small.rect_of(in_view->within(moment.world.stage->map.area())), 1.5 * canvas.scale(),
+                         palette::kRiver);
+        } else {
+            const double angle = angle_.at(moment.blend).x * std::numbers::pi / 2;
+            for (const double out : {8, 13})
+                pixels.disc(mouse + (Point{std::cos(angle), std::sin(angle)} * (out * canvas.scale())),
+                            (6 - (out / 3.5)) * canvas.scale(), palette::kRiver);
+        }
+        draw_mouse_marker(pixels, mouse, 6 * canvas.scale());
+    });
+}
+
+}  // namespace granary

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/view/maze/chase_view.hpp"
+#include "game/view/maze/lantern.hpp"
+#include "game/view/world_view.hpp"
+
+namespace granary {
+
+/// A maze from above or, given a heading, from just behind the mouse.
+class MazeView : public WorldView {
+public:
+    MazeView(const World& world, const Level& level) : WorldView(world, level) {}
+
+    void restart(const World& world) override;
+    void observe(const World& world, const Events& events) override;
+    void draw(const Canvas& canvas, const Moment& moment) const override;
+    bool offers_whole_map(const Canvas& canvas, const World& world) const override;
+    void look_along(std::optional<Direction> heading) override;
+
+    /// Whether `room`, in pixels, shows the whole map. `scale` is the canvas's.
+    static bool fits(const Map& map, const Rect& room, double scale);
+
+private:
+    Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
+    void draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_cats(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const;
+    std::string mouse_sprite(const World& world, Direction seen_facing) const;
+    Point place_of(const Actor& actor, double blend) const { return between_ticks(actor.box.centre(), actor, blend); }
+
+    Motion focus_;
+    std::optional<Lantern> lantern_;
+    std::optional<Direction> heading_;
+    Motion angle_;                            // of the view from behind, in quarter turns along x
+    mutable std::optional<ChaseView> chase_;  // holds its textures, made at the first frame
+};
+
+}  // namespace granary

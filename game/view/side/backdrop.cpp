@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "game/view/side/barn_art.hpp"
+
+namespace granary {
+namespace {
+
+constexpr Point kWallTiles{16, 12};  // the size of the far wall's picture
+
+/// The boards and the beams in one opaque picture: blending a whole window would cost several times as much.
+Image far_wall(const engine::Graphics& graphics, const char* material, int width, int height) {
+    Image wall(width, height, Image::Alpha::opaque);
+    const Image boards = graphics.load_sprite(fmt::format("bg-{}-wall", material), width / 4, width / 4);
+    Area{{0, 0}, {3, 2}}.each(
+        [&](Cell piece) { wall.draw(boards, piece.x * boards.width(), piece.y * boards.height()); });
+    wall.draw(graphics.load_sprite(fmt::format("bg-{}-props", material), width, height), 0, 0);
+    return wall;
+}
+
+/// Calls `draw` for each copy of a picture that is repeated across the region and moves at `pace` of the camera's.
+template <class Draw>
+void repeat(const Camera& camera, const Rect& region, Point size, double pace, const Draw& draw) {
+    const Point shift = (camera.origin() - camera.viewport.corner()) * pace;
+    const auto first = [](double offset, double start, double length) {
+        return std::round(offset) + (std::floor((start - offset) / length) * length);
+    };
+    const Point start{first(camera.viewport.x + shift.x, region.x, size.x),
+                      first(camera.viewport.y + shift.y, region.y, size.y)};
+    const Cell last{static_cast<int>((region.right() - start.x) / size.x),
+                    static_cast<int>((region.bottom() - start.y) / size.y)};
+    Area{{0, 0}, last}.each(
+        [&](Cell copy) { draw(Rect{start.x + (copy.x * size.x), start.y + (copy.y * size.y), size.x, size.y}); });
+}
+
+void draw_lantern(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {
+    constexpr int longest_rope = 30;
+    const Rect place = camera.rect_of(cell);
+    int rope = 1;
+    while (rope < longest_rope && !is_wall(art.map, cell - Cell{0, rope})) ++rope;
+    canvas.fill({place.centre().x - (place.w / 48), place.y - ((rope - 1) * place.h), std::max(1.0, place.w / 24),
+                 (rope - 1) * place.h},
+                palette::kInk);
+    canvas.sprite("glow", place.inset(-place.w * 0.7),
+                  Colour{}.faded(0.75 + (0.12 * std::sin((art.seconds * 5) + cell.x))));
+    canvas.sprite("lantern", {place.x, place.y - place.h, place.w, 2 * place.h});
+}
+
+}  // namespace
+
+bool has_lantern(const Map& map, Cell cell) {
+    constexpr int spacing = 9;
+    constexpr int height = 4;
+    if (cell.x % spacing != 5 || cell.y + height >= map.height() || is_wall(map, cell + Direction::up) ||
+        map.at_or(cell, Tile::wall) != Tile::road)
+        return false;
+    for (int below = 1; below < height; ++below) {
+        if (info(map[cell + Cell{0, below}]).shape != engine::Shape::open) return false;
+    }
+    return info(map[cell + Cell{0, height}]).shape != engine::Shape::open;
+}
+
+void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    if (canvas.comfort().high_contrast) {
+        canvas.fill(region, Colour::hex(0x0B0912));
+    } else {
+        const bool has_depth = !canvas.comfort().reduced_motion;
+        const char* const material = material_of(art.theme);
+        repeat(camera, region, kWallTiles * camera.tile, has_depth ? 0.4 : 1, [&](const Rect& place) {
+            canvas.picture(fmt::format("far wall {}", material), place,
+                           [&](int width, int height) { return far_wall(canvas.graphics(), material, width, height); });
+        });
+        if (art.theme != Theme::cellar) {
+            repeat(camera, region, Point{4, 14} * camera.tile, has_depth ? 0.7 : 1, [&](Rect place) {
+                place.cut_top(camera.tile * 1.2);
+                canvas.sprite("bunting", place.cut_top(camera.tile), Colour::hex(0xB8A8B0));
+            });
+        }
+    }
+    const Area near = camera.cells_in(region, 2);
+    Area{near.first, near.last + Cell{0, 12}}.within(art.map.area()).each([&](Cell cell) {
+        if (has_lantern(art.map, cell)) draw_lantern(canvas, camera, art, cell);
+    });
+}
+
+}  // namespace granary

@@ -1,0 +1,154 @@
+#include "game/view/side/barn_art.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/core/random.hpp"
+
+namespace granary {
+namespace {
+
+constexpr Colour kScenery = Colour::hex(0x8C7F88);  // dims what can't be touched
+
+class BarnArt {
+public:
+    BarnArt(const Canvas& canvas, const Camera& camera, const MapArt& art)
+        : canvas_(canvas), camera_(camera), art_(art), material_(material_of(art.theme)) {}
+
+    void draw_ground(Cell cell) const {
+        const Tile tile = at(cell);
+        if (tile == Tile::wall) {
+            draw_block(cell);
+        } else if (is_slope(tile)) {
+            canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
+        } else if (cell.y >= art_.map.height() - 1) {
+            draw_pit(cell);
+        } else if (tile == Tile::road && at(cell + Direction::down) == Tile::wall && !canvas_.comfort().high_contrast) {
+            draw_scenery(cell);
+        }
+    }
+
+    void draw_thing(Cell cell) const {
+        const TileInfo& tile = info(art_.tile_at(cell));
+        const std::string_view sprite = tile.sprite_in(View::side);
+        const Rect place = camera_.rect_of(cell);
+        const Point feet{cell.x + 0.5, cell.y + 1.0};
+        if (sprite.empty()) return;
+        if (tile.tile == Tile::granary) {
+            draw_granary(cell, feet);
+        } else if (tile.tile == Tile::mouse) {
+            canvas_.sprite(sprite, standing_rect(camera_, feet, 1.5, 1.5));
+        } else if (tile.role == Role::pickup) {
+            if (tile.tile != Tile::grain) canvas_.sprite("glow", place.inset(-place.w * 0.35));
+            const bool grows_there = tile.tile == Tile::mushroom || tile.tile == Tile::fire_flower;
+            canvas_.sprite(sprite, place.moved({0, grows_there ? 0 : art_.bob(cell) * place.h}));
+        } else if (art_.world != nullptr && tile.tile == Tile::grain_box && art_.world->is_spent(cell)) {
+            canvas_.sprite("grain-box-empty", place);
+        } else if (tile.tile == Tile::checkpoint) {
+            canvas_.sprite(art_.world != nullptr && art_.world->runner.checkpoint == cell ? "checkpoint-on" : sprite,
+                           standing_rect(camera_, feet, 1.4, 1.4));
+        } else {
+            if (tile.role == Role::creature) canvas_.sprite("halo", place.inset(-place.w * 0.3));
+            canvas_.sprite(sprite, place, Colour{}.faded(art_.is_open_door(tile.tile) ? 0.22 : 1));
+            if (tile.tile == Tile::ladder && at(cell + Direction::up) != Tile::ladder &&
+                at(cell + Direction::up) != Tile::wall)
+                canvas_.sprite("plank", place);
+        }
+    }
+
+private:
+    Tile at(Cell cell) const {
+        // The ground goes on below the map, where there is any.
+        return tile_in(art_.map, View::side, {cell.x, std::min(cell.y, art_.map.height() - 1)});
+    }
+
+    static int dice(Cell cell, int sides) {
+        return engine::Random(static_cast<std::uint64_t>((std::int64_t{cell.y} * 65'537) + cell.x)).below(sides);
+    }
+
+    /// Baked with its edges, so that it costs one opaque copy.
+    void draw_block(Cell cell) const {
+        const auto is_bare = [&](Direction side) {
+            return at(cell + side) != Tile::wall && !is_slope(at(cell + side));
+        };
+        const Tile above = at(cell + Direction::up);
+        unsigned bare = 0;
+        for (const Direction side : kDirections) bare |= is_bare(side) ? Input::key_of(side) : 0U;
+        const int variant = dice(cell, 5) == 0 ? 1 : 2;
+        const Colour edge = canvas_.comfort().high_contrast ? palette::kCream : palette::kInk;
+        const std::string key = fmt::format("block {} {} {} {} {}", material_, variant, bare,
+                                            is_slope(above) ? static_cast<char>(above) : ' ', edge.r);
+        canvas_.picture(key, camera_.rect_of(cell), [&](int side, int /*height*/) {
+            const engine::Graphics& graphics = canvas_.graphics();
+            Image block(side, side, Image::Alpha::opaque);
+            block.draw(graphics.load_sprite(fmt::format("block-{}-{}", material_, variant), side, side), 0, 0);
+            if (is_slope(above) || is_bare(Direction::up)) {
+                Image top = graphics.load_sprite(
+                    fmt::format(fmt::runtime(is_slope(above) ? "slope-{}-under" : "cap-{}"), material_), side, side);
+                if (above == Tile::falling) top.mirror();
+                block.draw(top, 0, 0);
+            }
+            const int line = std::max(1, side / 24);
+            if (is_bare(Direction::left)) block.fill({0, 0, line, side}, edge);
+            if (is_bare(Direction::right)) block.fill({side - line, 0, line, side}, edge);
+            if (is_bare(Direction::down)) block.fill({0, side - line, side, line}, edge);
+            return block;
+        });
+    }
+
+    void draw_pit(Cell cell) const {
+        constexpr int bands = 8;
+        Rect rest = camera_.rect_of(cell);
+        for (int band = 1; band <= bands; ++band) {
+            canvas_.fill(rest.cut_top(camera_.tile / bands),
+                         Colour::hex(0x0E0A14).faded(cell.y >= art_.map.height() ? 1 : 1.0 * band / bands));
+        }
+    }
+
+    void draw_scenery(Cell cell) const {
+        const int roll = dice(cell, 26);
+        if (roll < 3 && art_.theme != Theme::cellar)
+            canvas_.sprite("straw-tuft", camera_.rect_of(cell), Colour::hex(0xD8C8B0));
+        if (roll == 3) canvas_.sprite("sack", camera_.rect_of(cell), kScenery);
+    }
+
+    void draw_granary(Cell cell, Point feet) const {
+        bool has_room = true;
+        Area{cell - Cell{1, 2}, cell + Cell{1, 0}}.each(
+            [&](Cell near) { has_room = has_room && (near == cell || at(near) == Tile::road); });
+        const double side = has_room ? 3 : 1.3;
+        const Rect place = standing_rect(camera_, feet + Point{0, side * 0.05}, side, side);
+        canvas_.sprite("glow", place.inset(-place.w * 0.15));
+        canvas_.sprite("granary", place);
+    }
+
+    const Canvas& canvas_;
+    const Camera& camera_;
+    const MapArt& art_;
+    const char* material_;
+};
+
+}  // namespace
+
+void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    draw_backdrop(canvas, camera, region, art);
+    const BarnArt barn(canvas, camera, art);
+    camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
+    camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });
+}
+
+void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme) {
+    if (tile == Tile::wall) {
+        canvas.sprite(fmt::format("block-{}-1", material_of(theme)), rect);
+        canvas.sprite(fmt::format("cap-{}", material_of(theme)), rect);
+    } else {
+        canvas.sprite(fmt::format(fmt::runtime(is_slope(tile) ? "slope-{}" : "bg-{}-wall"), material_of(theme)), rect,
+                      {}, tile == Tile::falling);
+    }
+}
+
+Rect standing_rect(const Camera& camera, Point feet, double tiles_wide, double tiles_high) {
+    return Rect::around(camera.to_pixels(feet - Point{0, tiles_high / 2}), tiles_wide * camera.tile,
+                        tiles_high * camera.tile);
+}
+
+}  // namespace granary

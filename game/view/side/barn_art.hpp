@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/view/map_art.hpp"
+
+// The tiles of a side level, and the backdrop behind them. Every canvas here is in pixels.
+namespace granary {
+
+void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+/// Air, wall or a slope, in any units.
+void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme);
+
+void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+/// Whether a lantern hangs in the cell. They follow the floors, so that every level has some.
+bool has_lantern(const Map& map, Cell cell);
+
+/// The side view has two sets of art: the cellar's, and the barn's for every other theme.
+inline const char* material_of(Theme theme) { return theme == Theme::cellar ? "cellar" : "barn"; }
+
+/// Where a 64-unit sprite goes whose feet are at that place, in tiles.
+Rect standing_rect(const Camera& camera, Point feet, double tiles_wide = 1, double tiles_high = 1);
+
+}  // namespace granary

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/view/world_view.hpp"
+
+namespace granary {
+
+/// A side level, with a camera that looks ahead and rests at the height of the ground.
+class SideView : public WorldView {
+public:
+    SideView(const World& world, const Level& level) : WorldView(world, level) {}
+
+    void restart(const World& world) override;
+    void observe(const World& world, const Events& events) override;
+    void draw(const Canvas& canvas, const Moment& moment) const override;
+    bool offers_whole_map(const Canvas& /*canvas*/, const World& /*world*/) const override { return !night_; }
+
+private:
+    Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
+    void draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const;
+    void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    std::string pose_of(const Actor& mouse, bool is_climbing, bool is_still) const;
+
+    Motion focus_;
+    double lead_ = 0;
+    double resting_height_ = 0;
+    int ticks_squashed_ = 0;
+    int ticks_caught_ = 0;
+};
+
+}  // namespace granary

@@ -1,0 +1,67 @@
+#include "game/view/world_view.hpp"
+
+#include "game/view/hud.hpp"
+#include "game/view/maze/maze_view.hpp"
+#include "game/view/plan.hpp"
+#include "game/view/side/side_view.hpp"
+
+namespace granary {
+
+std::unique_ptr<WorldView> WorldView::of(const World& world, const Level& level) {
+    std::unique_ptr<WorldView> view;
+    if (level.view == View::side) {
+        view = std::make_unique<SideView>(world, level);
+    } else {
+        view = std::make_unique<MazeView>(world, level);
+    }
+    view->restart(world);
+    return view;
+}
+
+WorldView::WorldView(const World& world, const Level& level)
+    : theme_(level.theme),
+      night_(level.night),
+      key_(picture_key(world.stage->map, level.theme)),
+      granary_(find_first(world.stage->map, Tile::granary)) {}
+
+void WorldView::restart(const World& world) {
+    particles_ = {};
+    ticks_still_ = 1;
+    world_ticks_ = world.ticks;
+    has_stepped_ = false;
+}
+
+void WorldView::observe(const World& world, const Events& events) {
+    ++ticks_;
+    has_stepped_ = world.ticks == world_ticks_ + 1;
+    const bool has_moved = std::exchange(world_ticks_, world.ticks) != world.ticks && world.mouse.moved != Vec{};
+    ticks_still_ = has_moved ? 0 : ticks_still_ + 1;
+    particles_.tick();
+    for (const Event& event : events) particles_.show(event);
+}
+
+Rect WorldView::room_in(const Canvas& canvas) {
+    Rect room = canvas.bounds();
+    room.cut_top(kHudHeight);
+    return room.scaled(canvas.scale());
+}
+
+MapArt WorldView::live_art(const Canvas& canvas, const Moment& moment) const {
+    MapArt live = art(moment.world);
+    live.world = &moment.world;
+    live.seconds = canvas.comfort().reduced_motion ? 0 : (ticks_ + moment.blend) / rules::kTicksPerSecond;
+    return live;
+}
+
+Point WorldView::between_ticks(Vec place, const Actor& actor, double blend) const {
+    return engine::place_of(place) - (engine::place_of(actor.moved) * (has_stepped_ ? 1 - blend : 0));
+}
+
+void WorldView::draw_markers(const Canvas& canvas, const Camera& camera, Point mouse) const {
+    const Canvas pixels = canvas.in_pixels();
+    const double side = 36 * canvas.scale();
+    if (granary_) pixels.sprite("granary", Rect::around(camera.to_pixels(engine::centre_of(*granary_)), side, side));
+    draw_mouse_marker(pixels, camera.to_pixels(mouse), side / 4);
+}
+
+}  // namespace granary

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/world/world.hpp"
+
+// The rules of the top-down view.
+namespace granary {
+
+void step_maze(World& world, Input input, Events& events);
+
+Actor make_cat(const World& world, Cell cell);
+void step_cat(Actor& cat, const World& world, Events& events);
+/// How many tiles ahead of it the cat can see.
+int sight_of(const Actor& cat, const World& world);
+
+enum class Beat : std::uint8_t { open, warning, shut };
+
+/// All traps of a maze keep the same beat, from the first input.
+constexpr Beat trap_beat(int ticks) {
+    const int ticks_to_next = rules::kTrapPeriod - (ticks % rules::kTrapPeriod);
+    return ticks_to_next <= rules::kTrapShutTicks                              ? Beat::shut
+           : ticks_to_next <= rules::kTrapShutTicks + rules::kTrapWarningTicks ? Beat::warning
+                                                                               : Beat::open;
+}
+
+/// From one tile's centre to the next one's. Mud halves the speed on its half of the way.
+constexpr int ticks_between(Tile from, Tile to) {
+    return (rules::kMazeTicksPerTile / 2) * (2 + (from == Tile::mud ? 1 : 0) + (to == Tile::mud ? 1 : 0));
+}
+
+}  // namespace granary

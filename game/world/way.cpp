@@ -1,0 +1,41 @@
+#include "game/world/way.hpp"
+
+#include "game/world/replay.hpp"
+
+namespace granary {
+
+void Way::follow(const World& world, const Events& events) {
+    constexpr int ticks_between_places = 3;
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::arrived) ++steps;
+        if (event.kind == Event::Kind::arrived || event.kind == Event::Kind::burrowed) cells.push_back(event.cell());
+    }
+    if (world.stage->view == View::maze || world.ticks % ticks_between_places != 0) return;
+    const Vec place = world.mouse.feet() - Vec{0, rules::kMouseSize.y / 2};
+    if (places.empty() || places.back() != place) places.push_back(place);
+}
+
+Way way_from_start(const Stage& stage) { return stage.view == View::maze ? Way{{stage.start}} : Way{}; }
+
+Way way_along(const Stage& stage, Cell start, const Route& route) {
+    Way way{{start}, {}, route.size()};
+    for (const Direction direction : route) {
+        const Cell next = way.cells.back() + direction;
+        way.cells.push_back(next);
+        if (stage.landing(next) != next) way.cells.push_back(stage.landing(next));
+    }
+    return way;
+}
+
+Way way_of(const SharedStage& stage, const Recording& recording) {
+    Way way = way_from_start(*stage);
+    World world(stage);
+    Playback playback(recording);
+    for (auto input = playback.next(); input && world.outcome == Outcome::unfinished; input = playback.next()) {
+        const Events events = step(world, *input);
+        way.follow(world, events);
+    }
+    return way;
+}
+
+}  // namespace granary

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "game/world/world.hpp"
+
+namespace granary {
+
+/// Where the mouse goes, for drawing. A maze has tiles, and a side level places in the air.
+struct Way {
+    std::vector<Cell> cells{};  ///< two in a row that aren't neighbours are the ends of a burrow
+    std::vector<Vec> places{};
+    std::size_t steps = 0;
+
+    bool empty() const { return cells.empty() && places.empty(); }
+
+    /// After each tick.
+    void follow(const World& world, const Events& events);
+};
+
+Way way_from_start(const Stage& stage);
+/// Through any burrows on it.
+Way way_along(const Stage& stage, Cell start, const Route& route);
+Way way_of(const SharedStage& stage, const Recording& recording);
+
+}  // namespace granary
