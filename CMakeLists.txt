@@ -10,7 +10,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(GRANARY_WERROR "Treat compiler warnings as errors" OFF)
 option(GRANARY_TESTS "Build the tests and benchmarks" OFF)
-option(GRANARY_PRECOMPILE "Precompile the standard library's headers" ON)
+option(GRANARY_UNITY "Compile each folder as one file" ON)
 
 # The build tree is laid out like an installed one, so the program finds its assets the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -36,6 +36,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conver
 
 # GCC reports sound uses of std::optional as reads of nothing.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# It also takes a source file that a unity build includes for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 include(cmake/layers.cmake)
 
@@ -54,7 +56,7 @@ granary_layer(game/view engine_ui game_files game_world)
 granary_layer(game/screens game_view game_editor)
 granary_layer(game/cli game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(game/cli/command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS GRANARY_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+                            COMPILE_DEFINITIONS GRANARY_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(granary game/main.cpp)
 target_link_libraries(granary PRIVATE game_cli)

@@ -2,7 +2,7 @@
 set(share share/granary)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${share}/fonts)
 
-foreach(folder assets/sprites assets/sounds data/lang data/packs)
+foreach(folder assets/sprites assets/sounds assets/music data/lang data/packs)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${share}/${name} SYMBOLIC)
   install(DIRECTORY ${folder} DESTINATION ${share})

@@ -19,6 +19,15 @@ key:
   click: Click
   right-click: Right click
   wheel: Wheel
+  escape: Esc
+  return: Enter
+  left: ←
+  right: →
+  up: ↑
+  down: ↓
+  backspace: Backspace
+  left-shift: Left Shift
+  right-shift: Right Shift
 
 dialog:
   ok: OK
@@ -38,14 +47,16 @@ title:
   quit-question: Leave the game?
   editor: Level editor
   packs: Level packs
+  other-language: 中文
 
 levels:
   won: "{won} of {all} levels won"
   page: Page {number} of {all}
-  best: "{score} points, {seconds} s"
+  best: "{score} · {seconds} s"
   assisted: Won with help
   locked: Locked
-  locked-text: Win level {number} to open this one.
+  locked-text: Win or skip level {number} to open this one.
+  skipped: Skipped
 
 recipe:
   size: Size
@@ -77,7 +88,6 @@ play:
   watching: Replay
   assisted: With help
   run: Run
-  whole-map: Whole map
   pause: Pause
   paused: Paused
   resume: Resume
@@ -92,7 +102,12 @@ play:
   to-editor: Back to the editor
   testing: Playtest
   routes: Routes
-  help: Show the way
+  turn: Turn
+  from-above: From above
+  skip: Skip level
+  watch: Watch
+  watch-own: Your run
+  watch-solver: The solver's run
 
 result:
   won: You made it!
@@ -113,12 +128,17 @@ result:
   new-best: A new best! The old one was {score}.
   new-fastest: Your fastest yet! It was {seconds} s.
   best: "Your best: {score} points, {seconds} s"
+  caught: Caught!
+  caught-text: Watch how the danger moves, then pick your moment. Rewind takes back the last second or two.
+  creatures: "Creatures: {count}"
 
 closing:
   title: Home at last
   total: Total score
   best-run: "Your best run: {total}"
   done: Done
+  standing: "{won} of {all} levels, {medals} of {offered} medals"
+  story: Hedge, barn, field and cellar lie behind. The granary is full, the door is shut, and the cats can wait for spring.
 
 tile:
   road: Road
@@ -611,3 +631,74 @@ routes:
   mark-waiting: Waiting
   mark-dead-end: Dead end
   mazes-only: Routes are for mazes. A side level has no floor plan.
+
+pad-key:
+  enter: A
+  esc: B
+
+medal:
+  finish: Finish
+  grain: All grain
+  par: Par {seconds} s
+
+records:
+  title: Records
+  all: All chapters
+  runs: Best Classic runs
+  no-runs: No runs yet. Choose Classic on the title screen.
+  mazes: "{count} mazes"
+  mazes-one: 1 maze
+
+language:
+  system: System
+  en: English
+  zh: 中文
+
+settings:
+  title: Settings
+  "on": "On"
+  "off": "Off"
+  seeing: Display
+  hearing: Sound
+  assists: Assists
+  language: Language
+  full-screen: Full screen
+  text-size: Text size
+  text-size-help: Text grows by up to this much, wherever there is room for it.
+  high-contrast: High contrast
+  high-contrast-help: Plain black and white for text, walls and backdrops.
+  reduced-motion: Reduced motion
+  reduced-motion-help: No dust, blinking, fades, parallax or swinging turns.
+  ghost: Ghost
+  ghost-help: Your fastest run races beside you.
+  music: Music
+  sound: Effects
+  speed: Game speed
+  speed-help: Below 100% is an assist. An assisted win opens the next level, but sets no record and earns no medal.
+  time-limit: Time limit
+  time-limit-help: Off is an assist, from the next attempt. An assisted win opens the next level, but sets no record and earns no medal.
+  newer: "{file} was made by a newer Granary. It is left as it is, and changes are not saved."
+  damaged: Line {line} of your settings could not be used. The rest is kept, and the file as it was is {file}.
+
+controls:
+  title: Controls
+  key: Key
+  other-key: Other key
+  pad: Gamepad
+  press-key: Press a key…
+  press-button: Press a button…
+  reset: Restore the usual controls
+
+control:
+  up: Up
+  down: Down
+  left: Left
+  right: Right
+  jump: Jump
+  fire: Throw
+  rewind: Rewind
+  retry: Retry
+  map: Whole map
+  way: Show the way
+  view: 3D view
+  pause: Pause

@@ -1,4 +1,5 @@
 #include "engine/media/actions.hpp"
+#include <algorithm>
 
 namespace engine {
 
@@ -23,10 +24,9 @@ Actions::Bits Actions::sample() {
     return sampled_;
 }
 
-void Actions::release_all() {
-    for (Binding& binding : bindings_) binding.down = false;
-    changes_.clear();
-    sampled_ = 0;
+bool Actions::is_bound(SDL_Scancode position) const {
+    return std::any_of(bindings_.begin(), bindings_.end(),
+                       [position](const Binding& binding) { return binding.position == position; });
 }
 
 }  // namespace engine

@@ -25,8 +25,7 @@ public:
     /// The actions for the next tick.
     Bits sample();
 
-    /// Lets go of everything. A key that is still down comes back with its next repeat.
-    void release_all();
+    bool is_bound(SDL_Scancode position) const;
 
 private:
     std::vector<Binding> bindings_;

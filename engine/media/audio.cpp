@@ -1,6 +1,7 @@
 #include "engine/media/audio.hpp"
 
 #include <SDL_mixer.h>
+#include <utility>
 
 namespace engine {
 namespace {
@@ -10,20 +11,35 @@ constexpr int kBufferSamples = 512;  // 12 ms, so that a sound keeps up with its
 
 }  // namespace
 
-Audio::Audio(std::filesystem::path folder)
-    : folder_(std::move(folder)),
+Audio::Audio(std::filesystem::path sound_folder, std::filesystem::path music_folder)
+    : sound_folder_(std::move(sound_folder)),
+      music_folder_(std::move(music_folder)),
       is_open_(subsystem_.is_running() && Mix_OpenAudio(kSampleRate, MIX_DEFAULT_FORMAT, 2, kBufferSamples) == 0) {}
 
 Audio::~Audio() {
     if (!is_open_) return;
     for (const auto& sound : sounds_) Mix_FreeChunk(sound.second);
+    music_.reset();
     Mix_CloseAudio();
+}
+
+void Audio::play_music(const std::string& name) {
+    if (std::exchange(music_name_, name) == name || !is_open_) return;
+    const std::shared_ptr<Mix_Music> music(Mix_LoadMUS((music_folder_ / (name + ".ogg")).c_str()), &Mix_FreeMusic);
+    music_ = music;
+    if (music) Mix_FadeInMusic(music.get(), -1, 500);
+}
+
+void Audio::set_volumes(int sound_percent, int music_percent) const {
+    if (!is_open_) return;
+    Mix_Volume(-1, sound_percent * MIX_MAX_VOLUME / 100);
+    Mix_VolumeMusic(music_percent * MIX_MAX_VOLUME / 100);
 }
 
 void Audio::play(const std::string& name) {
     if (!is_open_) return;
     Mix_Chunk*& sound = sounds_[name];
-    if (sound == nullptr) sound = Mix_LoadWAV((folder_ / (name + ".wav")).c_str());
+    if (sound == nullptr) sound = Mix_LoadWAV((sound_folder_ / (name + ".wav")).c_str());
     if (sound == nullptr) return;
     // With every channel busy, the oldest sound gives way.
     if (Mix_PlayChannel(-1, sound, 0) < 0) Mix_PlayChannel(Mix_GroupOldest(-1), sound, 0);

@@ -4,25 +4,33 @@
 #include <map>
 #include <string>
 
+#include <memory>
 #include "engine/media/sdl.hpp"
 
 struct Mix_Chunk;
 
 namespace engine {
 
-/// Plays the WAV files of a folder by name. Without a sound device it stays silent.
+/// Plays WAV sounds and Ogg music by name. Without a sound device it stays silent.
 class Audio {
 public:
-    explicit Audio(std::filesystem::path folder);
+    Audio(std::filesystem::path sound_folder, std::filesystem::path music_folder);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
     void play(const std::string& name);
+    /// Loops it, and goes on undisturbed if it is playing already.
+    void play_music(const std::string& name);
+    const std::string& music() const { return music_name_; }
+    void set_volumes(int sound_percent, int music_percent) const;
 
 private:
     Subsystem subsystem_{SDL_INIT_AUDIO};
-    std::filesystem::path folder_;
+    std::filesystem::path sound_folder_;
+    std::filesystem::path music_folder_;
+    std::string music_name_;
+    std::shared_ptr<void> music_;
     bool is_open_;
     std::map<std::string, Mix_Chunk*> sounds_;
 };

@@ -24,6 +24,7 @@ struct InputEvent {
         wheel,
         drop,
         focus_lost,
+        pad_lost,
         quit,
     };
     enum class Button : std::uint8_t { left, middle, right };

@@ -53,9 +53,9 @@ double Window::pixels_per_point() const {
 
 bool Window::is_minimised() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(handle(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool is_full) {
+    if (is_full != ((SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0))
+        SDL_SetWindowFullscreen(handle(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void Window::present() {
@@ -76,6 +76,14 @@ void Window::accept_text(const std::optional<SDL_Rect>& field) {
     }
     if (field.has_value() == (SDL_IsTextInputActive() == SDL_TRUE)) return;
     field ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+std::vector<std::string> system_languages() {
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), &SDL_free);
+    std::vector<std::string> languages;
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale)
+        languages.emplace_back(locale->language);
+    return languages;
 }
 
 std::string clipboard_text() {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include <vector>
 #include "engine/media/image.hpp"
 
 namespace engine {
@@ -20,7 +21,7 @@ public:
     /// Above 1 on a high-density display.
     double pixels_per_point() const;
     bool is_minimised() const;
-    void toggle_full_screen();
+    void set_full_screen(bool is_full);
 
     /// Shows the frame, and waits out the rest of the refresh where the renderer doesn't.
     void present();
@@ -36,6 +37,9 @@ private:
     Owned<SDL_Renderer> renderer_;
     std::chrono::steady_clock::time_point last_present_;
 };
+
+/// Two-letter codes, the most wanted first.
+std::vector<std::string> system_languages();
 
 std::string clipboard_text();
 void set_clipboard_text(const std::string& text);

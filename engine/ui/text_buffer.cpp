@@ -2,6 +2,7 @@
 
 #include <utf8.h>
 
+#include "engine/media/pads.hpp"
 #include "engine/media/window.hpp"
 
 namespace engine {
@@ -23,6 +24,7 @@ std::string TextBuffer::selection() const {
 }
 
 bool TextBuffer::handle(const InputEvent& event) {
+    if (is_on_pad(event.position)) return false;
     switch (event.kind) {
         case InputEvent::Kind::text:
             composing_.clear();

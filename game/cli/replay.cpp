@@ -21,12 +21,9 @@ Recording read_recording(const std::string& path) {
     throw BadFile(path, findings.located_in(source));
 }
 
-void watch(const Console& console, Session session, const Recording& recording) {
-    session.mode = Session::Mode::watch;
-    session.first_seed = recording.seed.value_or(kDefaultSeed);
-    session.watched = recording;
+void watch(const Console& console, const Session& session, const Recording& recording) {
     App app(console.surroundings.resources, console.surroundings.player_folder, console.surroundings.seed);
-    app.game().screens.push<PlayScreen>(app.game(), std::move(session));
+    app.game().screens.push<PlayScreen>(app.game(), session.watching(recording));
     app.run();
 }
 

@@ -62,7 +62,9 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
     }
     add(level, is_winnable ? kExitYes : kExitNo,
         strings("cli." + keyword(verdict.status),
-                {{"used", stopwatch_text(verdict.ticks)}, {"time", stage.seconds}, {"reason", reason}}),
+                {{"used", stopwatch_text(verdict.ticks)},
+                 {"time", (verdict.ticks + verdict.ticks_left) / rules::kTicksPerSecond},
+                 {"reason", reason}}),
         fields);
     if (options_.json || !with_way) return;
     if (verdict.way)

@@ -22,10 +22,7 @@ Assessment assess(const Level& level, const std::string& own_win, const Budget& 
     found.way = way_of(stage, found.verdict);
     found.area = stage->map.area();
     found.stage = stage;
-    // Clocks on the way add to the limit, and only a replay knows how many.
-    const bool has_clocks = stage->census[Tile::clock] > 0 && found.verdict.status == Status::winnable;
-    found.ticks_to_spare = has_clocks ? replay(stage, found.verdict.recording).ticks_left
-                                      : (stage->seconds * rules::kTicksPerSecond) - found.verdict.ticks;
+
     found.reach = Reach::of(*stage, budget);
     return found;
 }

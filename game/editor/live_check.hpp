@@ -11,7 +11,7 @@ namespace granary {
 struct Assessment {
     Verdict verdict;
     int seconds = 0;  ///< the level's limit
-    int ticks_to_spare = 0;
+
     Way way{};
     std::optional<Reach> reach{};
     Area area{};          ///< of the map that was assessed

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include <span>
+#include <tuple>
 #include "game/files/values.hpp"
 #include "game/files/yaml_text.hpp"
 #include "game/level/recording.hpp"
@@ -17,8 +19,23 @@ struct Damaged : std::exception {};
 void keep_best(PackProgress& pack, const std::string& fingerprint, const Record& win) {
     Record& best = pack.records.try_emplace(fingerprint, win).first->second;
     const std::int64_t score = std::max(best.score, win.score);
+    const bool has_all_grain = best.has_all_grain || win.has_all_grain;
     if (win.ticks < best.ticks) best = win;
     best.score = score;
+    best.has_all_grain = has_all_grain;
+}
+
+void keep_best(std::vector<Run>& runs, const Run& run) {
+    const auto same =
+        std::find_if(runs.begin(), runs.end(), [&run](const Run& kept) { return kept.started == run.started; });
+    if (same == runs.end()) {
+        runs.push_back(run);
+    } else if (run.total > same->total) {
+        *same = run;
+    }
+    std::sort(runs.begin(), runs.end(),
+              [](const Run& a, const Run& b) { return std::tie(b.total, a.started) < std::tie(a.total, b.started); });
+    runs.resize(std::min(runs.size(), Progress::kRunsKept));
 }
 
 const YamlNode& field(const YamlNode& map, std::string_view name, YamlNode::Kind kind) {
@@ -31,43 +48,54 @@ const std::string& text(const YamlNode& map, std::string_view name) {
     return field(map, name, YamlNode::Kind::scalar).text;
 }
 
-int number(const YamlNode& map, std::string_view name) {
+template <class Int = int>
+Int number(const YamlNode& map, std::string_view name) {
     const auto value = parse_digits(text(map, name));
-    if (!value || *value > std::numeric_limits<int>::max()) throw Damaged();
-    return static_cast<int>(*value);
+    if (!value || !std::in_range<Int>(*value)) throw Damaged();
+    return static_cast<Int>(*value);
+}
+
+/// A list that is left out is empty.
+std::span<const YamlNode> list(const YamlNode& map, std::string_view name) {
+    return map.find(name) == nullptr ? std::span<const YamlNode>() : field(map, name, YamlNode::Kind::list).children;
 }
 
 /// Takes in what it can, as it goes, so that the records before any damage are kept.
 void merge(Packs& packs, const YamlNode& root) {
     for (const YamlNode& node : field(root, "packs", YamlNode::Kind::list).children) {
         PackProgress& pack = packs[text(node, "id")];
-        const auto best_run = parse_digits(text(node, "best-run"));
-        if (!best_run) throw Damaged();
-        pack.best_run = std::max(pack.best_run, static_cast<std::int64_t>(*best_run));
-        if (const YamlNode* const assisted = node.find("assisted")) {
-            for (const YamlNode& level : assisted->children) pack.assisted.insert(level.text);
-        }
-        for (const YamlNode& record : field(node, "records", YamlNode::Kind::list).children) {
+        for (const YamlNode& level : list(node, "assisted")) pack.assisted.insert(level.text);
+        for (const YamlNode& level : list(node, "skipped")) pack.skipped.insert(level.text);
+        for (const YamlNode& record : list(node, "records")) {
             keep_best(pack, text(record, "level"),
                       {number(record, "score"), number(record, "ticks"), text(record, "recording"),
-                       number(record, "format")});
+                       number(record, "format"), text(record, "all-grain") == "true"});
         }
+        for (const YamlNode& run : list(node, "runs"))
+            keep_best(pack.runs, {number<std::int64_t>(run, "started"), number<std::int64_t>(run, "total"),
+                                  number(run, "levels")});
     }
 }
 
 std::string progress_text(const Packs& packs) {
     std::string text = fmt::format("format: {}\npacks:\n", kProgressFormat);
     for (const auto& [id, pack] : packs) {
-        text += fmt::format("  - id: {}\n    best-run: {}\n    records:{}\n", scalar_text(id), pack.best_run,
-                            pack.records.empty() ? " []" : "");
+        text += fmt::format("  - id: {}\n", scalar_text(id));
+        if (!pack.records.empty()) text += "    records:\n";
         for (const auto& [fingerprint, record] : pack.records) {
-            text += fmt::format("      - {{level: {}, score: {}, ticks: {}, format: {}, recording: {}}}\n",
-                                scalar_text(fingerprint), record.score, record.ticks, record.format,
-                                scalar_text(record.recording));
+            text +=
+                fmt::format("      - {{level: {}, score: {}, ticks: {}, all-grain: {}, format: {}, recording: {}}}\n",
+                            scalar_text(fingerprint), record.score, record.ticks, record.has_all_grain, record.format,
+                            scalar_text(record.recording));
         }
-        if (!pack.assisted.empty()) text += "    assisted:\n";
-        for (const std::string& fingerprint : pack.assisted)
-            text += fmt::format("      - {}\n", scalar_text(fingerprint));
+        for (const auto& [name, levels] : {std::pair{"assisted", &pack.assisted}, {"skipped", &pack.skipped}}) {
+            if (!levels->empty()) text += fmt::format("    {}:\n", name);
+            for (const std::string& fingerprint : *levels)
+                text += fmt::format("      - {}\n", scalar_text(fingerprint));
+        }
+        if (!pack.runs.empty()) text += "    runs:\n";
+        for (const Run& run : pack.runs)
+            text += fmt::format("      - {{started: {}, total: {}, levels: {}}}\n", run.started, run.total, run.levels);
     }
     return text;
 }
@@ -85,9 +113,17 @@ const Record* Progress::record(const std::string& pack, const std::string& finge
     return found == progress->second.records.end() ? nullptr : &found->second;
 }
 
-std::int64_t Progress::best_run(const std::string& pack) const {
-    const auto progress = packs_.find(pack);
-    return progress == packs_.end() ? 0 : progress->second.best_run;
+std::vector<Run> Progress::runs(const std::string& pack) const {
+    return packs_.contains(pack) ? packs_.at(pack).runs : std::vector<Run>();
+}
+
+bool Progress::has_skipped(const std::string& pack, const std::string& fingerprint) const {
+    return packs_.contains(pack) && packs_.at(pack).skipped.contains(fingerprint);
+}
+
+void Progress::add_skip(const std::string& pack, const std::string& fingerprint) {
+    packs_[pack].skipped.insert(fingerprint);
+    save();
 }
 
 void Progress::add_win(const std::string& pack, const std::string& fingerprint, const Record& win) {
@@ -106,8 +142,8 @@ bool Progress::has_won(const std::string& pack, const std::string& fingerprint) 
            (progress->second.records.contains(fingerprint) || progress->second.assisted.contains(fingerprint));
 }
 
-void Progress::add_run(const std::string& pack, std::int64_t total) {
-    packs_[pack].best_run = std::max(best_run(pack), total);
+void Progress::add_run(const std::string& pack, const Run& run) {
+    keep_best(packs_[pack].runs, run);
     save();
 }
 

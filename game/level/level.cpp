@@ -45,6 +45,10 @@ std::string fingerprint(const Level& level) {
     return fmt::format("{:016x}", hash.value());
 }
 
+bool beats_par(const Level& level, int ticks) {
+    return level.par && ticks * Decimal::kOne <= level.par->millionths * rules::kTicksPerSecond;
+}
+
 int default_seconds(int width, int height) {
     return std::max(rules::kLeastDefaultSeconds, engine::ceil_div(width * height, rules::kTilesPerDefaultSecond));
 }

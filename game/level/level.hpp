@@ -87,6 +87,9 @@ Text chapter_of(const Pack& pack, std::size_t index);
 /// Names what is played (view, map and time), so that a record survives renaming and reordering.
 std::string fingerprint(const Level& level);
 
+/// False for a level without a par.
+bool beats_par(const Level& level, int ticks);
+
 /// The time limit of a level that gives neither `time` nor `slack`.
 int default_seconds(int width, int height);
 

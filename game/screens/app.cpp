@@ -24,6 +24,14 @@ App::App(const Resources& resources, const std::function<Path()>& player_folder,
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
       game_(resources, player_folder(), seed) {
     SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", 64, 64).surface());
+    follow_settings();
+}
+
+void App::follow_settings() {
+    const Settings& settings = *game_.settings;
+    graphics_.comfort = {settings.text_size / 100.0, settings.high_contrast, settings.reduced_motion};
+    if (std::exchange(is_full_screen_, settings.full_screen) != settings.full_screen)
+        window_.set_full_screen(is_full_screen_);
 }
 
 Canvas App::canvas() { return {graphics_, layout_scale(Canvas(graphics_, 1).bounds())}; }
@@ -37,7 +45,8 @@ void App::run() {
         if (!window_.is_minimised()) draw();
         smooth(work_milliseconds_, Clock::now() - start);
         window_.present();
-        const bool moves = game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_;
+        const bool moves =
+            game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ || pads_.is_held();
         if (!is_working_ && (!moves || window_.is_minimised())) {
             SDL_WaitEvent(nullptr);
             last = Clock::now();
@@ -45,14 +54,22 @@ void App::run() {
     }
 }
 
-void App::advance(std::chrono::nanoseconds elapsed) {
+void App::read_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_RENDER_DEVICE_RESET) graphics_.forget_textures();
-        const auto input = reader_.read(event, window_.pixels_per_point() / canvas().scale());
-        if (input && !game_.screens.empty()) guarded([&] { handle(*input); });
+        if (const auto input = reader_.read(event, window_.pixels_per_point() / canvas().scale()))
+            guarded([&] { handle(*input); });
+        for (const InputEvent& input : pads_.read(event)) guarded([&] { handle(input); });
     }
-    for (int ticks = clock_.advance(elapsed); ticks > 0 && !game_.screens.empty(); --ticks) {
+}
+
+void App::advance(std::chrono::nanoseconds elapsed) {
+    read_events();
+    follow_settings();
+    const int speed = game_.screens.empty() ? 100 : as_game_screen(game_.screens.top()).speed_percent();
+    for (int ticks = clock_.advance(elapsed * speed / 100); ticks > 0 && !game_.screens.empty(); --ticks) {
         guarded([this] { game_.screens.top().tick(); });
+        if (const auto repeated = pads_.repeat()) guarded([&] { handle(*repeated); });
         game_.toasts.tick();
     }
     is_working_ = false;
@@ -60,8 +77,8 @@ void App::advance(std::chrono::nanoseconds elapsed) {
     for (std::size_t depth = 0; depth < game_.screens.screens().size(); ++depth) {
         guarded([&] { is_working_ = as_game_screen(*game_.screens.screens()[depth]).work() || is_working_; });
     }
-    for (const Message& notice : game_.progress.take_notices()) {
-        if (!game_.screens.empty()) game_.toasts.show(printable(game_.strings.say(notice)));
+    for (const std::vector<Message>& notices : {game_.progress.take_notices(), game_.settings.take_notices()}) {
+        for (const Message& notice : notices) game_.toasts.show(printable(game_.strings.say(notice)));
     }
     game_.screens.tidy();
 }
@@ -78,13 +95,17 @@ void App::guarded(const std::function<void()>& action) {
 }
 
 void App::handle(const InputEvent& event) {
+    if (game_.screens.empty()) return;
+    if (event.kind == InputEvent::Kind::key_down || event.kind == InputEvent::Kind::pointer_down ||
+        event.kind == InputEvent::Kind::pad_lost)
+        game_.uses_pad = engine::is_on_pad(event.position);
     const bool is_alt_enter = event.kind == InputEvent::Kind::key_down && event.key == SDLK_RETURN && event.alt;
     if (event.kind == InputEvent::Kind::quit) {
         quit();
     } else if (event.is_press(SDLK_F3)) {
         shows_statistics_ = !shows_statistics_;
     } else if (event.is_press(SDLK_F11) || (is_alt_enter && !event.repeat)) {
-        window_.toggle_full_screen();
+        game_.change_settings([](Settings& settings) { settings.full_screen = !settings.full_screen; });
     } else {
         const engine::Form& form = game_.screens.top().form();
         const std::string focus = form.focus_id();

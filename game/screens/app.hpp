@@ -4,6 +4,7 @@
 
 #include "engine/media/graphics.hpp"
 #include "engine/media/input_events.hpp"
+#include "engine/media/pads.hpp"
 #include "engine/media/tick_clock.hpp"
 #include "engine/media/window.hpp"
 #include "game/screens/game.hpp"
@@ -31,6 +32,8 @@ public:
 
 private:
     void handle(const engine::InputEvent& event);
+    void read_events();
+    void follow_settings();
     void quit();
     /// What the player can put right becomes a message, and the game goes on.
     void guarded(const std::function<void()>& action);
@@ -40,8 +43,10 @@ private:
     engine::Window window_;
     engine::Graphics graphics_;
     engine::InputReader reader_;
+    engine::Pads pads_;
     engine::TickClock clock_{rules::kTicksPerSecond};
     Game game_;
+    bool is_full_screen_ = false;
     bool is_working_ = false;
     bool shows_statistics_ = false;
     double work_milliseconds_ = 0;

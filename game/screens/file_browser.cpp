@@ -14,7 +14,7 @@ Path home_folder() {
 
 FileBrowser::FileBrowser(Game& game, std::string title, Purpose purpose, const Path& start,
                          std::function<void(const Path&)> chosen)
-    : GameScreen(game), title_(std::move(title)), purpose_(purpose), chosen_(std::move(chosen)) {
+    : Sheet(game), title_(std::move(title)), purpose_(purpose), chosen_(std::move(chosen)) {
     if (purpose == Purpose::save) name_ = start.filename().string();
     enter(purpose == Purpose::save ? start.parent_path() : start);
 }
@@ -87,7 +87,7 @@ void FileBrowser::layout(const Canvas& canvas) {
     const bool saves = purpose_ == Purpose::save;
     button(saves ? "editor.save" : "editor.open", go, saves ? "icon-save" : "icon-open", choose_typed, kGoButton)
         .enabled = !trim(name_).empty();
-    button("dialog.cancel", cancel, "", [this] { close(); }).note = say("key.esc");
+    button("dialog.cancel", cancel, "", [this] { close(); }).note = prompt("key.esc");
 
     button("browser.up", places.cut_top(40, 8), "icon-up", [this] { enter(folder_.parent_path()); });
     button("browser.packs", places.cut_top(40, 8), "icon-pack", [this] { enter(game().library.folder()); });
@@ -115,9 +115,6 @@ void FileBrowser::draw(const Canvas& canvas, double /*blend*/) {
     draw_form(canvas, form());
 }
 
-bool FileBrowser::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) close();
-    return event.is_press(SDLK_ESCAPE) || list_.handle(form(), event);
-}
+bool FileBrowser::handle(const InputEvent& event) { return Sheet::handle(event) || list_.handle(form(), event); }
 
 }  // namespace granary

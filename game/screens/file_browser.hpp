@@ -8,7 +8,7 @@ namespace granary {
 Path home_folder();
 
 /// Chooses a file to open or to write. A typed name may also be a folder or a whole path.
-class FileBrowser : public GameScreen {
+class FileBrowser : public Sheet {
 public:
     enum class Purpose : std::uint8_t { open, save };
 
@@ -20,7 +20,6 @@ public:
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
-    bool is_overlay() const override { return true; }
 
 private:
     struct Entry {
@@ -39,7 +38,6 @@ private:
     std::string name_;
     std::vector<Entry> entries_;
     engine::ScrollList list_;
-    Rect panel_;
     Rect folder_rect_;
     Rect list_rect_;
 };

@@ -2,20 +2,43 @@
 
 #include <utility>
 
+#include "engine/media/window.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {
 
+namespace {
+
+std::string language_for(const Settings& settings) {
+    if (settings.language != Language::system) return keyword(settings.language);
+    for (const std::string& language : engine::system_languages()) {
+        if (parse_keyword<Language>(language)) return language;
+    }
+    return keyword(Language::en);
+}
+
+}  // namespace
+
 Game::Game(Resources found, Path folder, Seed seed)
     : resources(std::move(found)),
       player_folder(std::move(folder)),
-      strings(resources.languages(), "en"),
-      audio(resources.sounds()),
+      settings(player_folder),
+      strings(resources.languages(), language_for(*settings)),
+      audio(resources.sounds(), resources.music()),
       progress(player_folder),
       library(player_folder),
       campaign(read_pack(resources.packs() / "campaign.yaml")),
       classic(read_pack(resources.packs() / "classic.yaml")),
-      dealer(seed) {}
+      dealer(seed) {
+    audio.set_volumes(settings->sound, settings->music);
+}
+
+void Game::change_settings(const std::function<void(Settings&)>& edit) {
+    settings.change(edit);
+    if (language_for(*settings) != strings.language())
+        strings = Strings(resources.languages(), language_for(*settings));
+    audio.set_volumes(settings->sound, settings->music);
+}
 
 Seed Game::deal_seed() { return static_cast<Seed>(dealer.between(1, 999'999'999)); }
 

@@ -9,6 +9,7 @@
 #include "game/files/library.hpp"
 #include "game/files/pack_reader.hpp"
 #include "game/files/progress.hpp"
+#include "game/files/settings.hpp"
 #include "game/files/strings.hpp"
 #include "game/view/resources.hpp"
 #include "game/view/toasts.hpp"
@@ -18,6 +19,9 @@ namespace granary {
 /// What all screens share.
 struct Game {
     Game(Resources found, Path folder, Seed seed);
+
+    /// Saves the change, and puts language and volumes into effect. The App follows the rest.
+    void change_settings(const std::function<void(Settings&)>& edit);
 
     /// For a new maze; short enough to read out and type.
     Seed deal_seed();
@@ -30,6 +34,7 @@ struct Game {
 
     Resources resources;
     Path player_folder;
+    SettingsFile settings;
     Strings strings;
     engine::Audio audio;
     Progress progress;
@@ -38,6 +43,8 @@ struct Game {
     SharedPackFile campaign;
     SharedPackFile classic;
     engine::Random dealer;
+    bool uses_pad = false;  ///< the latest press was on one
+    bool prefers_3d = false;
     Toasts toasts;
     engine::ScreenStack screens;  // last, so that the screens go before what they use
 };

@@ -29,6 +29,16 @@ Widget& GameScreen::stepper(const std::string& id, const Rect& rect, std::string
                        .on_step = std::move(on_step)});
 }
 
+std::string GameScreen::prompt(const std::string& key) const {
+    const std::string on_pad = "pad-" + key;
+    return say(game_.uses_pad && game_.strings.has(on_pad) ? on_pad : key);
+}
+
+bool Sheet::handle(const InputEvent& event) {
+    if (event.is_press(SDLK_ESCAPE)) close();
+    return event.is_press(SDLK_ESCAPE);
+}
+
 void GameScreen::draw_labels(const Canvas& canvas, double left) const {
     for (const Widget& widget : form().widgets()) {
         if (widget.kind == Widget::Kind::button) continue;
@@ -45,7 +55,7 @@ void GameScreen::draw_sheet(const Canvas& canvas, const Rect& panel) {
 std::vector<KeyHint> GameScreen::translated(const std::vector<KeyHint>& keys) const {
     std::vector<KeyHint> hints;
     hints.reserve(keys.size());
-    for (const KeyHint& hint : keys) hints.push_back({say(hint.key), say(hint.action)});
+    for (const KeyHint& hint : keys) hints.push_back({prompt(hint.key), say(hint.action)});
     return hints;
 }
 

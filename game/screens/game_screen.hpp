@@ -25,10 +25,15 @@ public:
     /// Called every frame, even while other screens cover this one. True while it has more to do.
     virtual bool work() { return false; }
 
+    /// How fast its ticks come.
+    virtual int speed_percent() const { return 100; }
+
     Game& game() const { return game_; }
     std::string say(const std::string& key, const std::vector<Argument>& arguments = {}) const {
         return game_.strings(key, arguments);
     }
+    /// The name of a key in data/lang or, while a pad is in use, of the button that does the same.
+    std::string prompt(const std::string& key) const;
     void close() { game_.screens.close(*this); }
 
     /// `key` names its label in data/lang, and is its id.
@@ -49,6 +54,18 @@ protected:
 
 private:
     Game& game_;
+};
+
+/// A panel over another screen, which Esc closes.
+class Sheet : public GameScreen {
+public:
+    using GameScreen::GameScreen;
+
+    bool handle(const InputEvent& event) override;
+    bool is_overlay() const override { return true; }
+
+protected:
+    Rect panel_;
 };
 
 }  // namespace granary

@@ -10,29 +10,24 @@
 namespace granary {
 namespace {
 
-constexpr int kColumns = 5;
-constexpr std::size_t kCardsOnPage = 10;
+constexpr std::size_t kCardsOnPage = 12;
 
 std::string card_id(std::size_t level) { return "level-" + std::to_string(level + 1); }
 
 }  // namespace
 
 LevelSelect::LevelSelect(Game& game, SharedPackFile file)
-    : GameScreen(game), file_(std::move(file)), standing_(game.progress, *file_) {
-    Text chapter;
-    for (std::size_t level = 0; level < file_->pack.levels.size(); ++level) {
-        const Text& named = file_->pack.levels[level].chapter;
-        const bool opens_chapter = !named.empty() && std::exchange(chapter, named) != named;
-        if (pages_.empty() || opens_chapter || pages_.back().count == kCardsOnPage) pages_.push_back({level, 0});
-        ++pages_.back().count;
-    }
+    : GameScreen(game),
+      file_(std::move(file)),
+      standing_(game.progress, *file_),
+      pages_(chapters_of(file_->pack, kCardsOnPage)) {
     show_level(standing_.next_level());
 }
 
 void LevelSelect::resume() {
     is_resumed_ = true;
-    const std::size_t won_before = std::exchange(standing_, Standing(game().progress, *file_)).won_count();
-    if (standing_.won_count() > won_before) show_level(standing_.next_level());
+    const std::size_t next_before = std::exchange(standing_, Standing(game().progress, *file_)).next_level();
+    if (standing_.next_level() != next_before) show_level(standing_.next_level());
 }
 
 /// The editor may have saved the pack while this screen was covered.
@@ -76,16 +71,17 @@ void LevelSelect::play(std::size_t level) {
 void LevelSelect::layout(const Canvas& canvas) {
     Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - 40, 1160.0), 660);
     header_ = room.cut_top(92, 26);
-    const Page& page = pages_[page_];
+    const LevelRange& page = pages_[page_];
+    const int columns = page.count > 10 ? 6 : 5;
     for (int card = 0; std::cmp_less(card, page.count); ++card) {
         const std::size_t level = page.first + static_cast<std::size_t>(card);
-        const int row = card / kColumns;
-        const Rect rect = Rect{room.x, room.y + (row * 240), room.w, 220}.column(card % kColumns, kColumns, 18);
+        const int row = card / columns;
+        const Rect rect = Rect{room.x, room.y + (row * 242), room.w, 224}.column(card % columns, columns, 16);
         form().add(
             {.id = card_id(level), .rect = rect, .look = kOwnDrawing, .on_press = [this, level] { play(level); }});
     }
     Rect footer = room.cut_bottom(46);
-    button("dialog.back", footer.cut_left(170), "icon-back", [this] { close(); }).note = say("key.esc");
+    button("dialog.back", footer.cut_left(170), "icon-back", [this] { close(); }).note = prompt("key.esc");
     if (pages_.size() > 1) {
         stepper("page", footer.cut_right(220), say("levels.page", {{"number", page_ + 1}, {"all", pages_.size()}}),
                 [this](int step) {
@@ -99,26 +95,32 @@ void LevelSelect::draw(const Canvas& canvas, double /*blend*/) {
     draw_countryside(canvas, 0);
     draw_panel(canvas, header_);
     Rect inside = face_of(header_).inset(24, 8);
-    Rect tally = inside.cut_right(260, 12);
-    const Page& page = pages_[page_];
+    Rect tally = inside.cut_right(360, 12);
+    const LevelRange& page = pages_[page_];
+    const Standing::Totals totals = standing_.totals();
     const std::string chapter = game().words(chapter_of(file_->pack, page.first));
     if (!chapter.empty()) engine::draw_fitted(canvas, game().pack_name(*file_), inside.cut_top(24), small_text());
     engine::draw_fitted(canvas, chapter.empty() ? game().pack_name(*file_) : chapter, inside, {34, palette::kInk});
-    engine::draw_fitted(canvas, say("levels.won", {{"won", standing_.won_count()}, {"all", file_->pack.levels.size()}}),
+    engine::draw_fitted(canvas, say("levels.won", {{"won", totals.won}, {"all", file_->pack.levels.size()}}),
                         tally.cut_top(24), small_text(Align::right));
-    const std::string total = game().strings.grouped(std::to_string(standing_.total()));
+    const std::string total = game().strings.grouped(std::to_string(totals.score));
     engine::draw_fitted(canvas, total, tally.cut_right(canvas.text_width(total, heading_text()) + 2, 8),
                         heading_text());
-    canvas.sprite("icon-star", tally.cut_right(34));
+    canvas.sprite("icon-star", tally.cut_right(34, 20));
+    const std::string medals = std::to_string(totals.medals) + "/" + std::to_string(totals.medals_offered);
+    engine::draw_fitted(canvas, medals, tally.cut_right(canvas.text_width(medals, heading_text()) + 2, 6),
+                        heading_text());
+    canvas.sprite("medal-finish", tally.cut_right(36));
     for (std::size_t card = 0; card < page.count; ++card) draw_level(canvas, page.first + card);
     draw_form(canvas, form());
 }
 
 std::string LevelSelect::footnote(std::size_t level) const {
-    if (const Record* const best = standing_.record(level)) {
+    if (const Record* const best = standing_[level].record) {
         return say("levels.best", {{"score", best->score}, {"seconds", stopwatch_text(best->ticks)}});
     }
-    if (standing_.is_won(level)) return say("levels.assisted");
+    if (standing_[level].is_won) return say("levels.assisted");
+    if (standing_[level].is_skipped) return say("levels.skipped");
     const Level& shown = file_->pack.levels[level];
     return is_locked(level) ? say("levels.locked") : size_text({shown.width(), shown.height()});
 }
@@ -127,14 +129,17 @@ void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
     const Rect card = form().find(card_id(level))->rect;
     draw_card(canvas, card, form().focus_id() == card_id(level));
     Rect inside = face_of(card).inset(8);
-    const Rect picture = inside.cut_top(138, 4);
+    const Rect picture = inside.cut_top(112, 4);
     thumbnails_[level - pages_[page_].first].draw(canvas, picture);
     if (is_locked(level)) {
         canvas.rounded(picture, 8, palette::kNight.faded(0.72));
         canvas.sprite("icon-lock", picture.centred(52, 52));
     }
     draw_badge(canvas, {card.x - 6, card.y - 8, 38, 38}, std::to_string(level + 1));
-    if (standing_.is_won(level)) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
+    const std::vector<Medal>& medals = standing_[level].medals;
+    Rect shelf = inside.cut_bottom(32).centred(36.0 * static_cast<double>(medals.size()), 32);
+    for (const Medal& medal : medals) canvas.sprite(medal.sprite(), shelf.cut_left(36));
+    if (standing_[level].is_won) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
     engine::draw_fitted(canvas, game().level_name(file_->pack, level), inside.cut_top(28), body_text(Align::centre));
     engine::draw_fitted(canvas, footnote(level), inside, small_text(Align::centre));
 }

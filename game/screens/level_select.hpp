@@ -8,7 +8,7 @@
 
 namespace granary {
 
-/// A pack's levels as cards, a chapter or ten levels to a page. Only the campaign has locks.
+/// A pack's levels as cards, a chapter or twelve levels to a page. Only the campaign has locks.
 class LevelSelect : public GameScreen {
 public:
     LevelSelect(Game& game, SharedPackFile file);
@@ -20,11 +20,6 @@ public:
     bool work() override;
 
 private:
-    struct Page {
-        std::size_t first;
-        std::size_t count;
-    };
-
     void show_level(std::size_t level);
     void turn_page(int step);
     bool is_locked(std::size_t level) const;
@@ -34,7 +29,7 @@ private:
 
     SharedPackFile file_;
     Standing standing_;
-    std::vector<Page> pages_;
+    std::vector<LevelRange> pages_;
     std::size_t page_ = 0;
     std::vector<Thumbnail> thumbnails_;  // of this page
     Rect header_;

@@ -10,7 +10,7 @@
 namespace granary {
 
 RecipeDialog::RecipeDialog(Game& game, std::string title, const Recipe& start, std::vector<Use> uses)
-    : GameScreen(game),
+    : Sheet(game),
       title_(std::move(title)),
       uses_(std::move(uses)),
       recipe_(start),
@@ -48,7 +48,7 @@ void RecipeDialog::use(const Use& chosen) {
 }
 
 void RecipeDialog::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(780, 470);
+    panel_ = canvas.bounds().centred(840, 516);
     Rect inside = face_of(panel_).inset(28, 22);
     inside.cut_top(62);
     const Rect buttons = inside.cut_bottom(50, 12);
@@ -65,6 +65,15 @@ void RecipeDialog::layout(const Canvas& canvas) {
         return added;
     };
     typed_into("recipe.size", size_);
+    // For a pad or a pointer, which can't type.
+    const Rect presets = inside.cut_top(36, 10).moved({0, -4});
+    int preset = 0;
+    for (const char* const size : {"15x11", "25x15", "39x19", "99x75"}) {
+        button(size, presets.column(preset++, 4, 4), "", [this, size] {
+            size_ = size;
+            read_fields();
+        }).selected = size_ == size;
+    }
     stepper("recipe.algorithm", inside.cut_top(46, 12), say("algorithm." + keyword(recipe_.algorithm)),
             [this](int step) { recipe_.algorithm = cycled(recipe_.algorithm, step); });
     const std::int64_t percent = recipe_.loops.millionths * 100 / Decimal::kOne;
@@ -84,7 +93,7 @@ void RecipeDialog::layout(const Canvas& canvas) {
             each.label, buttons.column(column++, count, 12), each.icon, [this, &each] { use(each); }, look)
             .enabled = problem_.empty();
     }
-    button("dialog.back", buttons.column(column, count, 12), "icon-back", [this] { close(); }).note = say("key.esc");
+    button("dialog.back", buttons.column(column, count, 12), "icon-back", [this] { close(); }).note = prompt("key.esc");
 }
 
 void RecipeDialog::draw(const Canvas& canvas, double /*blend*/) {
@@ -106,11 +115,6 @@ void RecipeDialog::draw_sample(const Canvas& canvas) const {
     sample.height = std::min(sample.height, 69);
     sample.seed = sample.seed.value_or(kDefaultSeed);
     Thumbnail(level).draw(canvas, sample_);
-}
-
-bool RecipeDialog::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) close();
-    return event.is_press(SDLK_ESCAPE);
 }
 
 }  // namespace granary

@@ -9,7 +9,7 @@
 namespace granary {
 
 /// Asks for a maze's size, generator, loops and seed, and shows a sample of what they give.
-class RecipeDialog : public GameScreen {
+class RecipeDialog : public Sheet {
 public:
     struct Use {
         std::string label;  ///< a key in data/lang
@@ -24,8 +24,6 @@ public:
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
-    bool handle(const InputEvent& event) override;
-    bool is_overlay() const override { return true; }
 
 private:
     /// Reads the fields into the recipe, or says what is wrong with them.
@@ -39,7 +37,6 @@ private:
     std::string size_;
     std::string seed_;
     std::string problem_;
-    Rect panel_;
     Rect sample_;
     Rect remark_;
 };

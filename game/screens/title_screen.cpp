@@ -8,6 +8,8 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/standing.hpp"
 #include "game/screens/quick_maze.hpp"
+#include "game/screens/records_screen.hpp"
+#include "game/screens/settings/settings_screen.hpp"
 #include "game/view/countryside.hpp"
 
 namespace granary {
@@ -20,6 +22,7 @@ TitleScreen::TitleScreen(Game& game) : GameScreen(game) {
 void TitleScreen::resume() { look_up_progress(); }
 
 bool TitleScreen::work() {
+    if (&game().screens.top() == this) game().audio.play_music(keyword(Theme::hedge));
     if (&game().screens.top() == this && !game().just_installed.empty()) game().screens.push<PacksScreen>(game());
     return false;
 }
@@ -44,11 +47,21 @@ void TitleScreen::layout(const Canvas& canvas) {
     entry("title.quick", "icon-dice", [&shared] { open_quick_maze(shared); });
     entry("title.editor", "icon-pencil", [&shared] { open_editor(shared, Draft::blank()); });
     entry("title.packs", "icon-pack", [&shared] { shared.screens.push<PacksScreen>(shared); });
-    button("title.quit", {canvas.bounds().w - 118, 14, 104, 40}, "icon-exit", [this] { close(); });
+    Rect corner = Rect(canvas.bounds()).inset(14).cut_top(40).cut_right(472);
+    button("records.title", corner.cut_left(122, 6), "icon-medal",
+           [&shared] { shared.screens.push<RecordsScreen>(shared); });
+    button("settings.title", corner.cut_left(124, 6), "icon-gear",
+           [&shared] { shared.screens.push<SettingsScreen>(shared); });
+    button("title.other-language", corner.cut_left(116, 6), "icon-globe", [&shared] {
+        shared.change_settings([&](Settings& settings) {
+            settings.language = shared.strings.language() == keyword(Language::zh) ? Language::en : Language::zh;
+        });
+    });
+    button("title.quit", corner, "icon-exit", [this] { close(); });
 }
 
 void TitleScreen::draw(const Canvas& canvas, double blend) {
-    const double seconds = (ticks_ + blend) / rules::kTicksPerSecond;
+    const double seconds = is_animating() ? (ticks_ + blend) / rules::kTicksPerSecond : 0;
     draw_countryside(canvas, seconds);
     draw_title_cast(canvas, seconds);
     const double x = column_.centre().x;

@@ -14,7 +14,7 @@ public:
     void tick() override { ++ticks_; }
     void resume() override;
     bool work() override;
-    bool is_animating() const override { return true; }
+    bool is_animating() const override { return !game().settings->reduced_motion; }
 
 private:
     void look_up_progress();

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <limits>
 #include "game/world/world.hpp"
 
 namespace granary {
@@ -16,6 +17,9 @@ public:
 
     /// Nothing where there is no way.
     virtual std::optional<int> ticks_from(const World& world) = 0;
+
+protected:
+    static constexpr int kNoWay = std::numeric_limits<int>::max();
 };
 
 /// The keys that lie somewhere in the stage.

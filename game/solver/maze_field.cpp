@@ -8,8 +8,6 @@
 namespace granary {
 namespace {
 
-constexpr int kNoWay = std::numeric_limits<int>::max();
-
 bool can_enter(const Map& map, Cell cell, Keys keys) { return !is_wall(map, cell) && !is_locked(map[cell], keys); }
 
 }  // namespace

@@ -6,7 +6,6 @@
 namespace granary {
 namespace {
 
-constexpr int kNoWay = std::numeric_limits<int>::max();
 constexpr unsigned kBig = 8;
 constexpr int kMostUp = 3;
 constexpr int kMostAcross = 6;

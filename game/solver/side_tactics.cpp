@@ -77,8 +77,9 @@ public:
     std::optional<std::int64_t> rank(const World& world, int ticks_to_go) override {
         constexpr std::int64_t haste = 2;
         if (world.runner.coming_back > 0) return std::nullopt;
-        const int tries = tries_[achievements(world).add(world.mouse.cell().x).add(world.mouse.cell().y).value()]++;
-        return (haste * ticks_to_go) - world.ticks_left + (std::int64_t{tries} * 2);
+        const Cell cell = engine::cell_at(world.mouse.feet() - Vec{0, 1});
+        const int tries = tries_[achievements(world).add(cell.x).add(cell.y).value()]++;
+        return (haste * (ticks_to_go - promise_of_shells(world))) - world.ticks_left + (std::int64_t{tries} * 2);
     }
 
 private:
@@ -90,10 +91,21 @@ private:
         return found;
     }
 
+    /// The compass knows nothing of shells, which are a small mouse's only way through crates.
+    int promise_of_shells(const World& world) const {
+        int ticks = 0;
+        world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
+            if (other.kind == Actor::Kind::shell && is_near(other, world.mouse, 12))
+                ticks = std::max(ticks, other.velocity.x == 0 ? 50 : 100);
+        });
+        return crates_.empty() || world.runner.power != Power::small ? 0 : ticks;
+    }
+
     /// What makes a place worth trying afresh.
     engine::QuickHash achievements(const World& world) const {
         engine::QuickHash hash;
         hash.add(world.keys).add(static_cast<int>(world.runner.power)).add(world.ticks + world.ticks_left);
+        hash.add(promise_of_shells(world));
         hash.add(std::count_if(crates_.begin(), crates_.end(), [&](std::size_t crate) { return world.spent[crate]; }));
         return hash;
     }

@@ -43,7 +43,7 @@ std::optional<Verdict> tried(const SharedStage& stage, Recording recording, cons
         if (!pacer.allows(1 + static_cast<int>(world.actors.size()))) return gave_up();
     }
     if (world.outcome != Outcome::won) return std::nullopt;
-    return Verdict{Status::winnable, std::move(recording), world.ticks};
+    return Verdict{Status::winnable, std::move(recording), world.ticks, world.ticks_left};
 }
 
 Verdict searched(const SharedStage& stage, Compass& compass, const Budget& budget) {
@@ -117,8 +117,11 @@ std::optional<Verdict> check_proof(const SharedStage& stage, std::string_view pr
     Recording recording = parse_recording(proof);
     const World end = replay(stage, recording);
     if (end.outcome != Outcome::won) return std::nullopt;
-    return Verdict{
-        .status = Status::winnable, .recording = std::move(recording), .ticks = end.ticks, .is_stored_proof = true};
+    return Verdict{.status = Status::winnable,
+                   .recording = std::move(recording),
+                   .ticks = end.ticks,
+                   .ticks_left = end.ticks_left,
+                   .is_stored_proof = true};
 }
 
 Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget) {

@@ -20,6 +20,7 @@ struct Verdict {
     Status status = Status::unknown;
     Recording recording{};       ///< where winnable: one that was replayed, and won
     int ticks = 0;               ///< how long that win takes
+    int ticks_left = 0;          ///< at its end, with the clocks that it takes
     std::optional<Route> way{};  ///< the fewest steps, whatever the time
     std::optional<Message> reason{};
     bool is_stored_proof = false;

@@ -26,6 +26,7 @@ void draw_name(const Canvas& canvas, const Rect& panel, const HudText& text) {
     Rect inside = face_of(panel).inset(8, 5);
     if (!text.badge.empty()) draw_badge(canvas, inside.cut_left(40, 6).centred(40, 40), text.badge);
     inside.cut_left(6);
+    if (text.can_pause) canvas.sprite("icon-pause", inside.cut_right(26, 4), Colour{}.faded(0.6));
     if (!text.subtitle.empty()) engine::draw_fitted(canvas, text.subtitle, inside.cut_bottom(19), small_text());
     engine::draw_fitted(canvas, text.name, inside, {22, palette::kInk});
 }

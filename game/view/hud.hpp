@@ -14,6 +14,7 @@ struct HudText {
     std::string subtitle;
     std::optional<std::int64_t> score{};  ///< the one to beat, or the running total
     bool is_untimed = false;
+    bool can_pause = false;  ///< shows where to click
 };
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);

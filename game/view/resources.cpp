@@ -6,8 +6,8 @@ Resources Resources::find() {
     const Path program_folder = engine::own(SDL_GetBasePath(), "the program's folder").get();
     const Resources resources{(program_folder / "../share/granary").lexically_normal()};
     const engine::FontFiles fonts = resources.fonts();
-    for (const Path& part : {resources.sprites(), resources.sounds(), resources.languages(), resources.packs(),
-                             fonts.body, fonts.display, fonts.fallback}) {
+    for (const Path& part : {resources.sprites(), resources.sounds(), resources.music(), resources.languages(),
+                             resources.packs(), fonts.body, fonts.display, fonts.fallback}) {
         std::error_code ignored;
         if (!std::filesystem::exists(part, ignored)) {
             throw std::runtime_error("Granary's assets are missing: there is no " + part.string() +

@@ -15,6 +15,7 @@ struct Resources {
 
     Path sprites() const { return root / "sprites"; }
     Path sounds() const { return root / "sounds"; }
+    Path music() const { return root / "music"; }
     Path languages() const { return root / "lang"; }
     Path packs() const { return root / "packs"; }
     engine::FontFiles fonts() const;

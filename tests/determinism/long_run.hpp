@@ -8,9 +8,21 @@
 namespace granary {
 
 /// If this changes, so have the rules or the generators, and stored recordings no longer replay.
-inline constexpr std::uint64_t kPinnedHash = 0xD6AD69348B5F1CFAU;
+inline constexpr std::uint64_t kPinnedHash = 0xBCFB4DD0B62A8833U;
 
-/// Random keys on a maze from every generator, with every position and event on the way.
+inline void add_random_play(engine::Hash& hash, const Level& level, engine::Random& random) {
+    World world(make_stage(level));
+    for (Input input; world.outcome == Outcome::unfinished;) {
+        if (random.below(9) == 0) input.keys = static_cast<std::uint8_t>(random.below(64));
+        for (const Event& event : step(world, input)) hash.add(static_cast<int>(event.kind));
+        hash.add(world.mouse.box.left()).add(world.mouse.box.top()).add(world.grain);
+        world.actors.each(
+            [&](engine::Handle /*handle*/, const Actor& actor) { hash.add(actor.box.left()).add(actor.box.top()); });
+    }
+    hash.add(score_of(world).total());
+}
+
+/// Random keys on a maze from every generator and among every tile, with every position and event on the way.
 inline std::uint64_t hash_of_long_run() {
     engine::Hash hash;
     engine::Random random(2026);
@@ -24,13 +36,22 @@ inline std::uint64_t hash_of_long_run() {
         }
         hash.add(all_tiles_text(level.map));
 
-        World world(make_stage(level));
-        for (Input input; world.outcome == Outcome::unfinished;) {
-            if (random.below(9) == 0) input.keys = static_cast<std::uint8_t>(random.below(64));
-            for (const Event& event : step(world, input)) hash.add(static_cast<int>(event.kind));
-            hash.add(world.mouse.box.left()).add(world.mouse.box.top()).add(world.grain);
+        add_random_play(hash, level, random);
+    }
+    for (int trial = 0; trial < 200; ++trial) {
+        Level level;
+        level.view = cycled(View{}, trial);
+        level.seconds = 10;
+        level.map = Map(18, 10, Tile::road);
+        for (Tile& tile : level.map.tiles()) {
+            const TileInfo& row = kTiles[random.next() % kTiles.size()];
+            if (row.in_view(level.view) && row.group != "ends" && !is_burrow(row.tile) && random.below(3) == 0)
+                tile = row.tile;
         }
-        hash.add(score_of(world).total());
+        level.map[{0, 0}] = Tile::granary;
+        level.map[{9, 1}] = Tile::mouse;
+        level.map[{9, 2}] = level.map[{3, 3}] = level.view == View::maze ? Tile::burrow_1 : Tile::checkpoint;
+        add_random_play(hash, level, random);
     }
     return hash.value();
 }

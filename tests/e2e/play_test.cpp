@@ -9,22 +9,16 @@
 #include "tests/support/testing.hpp"
 
 namespace granary {
-namespace {
-
-const World& world_of(Player& player) { return player.screen<PlayScreen>().attempt().world; }
-
-}  // namespace
-
 TEST_CASE("from the title to a win, and on with one key at the next start") {
     const Scratch scratch;
     {
         Player player(scratch.path());
         player.press(SDLK_RETURN);
         player.wait(100);
-        CHECK(world_of(player).ticks == 0);
+        CHECK(player.world().ticks == 0);
         player.win();
         CHECK(player.sees<ResultScreen>());
-        CHECK(world_of(player).outcome == Outcome::won);
+        CHECK(player.world().outcome == Outcome::won);
         player.press(SDLK_RETURN);
         CHECK(player.screen<PlayScreen>().session().index == 1);
     }
@@ -38,14 +32,14 @@ TEST_CASE("from the title to a time-out, and R retries") {
     Player player(scratch.path());
     player.press(SDLK_RETURN);
     player.press(SDLK_w);
-    player.wait((world_of(player).stage->seconds + 1) * rules::kTicksPerSecond);
+    player.wait((player.world().stage->seconds + 1) * rules::kTicksPerSecond);
     player.app().draw();
     CHECK(player.sees<ResultScreen>());
-    CHECK(world_of(player).outcome == Outcome::timeout);
+    CHECK(player.world().outcome == Outcome::timeout);
     CHECK_FALSE(file_exists(scratch / "progress.yaml"));
     player.press(SDLK_r);
     CHECK(player.sees<PlayScreen>());
-    CHECK(world_of(player).ticks == 0);
+    CHECK(player.world().ticks == 0);
 }
 
 TEST_CASE("Esc and losing the focus stop the clock") {
@@ -62,7 +56,7 @@ TEST_CASE("Esc and losing the focus stop the clock") {
         player.send(event);
     }
     player.wait(100);
-    CHECK(world_of(player).ticks == 5);
+    CHECK(player.world().ticks == 5);
     player.click("play.give-up");
     CHECK(player.sees<TitleScreen>());
 }
@@ -76,19 +70,24 @@ TEST_CASE("a locked level does not open") {
     CHECK_FALSE(player.sees<PlayScreen>());
 }
 
-TEST_CASE("ten wins lead to the closing screen with their total", "[slow]") {
+TEST_CASE("winning every level leads to the closing screen with their total", "[slow]") {
     const std::string mode = GENERATE("title.play", "title.classic");
     const Scratch scratch;
     Player player(scratch.path());
     player.click(mode);
     std::int64_t total = 0;
-    for (int level = 0; level < 10; ++level) {
-        player.win();
-        total += score_of(world_of(player)).total();
+    const auto pack = player.screen<PlayScreen>().session().pack;
+    for (const Level& level : pack->levels) {
+        level.proof.empty() ? player.win() : player.play(parse_recording(level.proof));
+        CAPTURE(level.id);
+REQUIRE(player.world().outcome == Outcome::won);
+total += score_of(player.world()).total();
         player.press(SDLK_RETURN);
     }
     player.app().draw();
     CHECK(player.screen<ClosingScreen>().total() == total);
+    const std::vector<Run> runs = Progress(scratch.path()).runs("classic");
+    if (mode == "title.classic") CHECK(runs == std::vector<Run>{{runs.at(0).started, total, 10}});
 }
 
 TEST_CASE("Quick maze takes a typed size, and N deals another") {
@@ -98,10 +97,10 @@ TEST_CASE("Quick maze takes a typed size, and N deals another") {
     player.type("120 × 75");
     player.press(SDLK_RETURN);
     player.app().draw();
-    const Map first = world_of(player).stage->map;
+    const Map first = player.world().stage->map;
     CHECK(first.area() == Area{{0, 0}, {119, 74}});
     player.press(SDLK_n);
-    CHECK(world_of(player).stage->map != first);
+    CHECK(player.world().stage->map != first);
 }
 
 TEST_CASE("a damaged progress file is told of, and the game starts") {
@@ -112,10 +111,11 @@ TEST_CASE("a damaged progress file is told of, and the game starts") {
     CHECK_CONTAINS(player.game().toasts.latest(), "set aside");
 }
 
-TEST_CASE("a win reaches the sound device", "[slow]") {
+TEST_CASE("sounds and music each reach the sound device", "[slow]") {
     const Scratch scratch;
     const std::string samples = scratch / "sound.raw";
     SDL_setenv("SDL_DISKAUDIOFILE", samples.c_str(), 1);
+    scratch.write("settings.yaml", GENERATE("music: 0", "sound: 0"));
     Player player(scratch.path(), "disk");
     player.game().screens.push<PlayScreen>(player.game(), Session::of_pack(player.game().campaign, 0));
     player.win();

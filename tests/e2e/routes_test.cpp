@@ -47,9 +47,9 @@ TEST_CASE("an attempt that has looked at a route unlocks the next level and sets
     player.win();
     const Standing standing(player.game().progress, *player.game().campaign);
     CHECK(standing.is_unlocked(1));
-    CHECK(standing.record(0) == nullptr);
+    CHECK(standing[0].record == nullptr);
     player.press(SDLK_r);
-    CHECK_FALSE(player.screen<PlayScreen>().attempt().is_assisted);
+    CHECK_FALSE(player.screen<PlayScreen>().attempt().is_assisted());
 }
 
 }  // namespace granary

@@ -34,7 +34,7 @@ TEST_CASE("one player makes and shares a pack, and another installs and wins it"
     CHECK(player.screen<PacksScreen>().summary() == "0 of 1 won, 1 of 1 proved winnable");
     player.press(SDLK_RETURN);
     player.press(SDLK_RETURN);
-    CHECK(player.screen<PlayScreen>().attempt().world.stage->map[{2, 3}] == Tile::wall);
+    CHECK(player.screen<PlayScreen>().attempt().world().stage->map[{2, 3}] == Tile::wall);
     player.win();
     player.press(SDLK_ESCAPE);
     player.press(SDLK_ESCAPE);

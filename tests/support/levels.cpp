@@ -32,6 +32,25 @@ Map random_map(engine::Random& random, int width, int height, int wall_percent, 
     return map;
 }
 
+Level random_level(engine::Random& random, View view, int width, int height, std::string_view without) {
+    Level level;
+    level.view = view;
+    level.seconds = 60;
+    level.map = random_map(random, width, height, 22);
+    for (Tile& tile : level.map.tiles()) {
+        const TileInfo& row = kTiles[random.next() % kTiles.size()];
+        const bool is_wanted = row.in_view(view) && row.tile != Tile::mouse && row.tile != Tile::granary &&
+                               without.find(static_cast<char>(row.tile)) == std::string_view::npos;
+        if (tile == Tile::road && is_wanted && random.below(3) != 0)
+            tile = is_burrow(row.tile) ? std::array{Tile::burrow_1, Tile::burrow_2}[random.next() % 2] : row.tile;
+    }
+    const Census census(level.map);
+    for (Tile& tile : level.map.tiles()) {
+        if (is_burrow(tile) && census[tile] != 2) tile = Tile::road;
+    }
+    return level;
+}
+
 std::string pack_text(std::string_view rows, const std::string& fields) {
     std::string text = "levels:\n  - map: |\n";
     const Map map = map_from(rows);

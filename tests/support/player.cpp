@@ -9,9 +9,12 @@
 namespace granary {
 namespace {
 
-Resources headless(const char* audio_driver) {
+Resources headless(const char* audio_driver, const char* language) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
+    SDL_setenv("LANG", language, 1);
+    SDL_setenv("LANGUAGE", "", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     return Resources::find();
 }
 
@@ -24,8 +27,8 @@ SDL_Event key_event(Uint32 type, SDL_Keycode key, unsigned modifiers) {
 
 }  // namespace
 
-Player::Player(const Path& folder, const char* audio_driver)
-    : app_(headless(audio_driver), [&folder] { return folder; }, 7) {
+Player::Player(const Path& folder, const char* audio_driver, const char* language)
+    : app_(headless(audio_driver, language), [&folder] { return folder; }, 7) {
     game().screens.push<TitleScreen>(game());
     wait(1);
 }
@@ -91,17 +94,32 @@ void Player::drop_file(const std::string& path) {
     send(event);
 }
 
-void Player::run(const Route& route) {
-    constexpr std::array<SDL_Keycode, 4> arrows{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
-    for (const Direction direction : route) {
-        hold(arrows[static_cast<std::size_t>(direction)]);
-        wait(rules::kMazeTicksPerTile);
-        release(arrows[static_cast<std::size_t>(direction)]);
+const World& Player::world() { return screen<PlayScreen>().attempt().world(); }
+
+void Player::play(const Recording& recording) {
+    constexpr std::array<SDL_Keycode, 6> keys{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP, SDLK_SPACE, SDLK_x};
+    unsigned held = 0;
+    const auto change_to = [&](unsigned wanted) {
+        for (unsigned bit = 0; bit < keys.size(); ++bit) {
+            if ((((held ^ wanted) >> bit) & 1U) != 0)
+                ((wanted >> bit) & 1U) != 0 ? hold(keys[bit]) : release(keys[bit]);
+        }
+        held = wanted;
+    };
+    for (const Recording::Stretch& stretch : recording.stretches) {
+        change_to(stretch.input.keys);
+        wait(stretch.ticks);
     }
+    change_to(0);
+}
+
+void Player::resize(int width, int height) {
+    SDL_SetWindowSize(app_.window().handle(), width, height);
+    app_.advance({});
 }
 
 void Player::win() {
-    run(solve(screen<PlayScreen>().attempt().world.stage).way.value());
+    play(solve(world().stage).recording);
     wait(rules::kTicksPerSecond);
     app_.draw();
 }

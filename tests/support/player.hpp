@@ -3,13 +3,14 @@
 #include "game/level/route.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/game_screen.hpp"
+#include "game/world/world.hpp"
 
 namespace granary {
 
 /// The real game at its title screen, worked through SDL's event queue. Time passes only when a test says so.
 class Player {
 public:
-    explicit Player(const Path& folder, const char* audio_driver = "none");
+    explicit Player(const Path& folder, const char* audio_driver = "none", const char* language = "en_GB.UTF-8");
 
     Game& game() { return app_.game(); }
     App& app() { return app_; }
@@ -39,9 +40,13 @@ public:
     void click(const std::string& widget_id);
     void drop_file(const std::string& path);
     void send(SDL_Event event);
-    /// Holds each step's arrow for as long as a tile takes.
-    void run(const Route& route);
-    /// Runs the shortest way of the level in play, and waits for the result.
+    void resize(int width, int height);
+
+    /// Of the level in play.
+    const World& world();
+    /// With the usual keys.
+    void play(const Recording& recording);
+    /// Plays the solver's win, and waits for the result.
     void win();
 
     void wait(int ticks);

@@ -168,7 +168,7 @@ std::string EditorScreen::status() const {
     if (verdict.status != Status::winnable) {
         return say("check." + keyword(verdict.status), {{"reason", game().strings.say(verdict.reason.value())}});
     }
-    const int spare = found.ticks_to_spare / rules::kTicksPerSecond;
+    const int spare = verdict.ticks_left / rules::kTicksPerSecond;
     if (!verdict.way) return say("check.winnable-side", {{"seconds", stopwatch_text(verdict.ticks)}, {"spare", spare}});
     constexpr std::size_t most_digits = 21;
     const std::string routes =

@@ -5,7 +5,7 @@
 namespace granary {
 
 KeysDialog::KeysDialog(EditorScreen& editor)
-    : GameScreen(editor.game()),
+    : Sheet(editor.game()),
       keys_(translated({{"key.arrows", "editor.move-cursor"},
                         {"key.space", "editor.toggle-wall"},
                         {"key.enter", "editor.use-tool"},
@@ -23,7 +23,7 @@ void KeysDialog::layout(const Canvas& canvas) {
     panel_ = canvas.bounds().centred(970, 660);
     button("dialog.back", face_of(panel_).inset(24, 16).cut_top(42).cut_right(160), "icon-back", [this] {
         close();
-    }).note = say("key.esc");
+    }).note = prompt("key.esc");
 }
 
 void KeysDialog::draw(const Canvas& canvas, double /*blend*/) {

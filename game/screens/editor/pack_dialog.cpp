@@ -7,8 +7,7 @@ namespace granary {
 
 using engine::ScrollList;
 
-PackDialog::PackDialog(EditorScreen& editor)
-    : GameScreen(editor.game()), editor_(editor), document_(editor.document()) {
+PackDialog::PackDialog(EditorScreen& editor) : Sheet(editor.game()), editor_(editor), document_(editor.document()) {
     form().focus(ScrollList::id_of(document_.index()));
 }
 
@@ -38,7 +37,9 @@ void PackDialog::layout(const Canvas& canvas) {
     };
     command("editor.new", "icon-file", 0);
     command("editor.save-as", "icon-save", 1);
-    button("closing.done", footer.column(3, 4, 10), "icon-check", [this] { close(); }, kGoButton).note = say("key.esc");
+    button(
+        "closing.done", footer.column(3, 4, 10), "icon-check", [this] { close(); }, kGoButton)
+        .note = prompt("key.esc");
 }
 
 void PackDialog::lay_out_levels(Rect room) {

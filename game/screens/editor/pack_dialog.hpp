@@ -7,14 +7,13 @@
 namespace granary {
 
 /// The pack's own settings, and its list of levels.
-class PackDialog : public GameScreen {
+class PackDialog : public Sheet {
 public:
     explicit PackDialog(EditorScreen& editor);
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
-    bool is_overlay() const override { return true; }
 
 private:
     void lay_out_levels(Rect room);
@@ -25,7 +24,6 @@ private:
     engine::ScrollList list_;
     std::optional<Thumbnail> thumbnail_;
     std::uint64_t revision_shown_ = 0;
-    Rect panel_;
     Rect list_rect_;
     Rect details_;
     Rect picture_;

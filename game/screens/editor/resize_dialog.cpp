@@ -10,7 +10,7 @@
 namespace granary {
 
 ResizeDialog::ResizeDialog(EditorScreen& editor)
-    : GameScreen(editor.game()),
+    : Sheet(editor.game()),
       document_(editor.document()),
       frame_(document_.map().area()),
       size_(size_text({frame_.width(), frame_.height()})),
@@ -64,7 +64,7 @@ void ResizeDialog::layout(const Canvas& canvas) {
     button(
         "editor.resize", buttons.column(0, 2, 12), "icon-resize", [this] { apply(); }, kGoButton)
         .enabled = problem_.empty();
-    button("dialog.cancel", buttons.column(1, 2, 12), "icon-back", [this] { close(); }).note = say("key.esc");
+    button("dialog.cancel", buttons.column(1, 2, 12), "icon-back", [this] { close(); }).note = prompt("key.esc");
 }
 
 void ResizeDialog::draw(const Canvas& canvas, double /*blend*/) {
@@ -91,11 +91,6 @@ void ResizeDialog::draw(const Canvas& canvas, double /*blend*/) {
     engine::draw_wrapped(canvas, problem_.empty() ? say("editor.resize-help") : problem_, remark_,
                          {18, problem_.empty() ? palette::kBark : palette::kBarn});
     draw_form(canvas, form());
-}
-
-bool ResizeDialog::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) close();
-    return event.is_press(SDLK_ESCAPE);
 }
 
 }  // namespace granary

@@ -5,14 +5,12 @@
 namespace granary {
 
 /// Takes a typed size, or tiles to add to or cut from each edge, and shows what will be kept.
-class ResizeDialog : public GameScreen {
+class ResizeDialog : public Sheet {
 public:
     explicit ResizeDialog(EditorScreen& editor);
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
-    bool handle(const InputEvent& event) override;
-    bool is_overlay() const override { return true; }
 
 private:
     void read_size_field(const std::string& typed);
@@ -23,7 +21,6 @@ private:
     std::string size_;
     std::string problem_;
     std::string picture_key_;
-    Rect panel_;
     Rect preview_;
     Rect remark_;
 };

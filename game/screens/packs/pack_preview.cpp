@@ -51,7 +51,7 @@ void PackPreview::turn_page(int step) {
 
 std::string PackPreview::summary() const {
     return game_.strings(statuses_.empty() ? "packs.proving" : "packs.proved",
-                         {{"won", standing_.won_count()},
+                         {{"won", standing_.totals().won},
                           {"all", file_->pack.levels.size()},
                           {"proved", std::count(statuses_.begin(), statuses_.end(), Status::winnable)}});
 }
@@ -77,7 +77,7 @@ void PackPreview::draw_level(const Canvas& canvas, Rect card, std::size_t level)
     engine::draw_fitted(canvas, std::to_string(level + 1) + ". " + game_.level_name(file_->pack, level),
                         card.cut_bottom(24), {16, palette::kInk});
     thumbnails_[level % kLevelsOnPage].draw(canvas, card);
-    if (standing_.is_won(level)) canvas.sprite("icon-trophy", {card.right() - 26, card.y - 6, 32, 32});
+    if (standing_[level].is_won) canvas.sprite("icon-trophy", {card.right() - 26, card.y - 6, 32, 32});
     if (statuses_.empty()) return;
     canvas.sprite(icon_of(statuses_[level]), verdict.cut_left(20, 4));
     engine::draw_fitted(canvas, game_.strings("packs." + keyword(statuses_[level])), verdict, {15, palette::kBark});

@@ -34,7 +34,7 @@ void PacksScreen::reload(const Path& wanted) {
     entries_ = std::move(entries);
     tallies_.clear();
     for (const Library::Entry& entry : entries_) {
-        tallies_.push_back(entry.file ? fmt::format("{}/{}", Standing(game().progress, *entry.file).won_count(),
+        tallies_.push_back(entry.file ? fmt::format("{}/{}", Standing(game().progress, *entry.file).totals().won,
                                                     entry.file->pack.levels.size())
                                       : say("packs.broken"));
     }
@@ -114,7 +114,7 @@ void PacksScreen::lay_out_list(Rect room) {
                                          [&shared](const Path& path) { receive_file(shared, path); });
     });
     button("editor.paste", adding.column(1, 2, 8), "icon-paste", [this] { receive_clipboard(game()); });
-    button("dialog.back", back, "icon-back", [this] { close(); }).note = say("key.esc");
+    button("dialog.back", back, "icon-back", [this] { close(); }).note = prompt("key.esc");
 }
 
 void PacksScreen::lay_out_actions(Rect room) {

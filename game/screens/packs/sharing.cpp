@@ -6,6 +6,7 @@
 #include "game/files/pack_writer.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/file_browser.hpp"
+#include "game/screens/wait_dialog.hpp"
 #include "game/solver/job.hpp"
 
 namespace granary {
@@ -52,32 +53,17 @@ void offer(Game& game, const Parcel& parcel) {
          {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
 }
 
-class ProvingDialog : public Dialog {
-public:
-    template <class Work>
-    ProvingDialog(Game& game, Work work)
-        : Dialog(game, game.strings("share.proving"), "", {{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}}),
-          job_(std::move(work), {}) {}
-
-    bool work() override {
-        if (!job_.is_done()) return true;
-        close();
-        offer(game(), job_.take());
-        return false;
-    }
-
-private:
-    Job<Parcel> job_;
-};
-
 }  // namespace
 
 void share_pack(Game& game, Pack pack, SharedPackFile original, const std::string& id, OwnWins own_wins) {
     // The friend's progress then outlasts any renaming of the file.
     if (pack.details.id.empty()) pack.details.id = printable(id);
-    game.screens.push<ProvingDialog>(
-        game, [pack = std::move(pack), original = std::move(original), own_wins = std::move(own_wins)](
-                  const Budget& budget) { return wrap_up(pack, original.get(), own_wins, budget); });
+    game.screens.push<WaitDialog<Parcel>>(
+        game, "share.proving",
+        [pack = std::move(pack), original = std::move(original), own_wins = std::move(own_wins)](const Budget& budget) {
+            return wrap_up(pack, original.get(), own_wins, budget);
+        },
+        [&game](const Parcel& parcel) { offer(game, parcel); });
 }
 
 }  // namespace granary

@@ -21,6 +21,7 @@ public:
 private:
     std::string pack_name_;
     std::string remark_;
+    std::string story_;  // the campaign's ending
     std::int64_t total_ = 0;
     int ticks_ = 0;
     Rect panel_;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/files/values.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/route_line.hpp"
@@ -10,42 +11,41 @@
 namespace granary {
 
 ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choices)
-    : GameScreen(game), result_(std::move(result)), choices_(std::move(choices)) {
-    form().focus(choices_.front().label);
-    if (!result_.attempt.is_won()) return;
-    const Stage& stage = *result_.attempt.world.stage;
-    if (stage.view == View::maze)
+    : ChoiceScreen(game, std::move(choices)), result_(std::move(result)), world_(result_.attempt.world_on_time()) {
+    const Stage& stage = *world_.stage;
+    if (result_.attempt.is_won() && stage.view == View::maze)
         shortest_ = way_along(stage, stage.start, shortest_way(stage, stage.start, 0).value_or(Route{}));
+    const auto earned = [](const std::vector<Medal>& medals) {
+        return std::count_if(medals.begin(), medals.end(), std::mem_fn(&Medal::is_earned));
+    };
+    if (earned(result_.medals) >
+        earned(medals_of(result_.level, result_.best_before ? &*result_.best_before : nullptr)))
+        game.audio.play("medal");
 }
 
+/// Each button gets the width that its words need, and a share of the rest.
 void ResultScreen::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(960, 590).moved({0, 34});
-    content_ = face_of(panel_).inset(22);
-    const Rect row = content_.cut_bottom(50, 18);
-    const auto count = static_cast<int>(choices_.size());
-    int column = 0;
+    constexpr double gap = 8;
+    panel_ = canvas.bounds().centred(980, 610).moved({0, 36});
+    content_ = face_of(panel_).inset(20);
+    Rect row = content_.cut_bottom(50, 16);
+    const bool has_icons = choices_.size() <= 5;
+    const auto note_of = [this](const Choice& choice) {
+        return &choice == choices_.data() && key_of(choice).empty() ? prompt("key.enter") : key_of(choice);
+    };
+    const auto width_of = [&](const Choice& choice) {
+        return canvas.text_width(say(choice.label), {21}) +
+               (note_of(choice).empty() ? 0 : canvas.text_width(note_of(choice), {15}) + 27) + (has_icons ? 55 : 20);
+    };
+    double spare = row.w + gap;
+    for (const Choice& choice : choices_) spare -= width_of(choice) + gap;
     for (const Choice& choice : choices_) {
-        const bool is_first = column == 0;
-        Widget& added = button(
-            choice.label, row.column(column++, count, 12), choice.icon, [this, &choice] { choose(choice); },
-            is_first ? kGoButton : kButton);
-        if (choice.key != SDLK_UNKNOWN)
-            added.note = choice.key == SDLK_ESCAPE ? say("key.esc") : SDL_GetKeyName(choice.key);
-        if (choice.key == SDLK_UNKNOWN && is_first) added.note = say("key.enter");
+        Widget& added =
+            add_button(choice, row.cut_left(width_of(choice) + (spare / static_cast<double>(choices_.size())), gap),
+                       &choice == choices_.data() ? kGoButton : kButton);
+        added.note = note_of(choice);
+        if (!has_icons) added.icon.clear();
     }
-}
-
-void ResultScreen::choose(const Choice& choice) {
-    if (choice.closes) close();
-    choice.action();
-}
-
-bool ResultScreen::handle(const InputEvent& event) {
-    const auto chosen = std::find_if(choices_.begin(), choices_.end(), [&event](const Choice& choice) {
-        return choice.key != SDLK_UNKNOWN && event.is_press(choice.key);
-    });
-    if (chosen != choices_.end()) choose(*chosen);
-    return chosen != choices_.end();
 }
 
 void ResultScreen::draw(const Canvas& canvas, double /*blend*/) {
@@ -54,38 +54,55 @@ void ResultScreen::draw(const Canvas& canvas, double /*blend*/) {
     Rect words = room.cut_right(340, 26);
     draw_routes(canvas, room);
 
-    const Outcome outcome = result_.attempt.world.outcome;
-    const char* title = outcome == Outcome::won ? "result.won" : "result.timeout";
-    if (outcome == Outcome::unfinished) title = "result.unfinished";
-    draw_logo_text(canvas, say(title), words.cut_top(72).centre(), 54);
+    const Outcome outcome = world_.outcome;
+    draw_logo_text(canvas, say("result." + keyword(outcome)), words.cut_top(72).centre(), 54);
     engine::draw_fitted(canvas, result_.level_name, words.cut_top(32, 10), {21, palette::kBark, Align::centre});
     outcome == Outcome::won ? draw_score(canvas, words) : draw_loss(canvas, words);
     draw_form(canvas, form());
 }
 
 void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
-    const Rect legend = room.cut_bottom(26, 10);
+    const bool is_maze = world_.stage->view == View::maze;
+    const Rect legend = is_maze ? room.cut_bottom(26, 10) : Rect{};
     const Canvas pixels = canvas.in_pixels();
     canvas.rounded(room, 10, palette::kInk);
     const Rect window = room.inset(4).scaled(canvas.scale());
-    const Camera camera = camera_fitting(result_.art.map, window, 56 * canvas.scale());
+    Camera camera = camera_fitting(result_.art.map, window, 56 * canvas.scale());
+    if (!is_maze) {  // too long to show whole, so it shows where the run ended
+        camera.tile = std::max(camera.tile, std::round(24 * canvas.scale()));
+        camera.centre = engine::place_of(world_.mouse.feet());
+        camera.keep_within({0, 0, 1.0 * result_.art.map.width(), 1.0 * result_.art.map.height()});
+    }
     pixels.clipped(window, [&] {
-        result_.hides_map ? pixels.fill(window, palette::kNight) : draw_map(pixels, camera, window, result_.art);
+        result_.level.night && !result_.attempt.is_won() ? pixels.fill(window, palette::kNight)
+                                                         : draw_map(pixels, camera, window, result_.art);
         draw_way(pixels, camera, shortest_, kShortestLine);
-        draw_way(pixels, camera, result_.attempt.trail, kRunLine);
+        draw_way(pixels, camera, result_.attempt.trail(), kRunLine);
     });
+    if (!is_maze) return;
     draw_line_legend(canvas, legend.column(0, 2, 10), kRunLine,
-                     say("result.your-way", {{"count", result_.attempt.trail.steps}}));
+                     say("result.your-way", {{"count", result_.attempt.trail().steps}}));
     if (shortest_.empty()) return;
     draw_line_legend(canvas, legend.column(1, 2, 10), kShortestLine,
                      say("result.shortest", {{"count", shortest_.steps}}));
 }
 
+void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
+    int column = 0;
+    for (const Medal& medal : result_.medals) {
+        Rect place = room.column(column++, static_cast<int>(result_.medals.size()), 4);
+        engine::draw_fitted(
+            canvas, say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
+            place.cut_bottom(24), {16, palette::kBark, Align::centre});
+        canvas.sprite(medal.sprite(), place.centred(64, std::min(64.0, place.h)));
+    }
+}
+
 void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
-    const World& world = result_.attempt.world;
+    const World& world = world_;
     const Score score = score_of(world);
     const auto item = [&](const char* icon, const std::string& label, std::int64_t points, double size) {
-        Rect row = room.cut_top(size * 2.3);
+        Rect row = room.cut_top(size * 1.9);
         canvas.sprite(icon, row.cut_left(34, 10));
         engine::draw_fitted(canvas, game().strings.grouped(std::to_string(points)), row.cut_right(size * 3.6),
                             {size + 3, palette::kInk, Align::right});
@@ -94,22 +111,25 @@ void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
     item("icon-paws", say("result.speed", {{"seconds", stopwatch_text(world.ticks)}}), score.speed, 20);
     item("icon-clock", say("result.time-left", {{"seconds", stopwatch_text(world.ticks_left)}}), score.time_left, 20);
     item("grain", say("result.grain", {{"taken", world.grain}, {"all", world.stage->grain}}), score.grain, 20);
+    if (world.beaten > 0) item("shell", say("result.creatures", {{"count", world.beaten}}), score.creatures, 20);
     canvas.fill(room.cut_top(14).centred(room.w, 3), palette::kSand);
     item("icon-star", say("result.score"), score.total(), 28);
     const std::string line = closing_line();
-    if (line.empty()) {
-        canvas.sprite("mouse-cheer-1", room);
-        return;
+    if (!line.empty()) {
+        const Rect strip = room.cut_bottom(58, 4);
+        canvas.rounded(strip, 12, palette::kStraw);
+        const TextStyle style{18, palette::kInk, Align::centre};
+        engine::draw_wrapped(
+            canvas, line, strip.centred(strip.w - 20, canvas.text_width(line, style) > strip.w - 20 ? 50 : 25), style);
     }
-    canvas.rounded(room.inset(0, 6), 12, palette::kStraw);
-    canvas.sprite("mouse-cheer-1", room.cut_left(104).inset(6));
-    engine::draw_wrapped(canvas, line, room.centred(room.w - 12, 54), {19, palette::kInk});
+    result_.medals.empty() ? canvas.sprite("mouse-cheer-1", room)
+                           : draw_medals(canvas, room.centred(room.w, std::min(room.h, 96.0)));
 }
 
 std::string ResultScreen::closing_line() const {
-    const World& world = result_.attempt.world;
+    const World& world = world_;
     const std::int64_t score = score_of(world).total();
-    if (result_.attempt.is_assisted) return say("result.assisted");
+    if (result_.attempt.is_assisted()) return say("result.assisted");
     if (result_.total_before) return say("result.running-total", {{"total", *result_.total_before + score}});
     if (!result_.best_before) return "";
     const Record& best = *result_.best_before;
@@ -119,10 +139,8 @@ std::string ResultScreen::closing_line() const {
 }
 
 void ResultScreen::draw_loss(const Canvas& canvas, Rect room) const {
-    const bool timed_out = result_.attempt.is_over();
     canvas.sprite("mouse-sad", room.cut_top(210, 10));
-    engine::draw_wrapped(canvas, say(timed_out ? "result.timeout-text" : "result.unfinished-text"), room,
-                         body_text(Align::centre));
+    engine::draw_wrapped(canvas, say("result." + keyword(world_.outcome) + "-text"), room, body_text(Align::centre));
 }
 
 }  // namespace granary

@@ -1,44 +1,44 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "game/screens/dialog.hpp"
-#include "game/screens/play/attempt.hpp"
+#include "game/screens/play/medals.hpp"
 #include "game/view/map_art.hpp"
+#include "game/world/attempt.hpp"
 
 namespace granary {
 
+/// The attempt and the level are owned by the play screen below.
 struct Result {
-    const Attempt& attempt;  ///< owned by the play screen below
+    const Attempt& attempt;
+    const Level& level;
     MapArt art;
     std::string level_name;
-    bool hides_map = false;
     std::optional<Record> best_before{};
     std::optional<std::int64_t> total_before{};  ///< of a run
+    std::vector<Medal> medals{};                 ///< from this run and earlier ones
 };
 
-/// How an attempt ended: for a win, the route beside the shortest one and the score item by item.
-class ResultScreen : public GameScreen {
+/// How an attempt ended: for a win, the route beside the shortest one, the score item by item, and the medals.
+class ResultScreen : public ChoiceScreen {
 public:
-    /// The first choice has the focus.
     ResultScreen(Game& game, Result result, std::vector<Choice> choices);
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
-    bool handle(const InputEvent& event) override;
-    bool is_overlay() const override { return true; }
 
 private:
-    void choose(const Choice& choice);
     void draw_routes(const Canvas& canvas, Rect room) const;
     void draw_score(const Canvas& canvas, Rect room) const;
+    void draw_medals(const Canvas& canvas, const Rect& room) const;
     void draw_loss(const Canvas& canvas, Rect room) const;
     std::string closing_line() const;
 
     Result result_;
-    std::vector<Choice> choices_;
+    World world_;
     Way shortest_;  // empty unless the level was won, so that a loss gives nothing away
-    Rect panel_;
     Rect content_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <chrono>
 #include "game/level/stage.hpp"
 
 namespace granary {
@@ -10,7 +11,32 @@ Session Session::of_pack(SharedPackFile file, std::size_t index) {
     const auto& levels = file->pack.levels;
     const bool is_run = std::all_of(levels.begin(), levels.end(), std::mem_fn(&Level::is_new_each_play));
     std::shared_ptr<const Pack> pack(file, &file->pack);
-    return {is_run ? Mode::run : Mode::pack, std::move(pack), std::move(file), index};
+    const auto now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+    return {is_run ? Mode::run : Mode::pack, std::move(pack), std::move(file), index, {now}};
+}
+
+Session Session::watching(Recording recording) const {
+    return {.mode = Mode::watch,
+            .pack = pack,
+            .file = file,
+            .index = index,
+            .first_seed = recording.seed.value_or(kDefaultSeed),
+            .watched = std::move(recording)};
+}
+
+void Session::record_win(Progress& progress, const Attempt& attempt) {
+    is_run_assisted = is_run_assisted || attempt.is_assisted();
+    if (attempt.is_assisted()) {
+        progress.add_assisted_win(file->id(), fingerprint(level()));
+        return;
+    }
+    const World& world = attempt.world();
+    const std::int64_t score = score_of(world).total();
+    progress.add_win(
+        file->id(), fingerprint(level()),
+        {score, world.ticks, recording_text(attempt.recording()), rules::kFormat, world.grain == world.stage->grain});
+    if (mode == Mode::run && !is_run_assisted)
+        progress.add_run(file->id(), {run.started, run.total + score, run.levels + 1});
 }
 
 Session Session::of_level(Mode mode, Level level) {

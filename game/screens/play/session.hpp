@@ -6,7 +6,7 @@
 
 #include "game/files/pack_reader.hpp"
 #include "game/files/progress.hpp"
-#include "game/level/recording.hpp"
+#include "game/world/attempt.hpp"
 
 namespace granary {
 
@@ -23,15 +23,19 @@ struct Session {
     /// A pack whose mazes are all new at each play is a run.
     static Session of_pack(SharedPackFile file, std::size_t index);
     static Session of_level(Mode mode, Level level);
+    /// This level, with the recording at the controls.
+    Session watching(Recording recording) const;
 
     const Level& level() const { return pack->levels[index]; }
     bool keeps_records() const { return mode == Mode::pack || mode == Mode::run; }
+    void record_win(Progress& progress, const Attempt& attempt);
 
     Mode mode = Mode::pack;
     std::shared_ptr<const Pack> pack{};
     SharedPackFile file{};  ///< null for a level that is in no file
     std::size_t index = 0;
-    std::int64_t total = 0;            ///< of a run's earlier levels
+    Run run{};  ///< up to the level before this one
+    bool is_run_assisted = false;
     std::optional<Seed> first_seed{};  ///< of the first maze dealt, where the player or a recording chose it
     Recording watched{};
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.

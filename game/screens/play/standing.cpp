@@ -1,30 +1,52 @@
 #include "game/screens/play/standing.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 namespace granary {
 
 Standing::Standing(const Progress& progress, const PackFile& file) {
     for (const Level& level : file.pack.levels) {
         const std::string key = fingerprint(level);
-        levels_.push_back({progress.record(file.id(), key), progress.has_won(file.id(), key)});
+        const Record* const record = progress.record(file.id(), key);
+        levels_.push_back(
+            {record, progress.has_won(file.id(), key), progress.has_skipped(file.id(), key), medals_of(level, record)});
     }
 }
 
-std::size_t Standing::won_count() const {
-    return static_cast<std::size_t>(std::count_if(levels_.begin(), levels_.end(), std::mem_fn(&Entry::is_won)));
-}
-
-std::int64_t Standing::total() const {
-    std::int64_t sum = 0;
-    for (const Entry& level : levels_) sum += level.record == nullptr ? 0 : level.record->score;
+Standing::Totals Standing::totals(std::size_t first, std::size_t count) const {
+    Totals sum{count};
+    for (const Entry& level : std::span(levels_).subspan(first, count)) {
+        sum.won += level.is_won ? 1 : 0;
+        for (const Medal& medal : level.medals) {
+            ++sum.medals_offered;
+            sum.medals += medal.is_earned ? 1 : 0;
+        }
+        if (level.record == nullptr) continue;
+        sum.score += level.record->score;
+        sum.ticks += level.record->ticks;
+    }
     return sum;
 }
 
 std::size_t Standing::next_level() const {
-    const auto unwon = std::find_if_not(levels_.begin(), levels_.end(), std::mem_fn(&Entry::is_won));
+    for (std::size_t level = 0; level < levels_.size(); ++level) {
+        if (!is_passed(level)) return level;
+    }
+    const auto unwon = std::find_if(levels_.begin(), levels_.end(), [](const Entry& level) { return !level.is_won; });
     return unwon == levels_.end() ? 0 : static_cast<std::size_t>(unwon - levels_.begin());
+}
+
+std::vector<LevelRange> chapters_of(const Pack& pack, std::size_t most) {
+    std::vector<LevelRange> chapters;
+    Text chapter;
+    for (std::size_t level = 0; level < pack.levels.size(); ++level) {
+        const Text& named = pack.levels[level].chapter;
+        const bool opens_chapter = !named.empty() && std::exchange(chapter, named) != named;
+        if (chapters.empty() || opens_chapter || chapters.back().count == most) chapters.push_back({level, 0});
+        ++chapters.back().count;
+    }
+    return chapters;
 }
 
 }  // namespace granary

@@ -1,34 +1,54 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "game/files/pack_reader.hpp"
-#include "game/files/progress.hpp"
+#include "game/screens/play/medals.hpp"
 
 namespace granary {
 
 /// How far the player has come in one pack. It is a snapshot, good until the next win.
 class Standing {
 public:
+    struct Entry {
+        const Record* record;  ///< null without an unassisted win
+        bool is_won;
+        bool is_skipped;
+        std::vector<Medal> medals;
+    };
+    struct Totals {
+        std::size_t levels = 0;
+        std::size_t won = 0;
+        int medals = 0;
+        int medals_offered = 0;
+        std::int64_t score = 0;  ///< the best scores, added up
+        std::int64_t ticks = 0;  ///< the fastest runs, likewise
+    };
+
     Standing(const Progress& progress, const PackFile& file);
 
-    /// Null without an unassisted win.
-    const Record* record(std::size_t level) const { return levels_[level].record; }
-    bool is_won(std::size_t level) const { return levels_[level].is_won; }
+    const Entry& operator[](std::size_t level) const { return levels_[level]; }
     /// In a pack that is played in order.
-    bool is_unlocked(std::size_t level) const { return level == 0 || is_won(level) || is_won(level - 1); }
-    std::size_t won_count() const;
-    /// The best scores, added up.
-    std::int64_t total() const;
-    /// The first level not yet won, else the first.
+    bool is_unlocked(std::size_t level) const { return level == 0 || is_passed(level) || is_passed(level - 1); }
+    Totals totals() const { return totals(0, levels_.size()); }
+    Totals totals(std::size_t first, std::size_t count) const;
+    /// The first level neither won nor skipped, else the first skipped one, else the first.
     std::size_t next_level() const;
 
 private:
-    struct Entry {
-        const Record* record;
-        bool is_won;
-    };
+    bool is_passed(std::size_t level) const { return levels_[level].is_won || levels_[level].is_skipped; }
+
     std::vector<Entry> levels_;
 };
+
+/// Levels that follow each other.
+struct LevelRange {
+    std::size_t first;
+    std::size_t count;
+};
+
+/// One for each chapter; a longer one than `most` is split.
+std::vector<LevelRange> chapters_of(const Pack& pack, std::size_t most);
 
 }  // namespace granary

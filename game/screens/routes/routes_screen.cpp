@@ -115,7 +115,7 @@ void RoutesScreen::layout(const Canvas& canvas) {
     window_.layout(canvas, room, stage_->map, 14);
 
     Rect bar = top_bar_.inset(12, 9).moved({0, -1});
-    button("dialog.back", bar.cut_left(140, 20), "icon-back", [this] { close(); }).note = say("key.esc");
+    button("dialog.back", bar.cut_left(140, 20), "icon-back", [this] { close(); }).note = prompt("key.esc");
     for (int index = 0; index < std::ssize(kTabNames); ++index) {
         const auto tab = static_cast<Tab>(index);
         Widget& added = button(kTabNames[static_cast<std::size_t>(index)], bar.column(index, std::ssize(kTabNames), 6),

@@ -41,7 +41,7 @@ void MazeView::restart(const World& world) {
 }
 
 void MazeView::look_along(std::optional<Direction> heading) {
-    if (heading && !heading_) angle_.before = angle_.now = {static_cast<double>(*heading), 0};
+    if (heading && !heading_) angle_.before = angle_.now = {1.0 * static_cast<int>(*heading), 0};
     heading_ = heading;
 }
 

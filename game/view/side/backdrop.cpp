@@ -21,8 +21,11 @@ Image far_wall(const engine::Graphics& graphics, const char* material, int width
 
 /// Calls `draw` for each copy of a picture that is repeated across the region and moves at `pace` of the camera's.
 template <class Draw>
-void repeat(const Camera& camera, const Rect& region, Point size, double pace, const Draw& draw) {
-    const Point shift = (camera.origin() - camera.viewport.corner()) * pace;
+void repeat(const Camera& camera, const Rect& region, const Map& map, Point size, double pace, const Draw& draw) {
+    // It rests on the level's bottom edge, where the ground is.
+    const double below = camera.origin().y + (map.height() * camera.tile) - camera.viewport.bottom();
+    const Point shift{(camera.origin().x - camera.viewport.x) * pace,
+                      camera.viewport.h + (below * pace) - (camera.tile / 2)};
     const auto first = [](double offset, double start, double length) {
         return std::round(offset) + (std::floor((start - offset) / length) * length);
     };
@@ -67,13 +70,13 @@ void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& regio
     } else {
         const bool has_depth = !canvas.comfort().reduced_motion;
         const char* const material = material_of(art.theme);
-        repeat(camera, region, kWallTiles * camera.tile, has_depth ? 0.4 : 1, [&](const Rect& place) {
+        repeat(camera, region, art.map, kWallTiles * camera.tile, has_depth ? 0.4 : 1, [&](const Rect& place) {
             canvas.picture(fmt::format("far wall {}", material), place,
                            [&](int width, int height) { return far_wall(canvas.graphics(), material, width, height); });
         });
         if (art.theme != Theme::cellar) {
-            repeat(camera, region, Point{4, 14} * camera.tile, has_depth ? 0.7 : 1, [&](Rect place) {
-                place.cut_top(camera.tile * 1.2);
+            repeat(camera, region, art.map, Point{4, kWallTiles.y} * camera.tile, has_depth ? 0.7 : 1, [&](Rect place) {
+                place.cut_top(camera.tile * 1.9);
                 canvas.sprite("bunting", place.cut_top(camera.tile), Colour::hex(0xB8A8B0));
             });
         }

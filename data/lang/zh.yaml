@@ -1,0 +1,611 @@
+# 游戏里的全部文字，键名与 en.yaml 一致。命令行只用英文，所以没有 cli 和 help 两节。
+number:
+  thousands: ","
+
+key:
+  enter: 回车
+  return: 回车
+  esc: Esc
+  escape: Esc
+  arrows: 方向键
+  left: ←
+  right: →
+  up: ↑
+  down: ↓
+  select: 确定
+  full-screen: 全屏
+  space: 空格
+  backspace: 退格
+  tab: Tab
+  shift: Shift
+  left-shift: 左 Shift
+  right-shift: 右 Shift
+  digits: 1 到 9
+  shift-arrows: Shift+方向键
+  ctrl-arrows: Ctrl+方向键
+  ctrl-drag: Ctrl+拖动
+  click: 单击
+  right-click: 右键
+  wheel: 滚轮
+
+pad-key:
+  enter: A
+  esc: B
+
+dialog:
+  ok: 好
+  cancel: 取消
+  back: 返回
+  problem: 没能完成
+
+title:
+  name: 粮仓
+  motto: 赶在日落之前回家
+  play: 开始
+  continue: 继续：第 {number} 关
+  levels: 选择关卡
+  classic: 经典模式
+  quick: 随机迷宫
+  quit: 退出
+  quit-question: 要退出游戏吗？
+  editor: 关卡编辑器
+  packs: 关卡包
+  other-language: English
+
+levels:
+  won: 已通过 {won} 关，共 {all} 关
+  page: 第 {number} / {all} 页
+  best: "{score} 分 · {seconds} 秒"
+  assisted: 借助辅助通过
+  locked: 未解锁
+  locked-text: 通过或跳过第 {number} 关后解锁。
+  skipped: 已跳过
+
+recipe:
+  size: 大小
+  algorithm: 生成算法
+  loops: 回路
+  percent: "{percent}%"
+  seed: 种子
+  random: 随机
+
+algorithm:
+  backtracker: 回溯法
+  backtracker-help: 深度优先地挖路，遇到死路就退回。通道又长又曲折。
+  prim: Prim 算法
+  prim-help: 从一个房间向外生长。短的死胡同很多。
+  kruskal: Kruskal 算法
+  kruskal-help: 随机打通尚未连通的两部分之间的墙。岔路分布均匀。
+  wilson: Wilson 算法
+  wilson-help: 把擦去回路的随机游走连在一起。每种迷宫出现的概率相同。
+  division: 递归分割
+  division-help: 用只留一个缺口的墙不断分割房间。墙又长又直。
+
+hud:
+  used: 已用
+  statistics: 每帧 {frame} 毫秒，运算 {work} 毫秒，{sprites} 个精灵
+
+play:
+  level: 第 {number} 关
+  dealt: "{size}，种子 {seed}"
+  watching: 回放
+  assisted: 已用辅助
+  run: 跑
+  turn: 转向
+  from-above: 俯视
+  pause: 暂停
+  paused: 已暂停
+  resume: 继续
+  retry: 重试
+  watch: 回放
+  watch-own: 我的这一局
+  watch-solver: 求解器的走法
+  watch-again: 再看一遍
+  another: 换个迷宫
+  skip: 跳过本关
+  give-up: 放弃
+  next: 下一关
+  finish: 完成
+  leave: 离开
+  edit: 编辑本关
+  to-editor: 返回编辑器
+  testing: 试玩
+  routes: 路径
+
+result:
+  won: 到家啦！
+  timeout: 时间到
+  timeout-text: 太阳下山了，小老鼠还没到家。按下第一个键才开始计时，可以先看好路再出发。
+  caught: 被抓住了！
+  caught-text: 先看清危险的规律，再找准时机。“倒带”可以退回一两秒之前。
+  unfinished: 回放结束
+  unfinished-text: 录像在小老鼠到达粮仓之前就结束了。
+  your-way: 你的路线：{count} 步
+  shortest: 最短路径：{count} 步
+  speed: 用时：{seconds} 秒
+  time-left: 剩余：{seconds} 秒
+  grain: 谷粒：{taken} / {all}
+  creatures: 击败：{count} 只
+  score: 得分
+  assisted: 借助辅助通过，不计入纪录。
+  running-total: 累计得分：{total}
+  new-best: 新纪录！原纪录是 {score} 分。
+  new-fastest: 最快的一次！之前是 {seconds} 秒。
+  best: 最好成绩：{score} 分，{seconds} 秒
+
+medal:
+  finish: 通关
+  grain: 全部谷粒
+  par: "{seconds} 秒内"
+
+closing:
+  title: 终于到家了
+  story: 树篱、谷仓、麦田和石窖都已走过。粮仓堆满了，门也关好了，就让猫儿们等到来年春天吧。
+  total: 总分
+  best-run: 最好的一轮：{total}
+  standing: 通过 {won} / {all} 关，奖牌 {medals} / {offered} 枚
+  done: 完成
+
+records:
+  title: 纪录
+  all: 全部章节
+  runs: 经典模式最好成绩
+  no-runs: 还没有成绩。请在主界面选择“经典模式”。
+  mazes: "{count} 个迷宫"
+
+language:
+  system: 跟随系统
+  en: English
+  zh: 中文
+
+settings:
+  title: 设置
+  "on": 开
+  "off": 关
+  seeing: 显示
+  hearing: 声音
+  assists: 辅助
+  language: 语言
+  full-screen: 全屏
+  text-size: 文字大小
+  text-size-help: 在放得下的地方，文字最多放大到这个比例。
+  high-contrast: 高对比度
+  high-contrast-help: 文字、墙和背景改用纯黑与纯白。
+  reduced-motion: 减少动态效果
+  reduced-motion-help: 去掉扬尘、闪烁、淡入、视差和转向时的镜头摆动。
+  ghost: 影子
+  ghost-help: 你最快的一局会化作影子与你赛跑。
+  music: 音乐
+  sound: 音效
+  speed: 游戏速度
+  speed-help: 低于 100% 算作辅助。借助辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
+  time-limit: 时间限制
+  time-limit-help: 关闭算作辅助，从下一局起生效。借助辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
+  newer: "{file} 由更新版本的游戏创建。文件保持原样，改动不会保存。"
+  damaged: 设置文件的第 {line} 行无法使用。其余设置已保留，原文件另存为 {file}。
+
+controls:
+  title: 按键设置
+  key: 按键
+  other-key: 备用按键
+  pad: 手柄
+  press-key: 请按一个键…
+  press-button: 请按手柄按钮…
+  reset: 恢复默认按键
+
+control:
+  up: 上
+  down: 下
+  left: 左
+  right: 右
+  jump: 跳跃
+  fire: 投火球
+  rewind: 倒带
+  retry: 重试
+  map: 全图
+  way: 显示路线
+  view: 3D 视角
+  pause: 暂停
+
+tile:
+  road: 路
+  road-help: 迷宫里是空地，横版关卡里是空中。
+  wall: 墙
+  wall-help: 挡住去路，会和相邻的墙连成一片。
+  mouse: 老鼠
+  mouse-help: 玩家的起点，每关有且只有一个。
+  granary: 粮仓
+  granary-help: 终点。四周都是路时会画得更大。
+  grain: 谷粒
+  grain-help: 每粒一分，可以用来引玩家绕路。
+  mud: 泥地
+  mud-help: 老鼠和猫的速度都减半。
+  rising: 上坡
+  rising-help: 向右升高，下面要垫墙。
+  falling: 下坡
+  falling-help: 向右降低，下面要垫墙。
+  plank: 木板
+  plank-help: 只能从上面踩住，按“下”可以穿过。
+  ladder: 梯子
+  ladder-help: 用“上”“下”攀爬，顶端可以站立。
+  checkpoint: 检查点
+  checkpoint-help: 被抓住后回到这里，计时不停。
+  clock: 闹钟
+  clock-help: 多给十秒。
+  mushroom: 蘑菇
+  mushroom-help: 老鼠变大，能撞碎木箱，还能挨一下。
+  fire-flower: 火焰花
+  fire-flower-help: 老鼠变大，还能投出火球击败敌人。
+  grain-box: 谷箱
+  grain-box-help: 从下面顶一下，得到一粒谷子。
+  crate: 木箱
+  crate-help: 变大的老鼠或滑动的龟壳能撞碎它。
+  key: 钥匙
+  key-help: 能打开所有形状相同的门。
+  door: 门
+  door-help: 拿到同样形状的钥匙才能通过。猫过不去。
+  trap: 捕鼠夹
+  trap-help: 迷宫里每两秒夹一次，横版关卡里一碰就受伤。
+  cat: 猫
+  cat-help: 来回巡逻，看见前方的老鼠就追。记得留出藏身处。
+  turtle: 乌龟
+  turtle-help: 碰墙就掉头。踩一下变成可以踢的龟壳。
+  ghost: 幽灵
+  ghost-help: 飘着追老鼠。踩它或用火球都能击败。
+  burrow: 地洞
+  burrow-help: 通向编号相同的另一个洞，必须正好放两个。
+
+tile-group:
+  ground: 地形
+  ends: 起点与终点
+  pickups: 道具与箱子
+  locks: 钥匙与门
+  dangers: 危险
+  burrows: 地洞
+
+view:
+  maze: 迷宫
+  side: 横版
+
+theme:
+  hedge: 树篱
+  wheat: 麦田
+  barn: 谷仓
+  cellar: 石窖
+
+setting:
+  name: 名称
+  hint: 提示
+  chapter: 章节
+  view: 视角
+  theme: 主题
+  light: 昼夜
+  day: 白天
+  night: 夜晚
+  size: 大小
+  time: 时间
+  author: 作者
+  description: 简介
+  id: 标识
+  id-default: 默认为文件名
+
+edge:
+  left: 左边
+  right: 右边
+  top: 上边
+  bottom: 下边
+
+editor:
+  select: 选择
+  pencil: 画笔
+  line: 直线
+  box: 矩形
+  fill: 填充
+  eraser: 橡皮
+  picker: 吸管
+  tiles: 图块
+  next-tile: 下一种图块
+  previous-tile: 上一种图块
+  choose-tile: 选择图块
+  move-cursor: 移动光标
+  toggle-wall: 墙与路互换
+  use-tool: 放置或使用工具
+  hollow: 空心矩形
+  to-panels: 转到面板
+  undo: 撤销
+  redo: 重做
+  select-all: 全选
+  copy: 复制
+  cut: 剪切
+  paste: 粘贴
+  put-down: 放下
+  nothing-to-paste: 剪贴板里没有图块。请先选中一些并复制。
+  clear: 清除
+  flip-across: 左右翻转
+  flip-down: 上下翻转
+  zoom: 缩放
+  zoom-in: 放大
+  zoom-out: 缩小
+  fit: 显示整张地图
+  pan: 平移
+  place: "x {x}   y {y}    {zoom}%"
+  way: 显示路线
+  reach: 标出到不了的地方
+  generate: 生成迷宫
+  resize: 调整大小
+  resize-help: 也可以直接拖动地图四边的把手。
+  bad-size: 地图至少要有两格，每边最多 {limit} 格。
+  rename: 给关卡命名
+  suggest: 建议
+  suggested: 建议 {time}
+  test: 试玩
+  test-here: 从光标处试玩
+  no-start-here: 老鼠不能从这里出发。请把光标移到空地上。
+  pack: 关卡包
+  levels: 关卡
+  level-of: 第 {number} / {all} 关
+  previous-level: 上一关
+  next-level: 下一关
+  add-level: 添加
+  duplicate: 创建副本
+  move-up: 上移
+  move-down: 下移
+  delete-level: 删除
+  new: 新建关卡包
+  open: 打开
+  save: 保存
+  save-as: 另存为
+  keys: 快捷键
+  leave: 离开
+  not-saved: 新关卡包
+  edited: "{file}（已修改）"
+  saved: 已保存 {file}。
+  save-failed: 没有保存：{cause}。文件保持原样，你的修改也还在。请试试“另存为”（Ctrl+Shift+S）。
+  backed-up: 已保存，并留有备份
+  changed-outside: 文件已被改动
+  changed-outside-text: 打开之后，另一个程序修改了 {file}。
+  overwrite: 覆盖它
+  unsaved: 要保存修改吗？
+  unsaved-text: 这个关卡包有尚未保存的修改。
+  discard: 放弃修改
+  no-recovery: 目前无法保留恢复副本：{cause}
+
+check:
+  searching: 正在检查…
+  winnable: 可以通关：{count} 步，还剩 {spare} 秒
+  winnable-side: 可以通关：用时 {seconds} 秒，还剩 {spare} 秒
+  unwinnable: 无法通关：{reason}
+  unknown: 无法确定：{reason}
+
+recovery:
+  title: 发现未保存的内容
+  text: 对 {file} 的修改还没保存，编辑器就关闭了。
+  new-pack: 新关卡包还没保存，编辑器就关闭了。
+  recover: 恢复
+  later: 下次再问
+
+browser:
+  name: 文件名
+  up: 上一级
+  packs: 我的关卡包
+  home: 主目录
+  empty: 这里还没有文件
+  exists: 要替换文件吗？
+  exists-text: "{file} 已经存在。"
+  replace: 替换
+
+solver:
+  gave-up: 搜索超时
+  walled-off: 墙把老鼠和所有粮仓隔开了
+  too-slow: 至少需要 {needed} 秒，而关卡只给了 {time} 秒
+  locked-out: 墙或拿不到钥匙的门把老鼠和所有粮仓隔开了
+  clocks-too-far: 无论捡哪些闹钟，时间都不够
+  found-none: 搜索尝试的走法都赢不了；你自己通关一次也能作为证明
+
+problem:
+  error: 错误
+  warning: 警告
+
+file:
+  cannot-read: 无法读取 {file}：{cause}
+  cannot-write: 无法写入 {file}：{cause}
+  too-large: "{file} 超过了 {limit} MiB 的上限；请拆成几个小文件"
+  not-utf8: 这不是 UTF-8 文本（可能是 GBK 等旧编码）；请另存为 UTF-8
+  changed: "{file} 刚被另一个程序修改过，因此保持原样；请再试一次"
+  backed-up: 有些注释没能保留。原文件已另存为 {file}。
+
+progress:
+  newer: "{file} 由更新版本的游戏创建。文件保持原样，新的成绩不会保存。"
+  damaged: 进度文件已损坏，现另存为 {file}。
+
+yaml:
+  too-many-values: 文件中的 YAML 值超过了 {limit} 个的上限；请拆分关卡包，并把地图写成一行行文字
+  alias: 不支持 YAML 的别名和锚点（* 和 &）；请直接写出值，以它们开头的文字要加引号
+  tag: 以 ! 开头的值是 YAML 标签，不能使用；请给文字加上引号
+  unclosed-quote: 这个引号没有闭合；请在同一行补上后引号
+  second-document: 这里开始了第二个 YAML 文档；一个文件只放一个关卡包，请删掉 --- 这一行
+  too-deep: 列表或映射嵌套太深；关卡包只需要一个关卡列表
+  syntax: 这不是有效的 YAML（{cause}）；请检查本行和上一行的缩进与标点
+  code-fence: 这是聊天或 Markdown 里的代码块标记；请删掉 ``` 所在的行
+  tab: 这一行用制表符缩进，YAML 不允许；请改用空格
+  wide-colon: '这是全角冒号（：）；请输入半角冒号加一个空格 ": "'
+  needs-quotes: YAML 把这段文字的一部分当成了语法；请给整段文字加上引号
+  odd-space: 这是不换行空格或全角空格，YAML 会把它当成文字；请输入普通空格
+
+pack:
+  not-a-pack: '这不是关卡包；关卡包以 "levels:" 之类的字段开头，普通网格请用 "granary import" 导入'
+  format-zero: '没有格式 0；请写 "format: 1"'
+  newer: 这个关卡包（格式 {format}）由更新版本的游戏创建；请更新游戏后再打开
+  no-levels: '关卡包里没有关卡；请加上 "levels:"，每个关卡以 "- " 开头'
+  not-a-level: '这不是关卡；关卡由字段组成，例如 "- map: |"，下面写地图的各行'
+  too-many-levels: 关卡数超过了 {limit} 个的上限；请拆分关卡包
+  too-many-tiles: 总格数超过了 {limit} 的上限；请拆分关卡包
+  too-large: 关卡包会超过 {limit} MiB 的上限；请拆分
+  reads-back-differently: 写出的内容读回来会不一样，因此没有写入
+
+field:
+  unknown: 未知字段“{field}”已忽略；是想写“{nearest}”吗？
+  bad-name: 字段名必须是普通的单词；请检查这里的冒号和括号
+  twice: '字段“{field}”出现了两次；请删掉一个，或用 "- " 开始新的关卡'
+  not-single: “{field}”只接受一个值，不能是列表或映射；请去掉括号
+  cut-by-comment: "YAML 会把本行从 # 起的内容当成注释；要保留请加上引号"
+  no-words: 这种语言没有文字；含逗号的文字请加上引号
+
+level:
+  no-mouse: 关卡里没有老鼠；请在地图上放一个 M
+  no-granary: 关卡里没有粮仓；请在地图上放一个 G
+  id-digits: 标识“{id}”全是数字，会被当成序号；请加一个字母
+  id-twice: 另一个关卡已经用了标识“{id}”；每个关卡的标识必须不同
+  no-map: '关卡既没有 "map" 也没有 "generate"；请加上 "map: |"，下面写地图的各行'
+  map-and-generate: 关卡同时有 "map" 和 "generate"；请删掉一个
+  no-size: '"generate" 需要大小；请写 "generate: {size: 21x15}"'
+  slack-and-time: 关卡有 "time" 时 "slack" 不起作用；请删掉一个
+  proof-without-seed: 没有种子的迷宫每次都不同，所以这条证明被忽略；请加上种子或删掉证明
+  proof-fails: 这条证明赢不了本关；"granary check --write-proofs" 可以写入能赢的证明
+  grain-proof-fails: 这条 grain-proof 没能带着全部谷粒通关；请重新录制或删掉
+  generated-side: '"generate" 只能生成迷宫；横版关卡请写 "map"'
+  odd-burrow: "{digit} 号地洞有 {count} 个；请在地图上正好放两个"
+  too-many-creatures: 生物数量超过了 {limit} 的上限；请删掉一些
+  no-grain-proof: 没找到收齐谷粒的通关方法；请加大 --budget，或自己录一局存为 grain-proof
+
+map:
+  needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
+  misindented: 这一行的缩进与其他行不同，YAML 不把它算进地图；各行缩进要一致，并且比 "map" 更深
+  empty: '地图是空的；请把各行写在 "map: |" 下面，缩进比 "map" 更深'
+  too-large: 地图超过了每边 {limit} 格的上限；请缩小
+  starts-with-space: 这一行以空格开头，YAML 会当成缩进；各行缩进要一致，路请写成 "."
+  second-mouse: 这是第二只老鼠；地图上只能有一个 M
+  uneven: 这一行有 {count} 格，其他行有 {width} 格；请让各行一样长，行尾的路写成 "."
+  tab: 这一行里有制表符；每格写一个字符，路写成 "."
+  unknown-tile: 未知图块“{tile}”；可用的有 {tiles}
+
+value:
+  choice: 这里不能用“{value}”；可选的有 {choices}
+  time: “{value}”不是有效的时间；请写 1 到 {limit} 的整数秒，例如 90 或 1:30
+  par: “{value}”不是有效的目标时间；请写大于 0、不超过 {limit} 的秒数，例如 2.5
+  budget: “{value}”不是有效的搜索时限；请写大于 0、不超过 {limit} 的秒数，例如 10
+  loops: “{value}”不是有效的比例；请写 0 到 1 之间的数，例如 0.1
+  slack: “{value}”不是有效的时间倍数；请写大于 0、不超过 {limit} 的数，例如 3
+  whole-number: “{value}”不是非负整数；请只写数字，例如 7
+  flag: “{value}”既不是 true 也不是 false；请写其中之一
+  size: “{value}”不是有效的大小；请写“宽x高”，每边 {least} 到 {limit}，例如 21x15
+  cell: “{value}”不是有效的位置；请写 X,Y，左上角是 0,0，例如 1,3
+  list: “{value}”不是有效的路径数；请写正整数或 all
+
+recording:
+  bad-seed: “{word}”不是有效的种子；录像可以用 seed=7 这样的种子开头
+  bad-keys: “{word}”不是录像的内容；先写按键 U D L R J F（不按键写 -），再写帧数，例如 R16
+  bad-ticks: “{word}”没有有效的帧数；请在按键后面写正整数，例如 R16
+
+packs:
+  title: 关卡包
+  by: 作者：{author}
+  no-author: 未署名
+  proving: 已通过 {won} / {all} 关；正在检查关卡…
+  proved: 已通过 {won} / {all} 关，{proved} 关已证明可以通关
+  winnable: 已证明
+  unwinnable: 无法通关
+  unknown: 未证明
+  broken: 已损坏
+  broken-title: 无法读取这个关卡包
+  broken-text: 请用文本编辑器修正 {file}。"granary check" 会列出全部问题。
+  edit: 编辑
+  share: 分享
+  remove: 移除
+  remove-question: 要移除这个关卡包吗？
+  remove-text: "{file} 将从列表中移除，你的纪录会保留。"
+  removed: 已移除。副本保存在 {file}。
+  add-file: 添加文件
+  drop: 把关卡包或迷宫文件拖到窗口里即可添加
+  pasted: 粘贴的内容
+  nothing-to-paste: 剪贴板是空的。请先复制关卡包的文本。
+  added: 已添加关卡包“{name}”。
+  unchanged: 你已经有“{name}”了。
+  replaced: 已更新“{name}”。没有改动的关卡保留原有纪录。
+  clash: 标识与已有的关卡包重复
+  clash-text: 你已有另一个标识为“{id}”的关卡包。
+  keep-both: 两个都保留
+  which-wall: 哪个符号表示墙？
+  is-wall: “{symbol}”是墙
+  chose-ends: 文件没有标全起点和终点，已自动选好。可以在编辑器里移动。
+
+share:
+  proving: 正在验证各关卡…
+  ready: 可以分享了
+  all-proved: 每一关都已证明可以通关。
+  warning: 仍然要分享吗？
+  unproved: 第 {levels} 关还没有证明可以通关。
+  to-file: 保存为文件
+  to-clipboard: 复制为文本
+  written: 已保存为 {file}。朋友把它拖到游戏窗口里就能玩。
+  copied: 已复制。朋友在游戏里按 Ctrl+V 就能添加。
+
+library:
+  added: 已将“{id}”安装为 {file}。
+  renamed: 原标识已被占用，已用标识“{id}”安装为 {file}。
+  unchanged: “{id}”已经安装为 {file}。
+  replaced: 已更新 {file} 中的“{id}”。旧版本保存在 {old}。
+  clash: 另一个标识为“{id}”的关卡包已安装为 {file}；请加 --keep-both，或用 --force 替换
+
+import:
+  is-pack: 这已经是关卡包了；请直接打开，或使用 "granary install"
+  no-grid: "没有找到网格；每行写一排，1 或 # 表示墙，0 或 . 表示路"
+  no-road: 没有可以放起点和终点的路；请用 --wall 指明哪些符号是墙
+  zero-border: 边框全是 0，无法判断 0 是墙还是路；请加 --wall 0 或 --wall 1
+  unknown-symbol: 无法判断“{symbol}”是墙还是路；请指明墙的符号，例如 --wall 1
+  long-symbol: “{symbol}”不止一个符号；每格只写一个字符，并删掉行号
+  no-wall: 网格里没有“{symbol}”，也就没有墙；请检查 --wall
+  uneven: 这一行有 {count} 格，其他行有 {width} 格；请让各行一样长
+  padded: 这一行只有 {count} 格（应为 {width} 格），其余当作路；如果漏了墙请补上
+  blank: 这一格是空的，已当作路；如果是墙请补上
+  second-start: 这是第二个起点；只保留一个 S 或 M，或在 --wall 里指明这个字母
+  second-maze: 这里开始了第二个迷宫；一个文件只放一个
+  micromouse-shape: 这不符合电脑鼠迷宫的格式；应有 2R+1 行，每行 4C+1 个字符，由 o、---、|、S 和 G 组成
+  header-size: 内容与文件头的宽 {width}、高 {height} 不符；请检查文件是否完整
+  unknown-terrain: “{symbol}”不是 Moving AI 的地形；可用的有 . G S @ O T W
+  end-outside: "{flag} {x},{y} 在 {width}x{height} 的地图之外；左上角是 0,0"
+  end-on-wall: "{flag} {x},{y} 是墙；请给出路的 X,Y，左上角是 0,0"
+  ends-together: "{flag} {x},{y} 让起点和终点重合了；请移开一个"
+  chose-start: 没有标出起点，已选离中心最近的路 {x},{y}；可用 --start X,Y 修改
+  chose-goal: 没有标出终点，已选离右下角最近的路 {x},{y}；可用 --goal X,Y 修改
+
+search:
+  depth-first: 深度优先
+  depth-first-help: 按右、下、左、上的顺序走向没去过的格子，遇到死路就回溯。找到的路可能很长。
+  depth-first-agenda: 栈（栈顶在前）：{count}
+  breadth-first: 广度优先
+  breadth-first-help: 按离起点由近到远的顺序访问格子，所以最先找到的就是最短路径。
+  breadth-first-agenda: 队列（队首在前）：{count}
+  a-star: A*
+  a-star-help: 每次访问“已走步数 + 不计墙的剩余步数”最小的格子，同样能找到最短路径。
+  a-star-agenda: 优先队列（最小在前）：{count}
+  shortest: 最短路径
+  shortest-help: 到粮仓步数最少的走法。只有它考虑钥匙、门和地洞，其余四项只区分墙和路。
+  every-route: 所有路径
+  every-route-help: 路径不重复经过任何格子，到第一个粮仓为止，由短到长排列。按住 Shift 一次跳 100 条。
+
+routes:
+  count: 共 {count} 条路径
+  count-digits: 路径总数有 {digits} 位
+  counting: 正在统计路径… {percent}%
+  cancelled: 统计已停止。
+  out-of-reach: 这个迷宫并排的回路太多，无法精确统计路径。
+  count-again: 统计
+  copied: 精确的数字已复制到剪贴板。
+  searching: 已访问 {visited} 格
+  found: 找到一条 {count} 步的路。已访问 {visited} 格
+  exhausted: 没有通路。已访问 {visited} 格
+  none: 没有通路。
+  route: 第 {number} 条，{count} 步
+  route-of: 第 {number} 条，共 {all} 条，{count} 步
+  steps: "{count} 步"
+  step: 单步
+  next: 下一条
+  previous: 上一条
+  first: 第一条
+  speed: 速度：每秒 {count} 步
+  keys: 空格：播放。→：单步。↑↓：速度。C：清除。滚轮：缩放。拖动：平移。
+  mark-visited: 已访问
+  mark-waiting: 待访问
+  mark-dead-end: 死路
+  mazes-only: 路径功能只适用于迷宫，横版关卡没有平面图。

@@ -1,0 +1,125 @@
+#include "game/files/settings.hpp"
+
+#include <fmt/format.h>
+
+#include "game/files/fields.hpp"
+#include "game/files/values.hpp"
+#include "game/files/yaml_text.hpp"
+
+namespace granary {
+namespace {
+
+constexpr std::uint64_t kSettingsFormat = 1;
+
+std::vector<std::string_view> field_names() {
+    std::vector<std::string_view> names{"format", "language", "controls"};
+    for (const PercentSetting& setting : kPercentSettings) names.emplace_back(setting.name);
+    for (const FlagSetting& setting : kFlagSettings) names.emplace_back(setting.name);
+    return names;
+}
+
+int read_percent(std::string_view text, const PercentSetting& setting) {
+    const std::uint64_t percent = read_whole_number(text.substr(0, text.find_last_not_of("% ") + 1));
+    if (std::cmp_less(percent, setting.least) || std::cmp_greater(percent, setting.most))
+        throw Failure(Message{"settings.damaged"});
+    return static_cast<int>(percent);
+}
+
+void read_bindings(Settings& settings, const YamlNode& node, const SourceText& source, Findings& findings) {
+    constexpr auto names = keywords(Control{});
+    const Fields fields(node, names, source, findings);
+    for (std::size_t control = 0; control < names.size(); ++control) {
+        const YamlNode* const list = fields.find(names[control]);
+        if (list == nullptr) continue;
+        Settings::Binding& binding = settings.bindings[control];
+        if (list->kind != YamlNode::Kind::list || list->children.size() != binding.size()) {
+            findings.error(list->start, {"settings.damaged"});
+            continue;
+        }
+        for (std::size_t slot = 0; slot < binding.size(); ++slot) binding[slot] = list->children[slot].text;
+    }
+}
+
+/// Takes every value that it can. Returns the file's format.
+std::uint64_t read_settings(Settings& settings, const SourceText& source, Findings& findings) {
+    const auto root = parse_yaml(source, findings);
+    if (!root || root->kind == YamlNode::Kind::nothing) return kSettingsFormat;
+    if (root->kind != YamlNode::Kind::map) findings.error(root->start, {"settings.damaged"});
+    const Fields fields(*root, field_names(), source, findings);
+    settings.language = fields.read("language", read_choice<Language>).value_or(settings.language);
+    for (const PercentSetting& setting : kPercentSettings) {
+        const auto percent =
+            fields.read(setting.name, [&](std::string_view text) { return read_percent(text, setting); });
+        settings.*setting.member = percent.value_or(settings.*setting.member);
+    }
+    for (const FlagSetting& setting : kFlagSettings)
+        settings.*setting.member = fields.read(setting.name, read_flag).value_or(settings.*setting.member);
+    if (const YamlNode* const controls = fields.find("controls")) read_bindings(settings, *controls, source, findings);
+    return fields.read("format", read_whole_number).value_or(kSettingsFormat);
+}
+
+std::string settings_text(const Settings& settings) {
+    std::string text = fmt::format("format: {}\nlanguage: {}\n", kSettingsFormat, keyword(settings.language));
+    for (const PercentSetting& setting : kPercentSettings)
+        text += fmt::format("{}: {}\n", setting.name, settings.*setting.member);
+    for (const FlagSetting& setting : kFlagSettings)
+        text += fmt::format("{}: {}\n", setting.name, settings.*setting.member);
+    text += "controls:\n";
+    for (std::size_t control = 0; control < settings.bindings.size(); ++control) {
+        const Settings::Binding& binding = settings.bindings[control];
+        text += fmt::format("  {}: [{}, {}, {}]\n", keywords(Control{})[control], scalar_text(binding[0]),
+                            scalar_text(binding[1]), scalar_text(binding[2]));
+    }
+    return text;
+}
+
+}  // namespace
+
+Settings::Bindings Settings::usual_bindings() {
+    return {{{"Right", "D", "Pad Right"},
+             {"Down", "S", "Pad Down"},
+             {"Left", "A", "Pad Left"},
+             {"Up", "W", "Pad Up"},
+             {"Space", "Z", "Pad A"},
+             {"X", "Left Shift", "Pad X"},
+             {"Backspace", "", "Pad LB"},
+             {"R", "", "Pad Back"},
+             {"M", "Tab", "Pad Y"},
+             {"H", "", "Pad RS"},
+             {"V", "", "Pad RB"},
+             {"Escape", "P", "Pad Start"}}};
+}
+
+SettingsFile::SettingsFile(const Path& player_folder) : path_(player_folder / "settings.yaml") {
+    try {
+        if (file_exists(path_)) load();
+    } catch (const Failure& failure) {
+        may_write_ = false;
+        notices_.push_back(failure.message());
+    }
+}
+
+/// A file with slips is copied aside before it is mended, so that nothing typed into it is lost.
+void SettingsFile::load() {
+    const SourceText source(read_file(path_));
+    Findings findings;
+    if (read_settings(settings_, source, findings) > kSettingsFormat)
+        throw Failure("settings.newer", {{"file", path_.string()}});
+    const std::vector<Problem> problems = findings.located_in(source);
+    if (problems.empty()) return;
+    const Path aside = unused_path(path_.parent_path() / "settings-damaged.yaml");
+    write_file(aside, source.bytes());
+    write_file(path_, settings_text(settings_));
+    notices_.push_back({"settings.damaged", {{"line", problems.front().line}, {"file", aside.string()}}});
+}
+
+void SettingsFile::change(const std::function<void(Settings&)>& edit) {
+    edit(settings_);
+    try {
+        if (may_write_) write_file(path_, settings_text(settings_));
+    } catch (const Failure& failure) {
+        notices_.push_back(failure.message());
+    }
+}
+
+}  // namespace granary

@@ -1,0 +1,61 @@
+// What the play screen says while a level is on.
+#include "engine/media/text_layout.hpp"
+#include "game/files/values.hpp"
+#include "game/screens/controls.hpp"
+#include "game/screens/play/play_screen.hpp"
+
+namespace granary {
+
+using Mode = Session::Mode;
+
+HudText PlayScreen::hud_text() const {
+    HudText text{"", game().level_name(*session_.pack, session_.index), ""};
+    text.is_untimed = attempt_.is_untimed();
+    text.can_pause = true;
+    if (session_.file) {
+        text.badge = std::to_string(session_.index + 1);
+        text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
+    }
+    if (const auto seed = attempt_.world().stage->dealt_seed) {
+        const Level& level = session_.level();
+        text.subtitle =
+            say("play.dealt", {{"size", size_text({level.width(), level.height()})}, {"seed", std::to_string(*seed)}});
+    }
+    if (session_.mode == Mode::playtest) text.subtitle = say("play.testing");
+    if (attempt_.is_assisted() || speed_percent() < 100) text.subtitle = say("play.assisted");
+    if (session_.mode == Mode::watch) text.subtitle = say("play.watching");
+    if (session_.mode == Mode::run) text.score = session_.run.total;
+    if (session_.mode == Mode::pack && best() != nullptr) text.score = best()->score;
+    return text;
+}
+
+/// Only while the clock stands, so that they hide nothing while it runs.
+void PlayScreen::draw_prompts(const Canvas& canvas) const {
+    const World& world = attempt_.world();
+    if (world.has_started() && !is_held_) return;
+    std::vector<KeyHint> hints;
+    const auto add = [&](std::initializer_list<Control> controls, const std::string& action) {
+        std::string keys;
+        for (const Control control : controls) keys += (keys.empty() ? "" : " ") + label_of(game(), control);
+        hints.push_back({keys, say(action)});
+    };
+    if (!is_held_) hints.push_back({"", game().words(session_.level().hint)});
+    if (is_held_) add({Control::rewind}, "control.rewind");
+    if (chase_) {
+        add({Control::up}, "play.run");
+        add({Control::left, Control::right}, "play.turn");
+    } else {
+        add({Control::left, Control::up, Control::down, Control::right}, is_held_ ? "play.resume" : "play.run");
+    }
+    if (world.stage->view == View::side) add({Control::jump}, "control.jump");
+    if (world.stage->census[Tile::fire_flower] > 0) add({Control::fire}, "control.fire");
+    if (world.stage->view == View::maze) add({Control::view}, chase_ ? "play.from-above" : "control.view");
+    if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");
+    if (session_.mode == Mode::quick && !game().uses_pad) hints.push_back({"N", say("play.another")});
+    add({Control::way}, "control.way");
+    add({Control::pause}, session_.mode == Mode::playtest ? "play.to-editor" : "control.pause");
+    if (hints.front().action.empty()) hints.erase(hints.begin());
+    draw_key_hints(canvas, hints, {canvas.bounds().centre().x, canvas.bounds().h - 22});
+}
+
+}  // namespace granary

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "game/screens/game_screen.hpp"
+
+namespace granary {
+
+/// Two keys and a button for each control. Choosing one waits a few seconds for its new key.
+class ControlsScreen : public Sheet {
+public:
+    explicit ControlsScreen(Game& game);
+
+    void layout(const Canvas& canvas) override;
+    void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
+    void tick() override;
+    bool is_animating() const override { return listening_.has_value(); }
+
+    static std::string id_of(Control control, std::size_t slot) {
+        return keyword(control) + "-" + std::to_string(slot);
+    }
+
+private:
+    struct Listening {
+        Control control;
+        std::size_t slot;
+        int ticks_left = 5 * rules::kTicksPerSecond;
+    };
+
+    std::optional<Listening> listening_;
+};
+
+}  // namespace granary
