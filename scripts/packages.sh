@@ -12,6 +12,8 @@ test_packages=(
     xvfb xauth xdotool python3-jsonschema python3-yaml
 )
 
+bench_packages=(enigma)  # the peer for launch time
+
 require_packages() {
     if ! command -v apt-get >/dev/null; then
         [[ -f ${build-}/build.ninja ]] || echo "This system has no apt. If the build fails, install your system's equivalents of: $*"

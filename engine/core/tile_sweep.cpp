@@ -5,6 +5,7 @@ namespace {
 
 /// The whole numbers on either side of `length` x `time`, nearest first.
 std::array<Fixed, 2> either_side(Fixed length, Fraction time) {
+    if (length == 0) return {};
     const std::int64_t scaled = length * time.numerator;
     const auto below = static_cast<Fixed>(floor_div(scaled, time.denominator));
     const auto above = static_cast<Fixed>(ceil_div(scaled, time.denominator));

@@ -10,7 +10,10 @@ namespace engine {
 template <class Shapes>
 bool overlaps_tiles(const Box& box, const Shapes& shapes) {
     bool found = false;
-    cells_under(box).each([&](Cell cell) { found = found || overlap(box, cell, shapes(cell)); });
+    cells_under(box).each([&](Cell cell) {
+        const Shape shape = shapes(cell);
+        found = found || shape == Shape::solid || (shape != Shape::open && overlap(box, cell, shape));
+    });
     return found;
 }
 
@@ -21,12 +24,18 @@ Area cells_swept_in_row(const Box& box, Vec move, int row);
 template <class Shapes>
 std::optional<Contact> sweep_tiles(const Box& box, Vec move, const Shapes& shapes) {
     std::optional<Contact> first;
-    const int last_row = floor_div(box.bottom() - 1 + std::max(move.y, 0), kTile);
-    for (int row = floor_div(box.top() + std::min(move.y, 0), kTile); row <= last_row; ++row) {
-        cells_swept_in_row(box, move, row).each([&](Cell cell) {
-            const auto contact = sweep(box, move, cell, shapes(cell));
-            if (contact && (!first || comes_first(*contact, *first))) first = contact;
-        });
+    const auto meet = [&](Cell cell) {
+        const Shape shape = shapes(cell);
+        if (shape == Shape::open) return;
+        const auto contact = sweep(box, move, cell, shape);
+        if (contact && (!first || comes_first(*contact, *first))) first = contact;
+    };
+    const Area spanned = cells_under({box.corner + Vec{std::min(move.x, 0), std::min(move.y, 0)},
+                                      box.size + Vec{std::abs(move.x), std::abs(move.y)}});
+    if (std::min(std::abs(move.x), std::abs(move.y)) < kTile) {
+        spanned.each(meet);
+    } else {
+        for (int row = spanned.first.y; row <= spanned.last.y; ++row) cells_swept_in_row(box, move, row).each(meet);
     }
     return first;
 }
@@ -44,6 +53,7 @@ template <class Shapes>
 Travel advance(const Box& box, Vec move, const Shapes& shapes) {
     const auto contact = sweep_tiles(box, move, shapes);
     if (!contact) return {box.moved(move), contact};
+    if (contact->time.numerator == 0) return {box, contact};
     for (const Vec rounded : roundings(move, contact->time)) {
         if (!overlaps_tiles(box.moved(rounded), shapes)) return {box.moved(rounded), contact};
     }

@@ -21,6 +21,8 @@ public:
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
 
+    const Path& folder() const { return folder_; }
+
 private:
     struct Entry {
         Path path;

@@ -14,6 +14,8 @@ namespace granary::bench {
 void add_route_benchmarks(const std::vector<Path>& mazes);
 void add_editor_benchmarks();
 void add_reader_benchmarks();
+void add_world_benchmarks();
+void add_frame_benchmarks();
 
 template <class Run>
 void add(const std::string& name, const std::string& reach, Run run, int iterations = 1) {

@@ -123,7 +123,7 @@ TEST_CASE("an imperfect player nearly always wins the early levels, and finds th
         percent_won.push_back(100 * chapter_wins / (tries * static_cast<int>(chapter.count)));
     }
     CAPTURE(percent_won);
-    CHECK(percent_won.back() <= 80);
+    CHECK(percent_won.back() <= percent_won.front() - 15);
 }
 
 }  // namespace granary

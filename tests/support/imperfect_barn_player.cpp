@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    int error() { return random_.between(-2, 2) + random_.between(-2, 2); }
+    int error() { return random_.between(-4, 4); }
 
     int crates_broken(const World& world) const {
         return static_cast<int>(

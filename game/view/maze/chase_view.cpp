@@ -13,15 +13,25 @@ namespace granary {
 namespace {
 
 // In tiles.
-constexpr double kEyeBehind = 2.5;
-constexpr double kEyeHeight = 1.75;
+constexpr double kEyeBehind = 2.3;
+constexpr double kEyeHeight = 1.6;
+constexpr int kSide = Mipmap::kLargest;  // in pixels
 constexpr double kWallHeight = 0.95;
 constexpr int kFarthest = 26;
 constexpr int kMostRows = 720;  // a larger window gets the picture stretched
 
+/// Two by two, since a wall here is several times as large as from above.
+Image fine_wall(const engine::Graphics& graphics, Theme theme) {
+    const Image quarter = wall_texture(graphics, theme, kSide / 2);
+    Image wall(kSide, kSide, Image::Alpha::opaque);
+    Area{{0, 0}, {1, 1}}.each([&](Cell cell) { wall.draw(quarter, cell.x * kSide / 2, cell.y * kSide / 2); });
+    return wall;
+}
+
 /// Lit along its top edge and shaded towards the ground, with the ink line of the sprites.
-Image wall_side(const engine::Graphics& graphics, Theme theme, int side, std::string_view decal) {
-    Image face = wall_texture(graphics, theme, side);
+Image wall_side(const engine::Graphics& graphics, const Image& top, std::string_view decal) {
+    constexpr int side = kSide;
+    Image face = top.stretched(side, side);
     if (!decal.empty()) face.draw(graphics.load_sprite(decal, side, side), 0, 0);
     for (int y = 0; y < side; ++y) {
         const double down = (y + 0.5) / side;
@@ -59,40 +69,34 @@ Image panorama(const engine::Graphics& graphics, int width, int height, Colour h
 }  // namespace
 
 ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
-    : graphics_(&graphics), theme_(theme), wall_top_([&](int side) { return wall_texture(graphics, theme, side); }) {
+    : graphics_(&graphics), theme_(theme), wall_top_(fine_wall(graphics, theme)) {
     for (const std::string_view decal :
          {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
-        wall_sides_.emplace_back([&](int side) { return wall_side(graphics, theme, side, decal); });
+        wall_sides_.emplace_back(wall_side(graphics, wall_top_.sizes.front(), decal));
     }
     floor_ = &floor_with("");
 }
 
 const Mipmap& ChaseView::sprite(const std::string& name) {
-    return pictures_
-        .try_emplace(name,
-                     [&](int side) {
-                         const Image drawing = graphics_->load_sprite(name, side, side);
-                         Image square(side, side, Image::Alpha::blended);
-                         square.draw(drawing, (side - drawing.width()) / 2, side - drawing.height());
-                         return square;
-                     })
-        .first->second;
+    if (const auto found = pictures_.find(name); found != pictures_.end()) return found->second;
+    const Image drawing = graphics_->load_sprite(name, kSide, kSide);
+    Image square(kSide, kSide, Image::Alpha::blended);
+    square.fill({0, 0, kSide, kSide}, palette::kInk.faded(0));
+    square.draw(drawing, (kSide - drawing.width()) / 2, kSide - drawing.height());
+    return pictures_.emplace(name, std::move(square)).first->second;
 }
 
 const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
-    return pictures_
-        .try_emplace("floor " + name + digit,
-                     [&](int side) {
-                         Image floor(side, side, Image::Alpha::opaque);
-                         floor.draw(graphics_->load_sprite("floor-" + keyword(theme_), side, side), 0, 0);
-                         if (!name.empty()) floor.draw(graphics_->load_sprite(name, side, side), 0, 0);
-                         if (digit != ' ') {
-                             const Image label = graphics_->fonts().render(std::string(1, digit), {side / 2});
-                             floor.draw(label, (side - label.width()) / 2, (side - label.height()) / 2);
-                         }
-                         return floor;
-                     })
-        .first->second;
+    const std::string key = "floor " + name + digit;
+    if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
+    Image floor(kSide, kSide, Image::Alpha::opaque);
+    floor.draw(graphics_->load_sprite("floor-" + keyword(theme_), kSide, kSide), 0, 0);
+    if (!name.empty()) floor.draw(graphics_->load_sprite(name, kSide, kSide), 0, 0);
+    if (digit != ' ') {
+        const Image label = graphics_->fonts().render(std::string(1, digit), {kSide / 2});
+        floor.draw(label, (kSide - label.width()) / 2, (kSide - label.height()) / 2);
+    }
+    return pictures_.emplace(key, std::move(floor)).first->second;
 }
 
 RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {

@@ -32,8 +32,9 @@ std::size_t index(int number) { return static_cast<std::size_t>(number); }
 
 }  // namespace
 
-Mipmap::Mipmap(const std::function<Image(int)>& make) {
-    for (int side = kLargest; side >= 8; side /= 2) sizes.push_back(make(side));
+Mipmap::Mipmap(Image largest) {
+    sizes.push_back(std::move(largest));
+    for (int side = kLargest / 2; side >= 8; side /= 2) sizes.push_back(sizes.back().stretched(side, side));
 }
 
 const Image& Mipmap::for_side(double pixels) const {

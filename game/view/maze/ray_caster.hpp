@@ -13,8 +13,8 @@ namespace granary {
 struct Mipmap {
     static constexpr int kLargest = 256;
 
-    /// `make` takes a side in pixels, and gives a square.
-    explicit Mipmap(const std::function<Image(int)>& make);
+    /// A square of the largest side.
+    explicit Mipmap(Image largest);
     const Image& for_side(double pixels) const;
 
     std::vector<Image> sizes;

@@ -1,0 +1,104 @@
+"""Measures the built game as a process on a virtual desktop, beside Enigma. Takes the build folder."""
+import contextlib
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+BUILD = Path(sys.argv[1]).resolve()
+GRANARY = str(BUILD / "bin/granary")
+WIDTH, HEIGHT = 1280, 720
+
+
+def row(name, figure, reach):
+    print(f"{name:<44}{figure:<44}reach: {reach}", flush=True)
+
+
+class Desktop:
+    def __init__(self, folder):
+        self.folder = folder
+        reader, writer = os.pipe()
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writer), "-noreset", "-fbdir", folder, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"],
+            pass_fds=[writer], stderr=subprocess.DEVNULL)
+        self.env = {"PATH": os.environ["PATH"] + ":/usr/games", "HOME": folder, "LANG": "C.UTF-8",
+                    "DISPLAY": ":" + os.read(reader, 16).decode().strip(), "SDL_AUDIODRIVER": "dummy",
+                    "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        with open(Path(folder) / "Xvfb_screen0", "rb") as screen:
+            self.pixels = mmap.mmap(screen.fileno(), 0, prot=mmap.PROT_READ)
+
+    def shows_something(self):
+        middle = len(self.pixels) - WIDTH * HEIGHT * 2
+        return len(set(self.pixels[middle:middle + WIDTH * 4 * 20:4])) > 8
+
+    @contextlib.contextmanager
+    def running(self, *command):
+        """Gives the process, without a network, once its first frame is on the screen, and the seconds to then."""
+        while self.shows_something():
+            time.sleep(0.01)
+        start = time.perf_counter()
+        process = subprocess.Popen(["unshare", "--map-root-user", "--net", *command], env=self.env,
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        try:
+            while not self.shows_something():
+                if process.poll() is not None or time.perf_counter() - start > 30:
+                    raise RuntimeError(f"{command[0]} showed nothing in a network namespace of its own")
+                time.sleep(0.002)
+            yield process, time.perf_counter() - start
+        finally:
+            process.kill()
+            process.wait()
+
+    def xdotool(self, process, *words):
+        subprocess.run(["xdotool", "search", "--pid", str(process.pid), "windowfocus", "--sync", "sleep", "0.2"],
+                       env=self.env)
+        subprocess.run(["xdotool", *words], env=self.env)
+
+
+def cpu_percent(process):
+    def nanoseconds():
+        return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{process.pid}/task").glob("*/schedstat"))
+    time.sleep(1.5)
+    before = nanoseconds()
+    time.sleep(5)
+    return f"{(nanoseconds() - before) / 5e7:.1f}% of a core"
+
+
+def peak_memory(process):
+    return f"{int(Path(f'/proc/{process.pid}/status').read_text().split('VmHWM:')[1].split()[0]) / 1024:.0f} MiB"
+
+
+def measure(desktop):
+    launches = {GRANARY: [], "enigma": []}
+    for _ in range(7):
+        for program, seconds in launches.items():
+            with desktop.running(program) as (_, launch):
+                seconds.append(launch)
+    own, peer = (statistics.median(seconds) for seconds in launches.values())
+    row("launch to the first frame", f"{own * 1000:.0f} ms, {own / peer:.2f} of Enigma's", "1")
+    for name, level, keys in (("maze", 10, []), ("side level", 22, []), ("3D", 10, ["key", "v"])):
+        with desktop.running(GRANARY, "play", "--level", str(level)) as (process, _):
+            desktop.xdotool(process, *keys, "keydown", "Right", "sleep", "3", "keyup", "Right", "key", "Escape")
+            row(f"peak memory, {name}", peak_memory(process), "60 MiB")
+            if name == "maze":
+                row("paused, with music", cpu_percent(process), "2%")
+    with desktop.running(GRANARY, "edit") as (process, _):
+        row("idle in the editor", cpu_percent(process), "2%")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    subprocess.run(["cmake", "--install", BUILD, "--strip", "--prefix", scratch + "/tree"], stdout=subprocess.DEVNULL)
+    size = sum(path.stat().st_size for path in Path(scratch, "tree").rglob("*") if path.is_file())
+    row("installed size", f"{size / 2 ** 20:.1f} MiB", "15 MiB")
+    virtual = Desktop(scratch)
+    try:
+        measure(virtual)
+    except RuntimeError as error:
+        print("not measured:", error)
+    finally:
+        virtual.server.terminate()
+        virtual.server.wait()

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include <regex>
+#include <set>
+
+#include "game/files/yaml_tree.hpp"
+#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/play/closing_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
+#include "tests/support/player.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/testing.hpp"
+
+namespace granary {
+namespace {
+
+/// Each key with the names that are filled into it. The command line is English only, and Chinese has no singular.
+std::map<std::string, std::set<std::string>> patterns_of(const std::string& language) {
+    const SourceText source(read_file(Resources::find().languages() / (language + ".yaml")));
+    Findings findings;
+    const YamlNode root = parse_yaml(source, findings).value();
+    const std::regex slot(R"(\{[a-z]+\})");
+    std::map<std::string, std::set<std::string>> patterns;
+    for (std::size_t i = 0; i < root.entry_count(); ++i) {
+        for (std::size_t j = 0; j < root.value(i).entry_count(); ++j) {
+            const std::string key = root.key(i).text + "." + root.value(i).key(j).text;
+            const std::string& text = root.value(i).value(j).text;
+            if (key.starts_with("cli.") || key.starts_with("help.") || key.ends_with("-one")) continue;
+            CHECK(!text.empty());
+            patterns[key] = {std::sregex_token_iterator(text.begin(), text.end(), slot), {}};
+        }
+    }
+    return patterns;
+}
+
+/// Goes through every screen. With GRANARY_SHOTS set to a folder, it leaves a picture of each there.
+class Tour {
+public:
+    Tour(Player& player, std::string name) : player_(player), name_(std::move(name)) {}
+
+    void menus() {
+        see("title");
+        for (const char* const entry :
+             {"title.levels", "title.quick", "title.packs", "records.title", "settings.title"}) {
+            player_.click(entry);
+            for (int page = 0; page < 4 && entry == std::string_view("title.levels"); ++page)
+                visit(SDLK_PAGEDOWN, "levels");
+            see(entry);
+            player_.press(SDLK_ESCAPE);
+        }
+        player_.click("settings.title");
+        player_.click("controls.title");
+        see("controls");
+        home();
+    }
+
+    void play() {
+        const SharedPackFile& file = player_.game().campaign;
+        for (const std::size_t index : {std::size_t{2}, std::size_t{19}}) {
+            open_level(index);
+            see("play");
+            visit(SDLK_ESCAPE, "pause");
+            player_.press(SDLK_ESCAPE);
+            player_.play(parse_recording(index == 2 ? "L4000" : "R4000"));
+            visit(SDLK_r, "");
+            player_.play(parse_recording(file->pack.levels[index].proof));
+            player_.wait(60);
+            see("won");
+            home();
+        }
+        open_level(27);
+        player_.play(parse_recording("R60 -300"));
+        see("caught");
+        for (const SDL_Keycode key : {SDLK_t, SDLK_2, SDLK_3, SDLK_4, SDLK_5}) visit(key, "routes");
+        player_.game().screens.push<ClosingScreen>(player_.game(), Session::of_pack(file, 0));
+        see("ending");
+        home();
+    }
+
+    void editor() {
+        open_editor(player_.game(), Draft::copy_of(player_.game().campaign, 21));
+        see("editor");
+        visit(SDLK_PAGEDOWN, "editor");
+        for (const SDL_Keycode key : {SDLK_l, SDLK_r, SDLK_s, SDLK_e}) {
+            player_.press(key, KMOD_CTRL);
+            see("editor-dialog");
+            player_.press(SDLK_ESCAPE);
+        }
+        visit(SDLK_F1, "editor-keys");
+        home();
+    }
+
+    /// Names, hints and tiles' help, which are too many for a picture each.
+    void words() {
+        for (std::size_t index = 0; index < player_.game().campaign->pack.levels.size(); ++index) {
+            open_level(index);
+            see("");
+            home();
+        }
+        for (const View view : {View::maze, View::side}) {
+            open_editor(player_.game(), Draft::of_level(starting_level(view)));
+            for (const TileInfo& row : kTiles) {
+                if (row.in_view(view)) player_.screen<EditorScreen>().tools().choose(row.tile);
+                see("");
+            }
+            home();
+        }
+    }
+
+private:
+    void open_level(std::size_t index) {
+        player_.game().screens.push<PlayScreen>(player_.game(), Session::of_pack(player_.game().campaign, index));
+        player_.wait(20);
+    }
+
+    void home() { player_.game().screens.return_to(*player_.game().screens.screens().front()); }
+
+    void visit(SDL_Keycode key, const std::string& what) {
+        player_.press(key);
+        see(what);
+    }
+
+    void see(const std::string& what) {
+        player_.settle();
+        CAPTURE(name_, what);
+        const std::string cut = player_.app().canvas().graphics().take_cut_text();
+        // A field shows as much of an author's text as it has room for.
+        const auto& widgets = player_.game().screens.screens().back()->form().widgets();
+        if (!what.starts_with("editor") && std::none_of(widgets.begin(), widgets.end(), [&](const Widget& each) {
+                return each.text == cut && each.kind == Widget::Kind::field;
+            }))
+            CHECK(cut.empty());
+        const char* const folder = std::getenv("GRANARY_SHOTS");
+        if (folder == nullptr || what.empty()) return;
+        const Rect size = player_.app().canvas().in_pixels().bounds();
+        const Image shot(static_cast<int>(size.w), static_cast<int>(size.h), Image::Alpha::opaque);
+        SDL_RenderReadPixels(player_.app().window().renderer(), nullptr, SDL_PIXELFORMAT_RGB888, shot.surface()->pixels,
+                             shot.surface()->pitch);
+        write_file(Path(folder) / fmt::format("{}-{:02}-{}.png", name_, ++shots_, what), shot.to_png());
+    }
+
+    Player& player_;
+    std::string name_;
+    int shots_ = 0;
+};
+
+}  // namespace
+
+TEST_CASE("Chinese has every string that English has, with the same blanks to fill") {
+    const auto chinese = patterns_of("zh");
+    const auto english = patterns_of("en");
+    for (const auto& entry : english) {
+        CAPTURE(entry.first);
+        CHECK((chinese.contains(entry.first) && chinese.at(entry.first) == entry.second));
+    }
+    CHECK(chinese.size() == english.size());
+}
+
+TEST_CASE("the language is the system's until the player switches it, at once and for good") {
+    const Scratch scratch;
+    {
+        Player player(scratch.path(), "none", "zh_CN.UTF-8");
+        CHECK(player.widget("title.play").text == "开始");
+        player.click("title.other-language");
+        CHECK(player.widget("title.play").text == "Play");
+    }
+    CHECK(Player(scratch.path(), "none", "zh_CN.UTF-8").game().strings.language() == "en");
+}
+
+TEST_CASE("no text is cut short on any screen, in either language", "[slow]") {
+    const std::string language = GENERATE("en", "zh");
+    const Cell size = GENERATE(Cell{800, 600}, Cell{1920, 1080});
+    const Scratch scratch;
+    scratch.write("settings.yaml", fmt::format("language: {}\ntext-size: {}\n", language, size.x == 800 ? 100 : 150));
+    Player player(scratch.path());
+    player.resize(size.x, size.y);
+    Tour tour(player, fmt::format("{}-{}", language, size.x));
+    tour.play();
+    tour.menus();
+    tour.editor();
+    if (size.x == 800) tour.words();
+}
+
+}  // namespace granary
