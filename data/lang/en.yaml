@@ -302,6 +302,7 @@ editor:
   unsaved-text: This pack has changes that are not saved.
   discard: Discard the changes
   no-recovery: "No recovery copy is being kept: {cause}"
+  mazes-only: The generators make mazes. Set the level's view to Maze first.
 
 check:
   searching: Checking…

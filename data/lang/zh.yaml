@@ -369,6 +369,7 @@ editor:
   unsaved-text: 这个关卡包有尚未保存的修改。
   discard: 放弃修改
   no-recovery: 目前无法保留恢复副本：{cause}
+  mazes-only: 生成算法只能生成迷宫。请先把关卡的视角改为“迷宫”。
 
 check:
   searching: 正在检查…

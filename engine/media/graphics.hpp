@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include <set>
 #include "engine/media/fonts.hpp"
 
 namespace engine {
@@ -41,8 +42,10 @@ public:
     void forget_textures();
 
     /// Text that had to be cut short is remembered, so that a test can look for it in every language.
-    void note_cut_text(std::string_view text) { last_cut_text_ = text; }
-    std::string take_cut_text() { return std::exchange(last_cut_text_, ""); }
+    void note_cut_text(std::string_view text) {
+        if (cut_texts_.size() < 16) cut_texts_.emplace(text);
+    }
+    std::set<std::string> take_cut_texts() { return std::exchange(cut_texts_, {}); }
 
     void count_sprite() { ++sprites_; }
     int sprites_last_frame() const { return sprites_last_frame_; }
@@ -58,7 +61,7 @@ private:
     Fonts fonts_;
     std::unordered_map<std::string, Entry> textures_;
     std::uint64_t frame_ = 0;
-    std::string last_cut_text_;
+    std::set<std::string> cut_texts_;
     bool grew_ = false;
     int sprites_ = 0;
     int sprites_last_frame_ = 0;

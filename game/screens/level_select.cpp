@@ -140,7 +140,8 @@ void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
     Rect shelf = inside.cut_bottom(32).centred(36.0 * static_cast<double>(medals.size()), 32);
     for (const Medal& medal : medals) canvas.sprite(medal.sprite(), shelf.cut_left(36));
     if (standing_[level].is_won) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
-    engine::draw_fitted(canvas, game().level_name(file_->pack, level), inside.cut_top(28), body_text(Align::centre));
+    engine::draw_fitted(canvas, game().level_name(file_->pack, level), inside.cut_top(28).inset(-5, 0),
+                        {card.w < 170 ? 16.0 : 20.0, palette::kInk, Align::centre});
     engine::draw_fitted(canvas, footnote(level), inside, small_text(Align::centre));
 }
 

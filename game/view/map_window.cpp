@@ -38,6 +38,14 @@ void MapWindow::zoom(int steps, Cell about) {
     zoom_at(camera_.viewport.contains(pixel) ? pixel : camera_.viewport.centre(), steps);
 }
 
+void MapWindow::close_in_on(Cell cell) {
+    const double tile = std::round(kFullSizeTile * scale_ / 2);
+    if (fitting_tile_ >= tile * 0.7) return;
+    camera_.tile = tile;
+    move_to(engine::centre_of(cell));
+    camera_.keep_within(Rect{0, 0, size_.x, size_.y}.inset(-1.3));
+}
+
 void MapWindow::pan(Direction direction) {
     const Cell way = engine::offset(direction);
     move_to(camera_.centre + (Point{1.0 * way.x, 1.0 * way.y} * (camera_.viewport.h / 5 / camera_.tile)));

@@ -21,6 +21,8 @@ public:
     bool handle(const engine::InputEvent& event);
     void let_go() { grabbed_.reset(); }
     void fit() { is_fitted_ = true; }
+    /// Comes close enough to draw, if the whole map is too small for that.
+    void close_in_on(Cell cell);
     void zoom(int steps, Cell about);
     void pan(Direction direction);
     void reveal(Cell cell);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr double kOutline = 3;
 constexpr double kLip = 5;
+constexpr double kHintGap = 18;
+constexpr TextStyle kHintText{17, palette::kCream};
 constexpr TextStyle kKeyText{15, palette::kInk, Align::centre};
 
 double keycap_width(const Canvas& canvas, std::string_view key) {
@@ -83,22 +85,25 @@ double draw_keycap(const Canvas& canvas, std::string_view key, Point anchor, Ali
     return width;
 }
 
-void draw_key_hints(const Canvas& canvas, const std::vector<KeyHint>& hints, Point anchor, Align align) {
-    constexpr TextStyle style{17, palette::kCream};
-    constexpr double gap = 18;
-    double width = gap - 4;
+double width_of(const Canvas& canvas, const std::vector<KeyHint>& hints) {
+    double width = kHintGap - 4;
     for (const KeyHint& hint : hints)
-        width += keycap_width(canvas, hint.key) + 7 + canvas.text_width(hint.action, style) + gap;
+        width += keycap_width(canvas, hint.key) + 7 + canvas.text_width(hint.action, kHintText) + kHintGap;
+    return width;
+}
+
+void draw_key_hints(const Canvas& canvas, const std::vector<KeyHint>& hints, Point anchor, Align align) {
+    double width = width_of(canvas, hints);
     double excess = std::max(0.0, width + 20 - canvas.bounds().w);
     width -= excess;
     double x = anchor.x - (width * static_cast<int>(align) / 2);
     canvas.rounded({x, anchor.y - 19, width, 38}, 19, palette::kInk.faded(0.85));
-    x += gap - 4;
+    x += kHintGap - 4;
     for (const KeyHint& hint : hints) {
         x += draw_keycap(canvas, hint.key, {x, anchor.y}) + 7;
-        const double room = canvas.text_width(hint.action, style) - std::exchange(excess, 0);
-        engine::draw_fitted(canvas, hint.action, {x, anchor.y - 15, room + 1, 30}, style);
-        x += room + gap;
+        const double room = canvas.text_width(hint.action, kHintText) - std::exchange(excess, 0);
+        engine::draw_fitted(canvas, hint.action, {x, anchor.y - 15, room + 1, 30}, kHintText);
+        x += room + kHintGap;
     }
 }
 

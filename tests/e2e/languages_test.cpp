@@ -123,13 +123,14 @@ private:
     void see(const std::string& what) {
         player_.settle();
         CAPTURE(name_, what);
-        const std::string cut = player_.app().canvas().graphics().take_cut_text();
+        std::set<std::string> cut = player_.app().canvas().graphics().take_cut_texts();
         // A field shows as much of an author's text as it has room for.
-        const auto& widgets = player_.game().screens.screens().back()->form().widgets();
-        if (!what.starts_with("editor") && std::none_of(widgets.begin(), widgets.end(), [&](const Widget& each) {
-                return each.text == cut && each.kind == Widget::Kind::field;
-            }))
-            CHECK(cut.empty());
+        for (const auto& screen : player_.game().screens.screens()) {
+            for (const Widget& widget : screen->form().widgets()) {
+                if (widget.kind == Widget::Kind::field) cut.erase(widget.text);
+            }
+        }
+        CHECK(cut == std::set<std::string>());
         const char* const folder = std::getenv("GRANARY_SHOTS");
         if (folder == nullptr || what.empty()) return;
         const Rect size = player_.app().canvas().in_pixels().bounds();

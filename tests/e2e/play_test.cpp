@@ -79,9 +79,10 @@ TEST_CASE("winning every level leads to the closing screen with their total", "[
     const auto pack = player.screen<PlayScreen>().session().pack;
     for (const Level& level : pack->levels) {
         level.proof.empty() ? player.win() : player.play(parse_recording(level.proof));
+        player.wait(1);
         CAPTURE(level.id);
-REQUIRE(player.world().outcome == Outcome::won);
-total += score_of(player.world()).total();
+        REQUIRE(player.world().outcome == Outcome::won);
+        total += score_of(player.world()).total();
         player.press(SDLK_RETURN);
     }
     player.app().draw();

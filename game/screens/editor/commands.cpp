@@ -17,6 +17,7 @@ namespace {
 using With = EditorCommand::With;
 
 void generate(EditorScreen& editor) {
+    if (editor.document().level().view != View::maze) throw Failure(Message{"editor.mazes-only"});
     Game& game = editor.game();
     const auto use = [&](const Recipe& recipe) {
         editor.document().replace_map(generate_maze(recipe, recipe.seed.value_or(editor.game().deal_seed())));

@@ -34,6 +34,7 @@ void EditorScreen::follow_document() {
     if (std::exchange(level_in_view_, document().index()) != document().index()) {
         tools_.start_level();
         pane_.window().fit();
+        is_level_new_ = true;
     }
     if (!tools_.is_stroking()) tools_.keep_on_map();
 }
@@ -49,6 +50,8 @@ void EditorScreen::layout(const Canvas& canvas) {
     heading_ = room.cut_top(28);
     footer_ = room.cut_bottom(40);
     pane_.layout(canvas, room);
+    if (std::exchange(is_level_new_, false) && document().level().view == View::side)
+        pane_.window().close_in_on(tools_.cursor());
     form().set_inert(pane_.is_dragging());
 
     lay_out_level_panel(*this, settings_);

@@ -45,6 +45,7 @@ private:
     LiveCheck check_;
     std::vector<EditorCommand> commands_;
     std::size_t level_in_view_;
+    bool is_level_new_ = true;
     std::pair<std::string, std::string> complaint_;
     std::string own_win_;
     Rect top_bar_;

@@ -104,7 +104,8 @@ void lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     command_button(editor, "editor.way", rest.cut_top(kRowHeight, kGap), kButton).selected = editor.pane().shows_way;
     command_button(editor, "editor.reach", rest.cut_top(kRowHeight, kGap), kButton).selected =
         editor.pane().shows_reach;
-    command_button(editor, "editor.generate", rest.cut_top(kRowHeight, kGap), kButton);
+    command_button(editor, "editor.generate", rest.cut_top(kRowHeight, kGap), kButton).enabled =
+        level.view == View::maze;
     command_button(editor, "play.routes", rest.cut_top(kRowHeight, kGap), kButton).enabled = level.view == View::maze;
 }
 

@@ -1,3 +1,4 @@
+#include <map>
 #include "engine/media/text_layout.hpp"
 #include "game/screens/editor/panels.hpp"
 
@@ -5,6 +6,17 @@ namespace granary {
 namespace {
 
 constexpr double kHelpHeight = 104;
+constexpr double kGroupHeight = 21;
+
+/// The largest that lets every group fit.
+double swatch_side(const std::vector<Tile>& tiles, const Rect& room, int columns) {
+    std::map<std::string_view, int> groups;
+    for (const Tile tile : tiles) ++groups[info(tile).group];
+    int rows = 0;
+    for (const auto& group : groups) rows += engine::ceil_div(group.second, columns);
+    return std::min(room.column(0, columns, 4).w,
+                    ((room.h - (kGroupHeight * static_cast<double>(groups.size()))) / rows) - 4);
+}
 
 std::string name_key(Tile tile) { return "tile." + std::string(info(tile).name); }
 
@@ -23,16 +35,20 @@ std::vector<Tile> palette_tiles(View view) {
 
 void lay_out_palette(EditorScreen& editor, const Rect& panel) {
     const std::vector<Tile> tiles = palette_tiles(editor.document().level().view);
-    constexpr int columns = 6;
     Rect rest = face_of(panel).inset(10, 6);
     rest.cut_top(34);
-    const double side = rest.column(0, columns, 4).w;
+    rest.cut_bottom(kHelpHeight + 4);
+    int columns = 4;
+    for (const int more : {5, 6}) {
+        if (swatch_side(tiles, rest, more) > swatch_side(tiles, rest, columns)) columns = more;
+    }
+    const double side = swatch_side(tiles, rest, columns);
     Rect row;
     std::string_view group;
     int column = 0;
     for (const Tile tile : tiles) {
         if (std::exchange(group, info(tile).group) != info(tile).group) {
-            rest.cut_top(26);
+            rest.cut_top(kGroupHeight);
             column = 0;
         }
         if (column % columns == 0) row = rest.cut_top(side, 4);
@@ -58,7 +74,8 @@ void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel)
         if (swatch.id == form.hover_id() || swatch.id == form.focus_id()) explained = tile;
         if (std::exchange(group, info(tile).group) != info(tile).group) {
             engine::draw_fitted(canvas, editor.say("tile-group." + std::string(group)),
-                                {inside.x, swatch.rect.y - 26, inside.w, 26}, {16, palette::kBark});
+                                {inside.x, swatch.rect.y - kGroupHeight - 1, inside.w, kGroupHeight},
+                                {16, palette::kBark});
         }
     }
 
@@ -73,7 +90,7 @@ void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel)
 void draw_palette_tiles(const Canvas& canvas, EditorScreen& editor) {
     const Level& level = editor.document().level();
     for (const Tile tile : palette_tiles(level.view)) {
-        draw_tile_sample(canvas, editor.form().find(id_of(tile))->rect.inset(5), tile, level);
+        draw_tile_sample(canvas, editor.form().find(id_of(tile))->rect.fitted(1, 1).inset(3), tile, level);
     }
 }
 

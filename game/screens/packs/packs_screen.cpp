@@ -90,7 +90,7 @@ void PacksScreen::layout(const Canvas& canvas) {
     if (row && *row != chosen_ && *row < entries_.size() && form().hover_id() != form().focus_id()) choose(*row);
 
     Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - 30, 1180.0), 640).moved({0, -18});
-    list_panel_ = room.cut_left(340, 14);
+    list_panel_ = room.cut_left(370, 14);
     pack_panel_ = room;
     lay_out_list(face_of(list_panel_).inset(16));
     lay_out_actions(face_of(pack_panel_).inset(22, 16));

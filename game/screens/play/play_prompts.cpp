@@ -39,7 +39,7 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
         for (const Control control : controls) keys += (keys.empty() ? "" : " ") + label_of(game(), control);
         hints.push_back({keys, say(action)});
     };
-    if (!is_held_) hints.push_back({"", game().words(session_.level().hint)});
+
     if (is_held_) add({Control::rewind}, "control.rewind");
     if (chase_) {
         add({Control::up}, "play.run");
@@ -54,8 +54,14 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     if (session_.mode == Mode::quick && !game().uses_pad) hints.push_back({"N", say("play.another")});
     add({Control::way}, "control.way");
     add({Control::pause}, session_.mode == Mode::playtest ? "play.to-editor" : "control.pause");
-    if (hints.front().action.empty()) hints.erase(hints.begin());
-    draw_key_hints(canvas, hints, {canvas.bounds().centre().x, canvas.bounds().h - 22});
+    const Point bottom{canvas.bounds().centre().x, canvas.bounds().h - 22};
+    if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !is_held_) {
+        // It shares the keys' line where it can, since a second line covers a row of the level.
+        const bool fits = width_of(canvas, hints) + width_of(canvas, {hint}) < canvas.bounds().w;
+        if (fits) hints.insert(hints.begin(), hint);
+        if (!fits) draw_key_hints(canvas, {hint}, bottom - Point{0, 41});
+    }
+    draw_key_hints(canvas, hints, bottom);
 }
 
 }  // namespace granary
