@@ -355,7 +355,7 @@ editor:
   open: 打开
   save: 保存
   save-as: 另存为
-  keys: 快捷键
+  keys: 按键
   leave: 离开
   not-saved: 新关卡包
   edited: "{file}（已修改）"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstring>
 
 namespace engine {
 namespace {
@@ -94,11 +95,15 @@ void Canvas::sprite(std::string_view name, const Rect& rect, Colour tint, bool m
     // Sized apart from its place, so that a moving sprite keeps one texture.
     const int width = whole(rect.w * scale_);
     const int height = whole(rect.h * scale_);
-    const Texture& drawing = graphics_->cached(fmt::format("sprite {} {} {} {}", name, width, height, mirrored), [&] {
-        Image image = graphics_->load_sprite(name, width, height);
-        if (mirrored) image.mirror();
-        return image;
-    });
+    // Tinting while drawing is slow without a GPU, so only a fade is left until then.
+    const Colour baked = tint.a == 255 ? std::exchange(tint, {}) : Colour{};
+    const Texture& drawing =
+        graphics_->cached(fmt::format("sprite {} {} {} {} {}", name, width, height, mirrored, baked.argb()), [&] {
+            Image image = graphics_->load_sprite(name, width, height);
+            if (baked.argb() != Colour{}.argb()) image.tint(baked);
+            if (mirrored) image.mirror();
+            return image;
+        });
     texture(drawing, rect.centre() - (Point{1.0 * drawing.width, 1.0 * drawing.height} * (0.5 / scale_)), tint);
     graphics_->count_sprite();
 }
@@ -121,15 +126,36 @@ void Canvas::film(const Image& image, const Rect& rect) const {
     const Texture& screen = graphics_->cached(fmt::format("film {} {}", image.width(), image.height()), [&] {
         return Image(image.width(), image.height(), Image::Alpha::opaque);
     });
-    SDL_UpdateTexture(screen.handle.get(), nullptr, image.surface()->pixels, image.surface()->pitch);
+    screen.update(image);
     SDL_SetTextureScaleMode(screen.handle.get(), SDL_ScaleModeLinear);
     const SDL_Rect place = pixels(rect);
-    SDL_RenderCopy(graphics_->renderer(), screen.handle.get(), nullptr, &place);
+    const SDL_Rect all = screen.extent();
+    SDL_RenderCopy(graphics_->renderer(), screen.handle.get(), &all, &place);
+}
+
+void Canvas::veil(const std::function<std::span<const std::uint32_t>(int)>& row_at) const {
+    // In bands, each small enough to stay in the processor's cache until it is blended.
+    constexpr int band_height = 32;
+    const SDL_Rect all = pixels(bounds());
+    const Texture& band = graphics_->cached(fmt::format("veil {}", all.w),
+                                            [&] { return Image(all.w, band_height, Image::Alpha::blended); });
+    for (int top = 0; top < all.h; top += band_height) {
+        void* bytes = nullptr;
+        int pitch = 0;
+        if (SDL_LockTexture(band.handle.get(), nullptr, &bytes, &pitch) != 0) return;
+        for (int y = 0; y < std::min(band_height, all.h - top); ++y) {
+            const auto row = row_at(top + y);
+            std::memcpy(static_cast<char*>(bytes) + (std::ptrdiff_t{y} * pitch), row.data(), row.size_bytes());
+        }
+        SDL_UnlockTexture(band.handle.get());
+        in_pixels().texture(band, {0, 1.0 * top});
+    }
 }
 
 void Canvas::texture(const Texture& texture, Point corner, Colour tint) const {
     const SDL_Rect place{whole(corner.x * scale_), whole(corner.y * scale_), texture.width, texture.height};
-    SDL_RenderCopy(graphics_->renderer(), tinted(texture, tint), nullptr, &place);
+    const SDL_Rect all = texture.extent();
+    SDL_RenderCopy(graphics_->renderer(), tinted(texture, tint), &all, &place);
 }
 
 void Canvas::picture(const std::string& key, const Rect& rect, const std::function<Image(int, int)>& make) const {

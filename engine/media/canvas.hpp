@@ -40,6 +40,8 @@ public:
     void squashed_sprite(std::string_view name, const Rect& rect, Colour tint, bool mirrored) const;
     /// An image that is new in every frame, stretched over `rect`.
     void film(const Image& image, const Rect& rect) const;
+    /// Blends new pixels over the whole canvas. `row_at(y)` gives each row, as ARGB, from the top down.
+    void veil(const std::function<std::span<const std::uint32_t>(int)>& row_at) const;
     void texture(const Texture& texture, Point corner, Colour tint = {}) const;
 
     /// An image that fills `rect`, made by `make(width, height)` when `key` or its size is new.

@@ -13,11 +13,13 @@ Image Graphics::load_sprite(std::string_view name, int width, int height) const 
 }
 
 Texture Graphics::upload(const Image& image) const {
+    // Without a GPU, SDL copies rows of an even length past the processor's cache, which is several times slower.
+    const int padded_width = image.is_opaque() ? image.width() | 1 : image.width();
     Texture texture{own(SDL_CreateTexture(renderer_, image.surface()->format->format, SDL_TEXTUREACCESS_STREAMING,
-                                          image.width(), image.height()),
+                                          padded_width, image.height()),
                         "texture"),
                     image.width(), image.height()};
-    SDL_UpdateTexture(texture.handle.get(), nullptr, image.surface()->pixels, image.surface()->pitch);
+    texture.update(image);
     SDL_SetTextureBlendMode(texture.handle.get(), image.is_opaque() ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return texture;
 }

@@ -13,6 +13,13 @@ struct Texture {
     Owned<SDL_Texture> handle;
     int width = 0;
     int height = 0;
+
+    /// The handle may be wider.
+    SDL_Rect extent() const { return {0, 0, width, height}; }
+    void update(const Image& image) const {
+        const SDL_Rect all = extent();
+        SDL_UpdateTexture(handle.get(), &all, image.surface()->pixels, image.surface()->pitch);
+    }
 };
 
 /// What a player may need in order to see well. All drawing has it at hand.

@@ -38,6 +38,13 @@ void Image::draw(const Image& other, int x, int y, Colour tint) {
     SDL_BlitSurface(other.surface(), nullptr, surface_.get(), &place);
 }
 
+void Image::tint(Colour colour) {
+    Image result(width(), height(), Alpha::blended);
+    SDL_SetSurfaceBlendMode(surface(), SDL_BLENDMODE_NONE);
+    result.draw(*this, 0, 0, colour);
+    *this = std::move(result);
+}
+
 void Image::mirror() {
     for (int y = 0; y < height(); ++y) std::reverse(row(y).begin(), row(y).end());
 }

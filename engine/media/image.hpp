@@ -32,6 +32,7 @@ public:
     void draw(const Image& other, int x, int y, Colour tint = {});
     void fill(const SDL_Rect& rect, Colour colour);
     void mirror();
+    void tint(Colour colour);
     /// Smoothly, to any proportions.
     Image stretched(int width, int height) const;
     std::string to_png() const;

@@ -1,6 +1,9 @@
 #include "game/view/countryside.hpp"
 
 #include <fmt/core.h>
+#include <array>
+#include <future>
+#include "game/level/grid.hpp"
 
 namespace granary {
 namespace {
@@ -21,30 +24,45 @@ private:
     Point corner_;
 };
 
+/// It is most of the way to the first frame, so its layers are rasterised side by side, and the soft ones small.
 Image landscape(const engine::Graphics& graphics, int width, int height) {
-    Image image(width, height, Image::Alpha::opaque);
+    struct Layer {
+        const char* sprite;
+        Rect place;
+        int coarseness = 1;
+        bool repeats = false;
+    };
+    constexpr std::array layers{Layer{"bg-sky", {0, 0, 1280, 720}, 8},
+                                Layer{"sun", {683, -70, 640, 640}, 2},
+                                Layer{"bg-hills-far", {0, 290, 1280, 360}, 2},
+                                Layer{"bg-hills-mid", {0, 290, 1280, 360}},
+                                Layer{"title-hill", {0, 322, 1280, 400}},
+                                Layer{"wheat-row", {0, 470, 128, 80}, 1, true},
+                                Layer{"wheat-row", {0, 505, 179, 112}, 1, true},
+                                Layer{"wheat-row", {0, 580, 243, 152}, 1, true},
+                                Layer{"title-path", {0, 322, 1280, 400}},
+                                Layer{"bush", {790, 328, 128, 68}},
+                                Layer{"bush", {1098, 332, 142, 76}}};
     const Scene scene({0, 0, 1.0 * width, 1.0 * height});
-    const auto load = [&](std::string_view name, const Rect& place) {
-        return graphics.load_sprite(name, static_cast<int>(place.w) + 3, static_cast<int>(place.h) + 3);
+    const auto place_of = [&](const Layer& layer) {
+        return scene.place(layer.place.x, layer.place.y, layer.place.w, layer.place.h);
     };
-    const auto lay = [&](const Image& sprite, const Rect& place, Colour tint = {}) {
-        image.draw(sprite, static_cast<int>(place.x) - 1, static_cast<int>(place.y) - 1, tint);
-    };
-    const auto paint = [&](std::string_view name, const Rect& place) { lay(load(name, place), place); };
-
-    paint("bg-sky", scene.place(0, 0, 1280, 720));
-    paint("sun", scene.place(683, -70, 640, 640));
-    paint("bg-hills-far", scene.place(0, 290, 1280, 360));
-    paint("bg-hills-mid", scene.place(0, 290, 1280, 360));
-    paint("title-hill", scene.place(0, 322, 1280, 400));
-    for (const auto& [y, zoom] : {std::pair{470.0, 0.5}, {505.0, 0.7}, {580.0, 0.95}}) {
-        const Image row = load("wheat-row", scene.place(0, 0, 256 * zoom, 160 * zoom));
-        for (int i = 0; i * 256 * zoom < 1280; ++i)
-            lay(row, scene.place(i * 256 * zoom, y, 0, 0), Colour{}.faded(0.85));
+    std::vector<std::future<Image>> drawings;
+    drawings.reserve(layers.size());
+    for (const Layer& layer : layers) {
+        drawings.push_back(std::async(std::launch::async, [&graphics, &layer, place = place_of(layer).inset(-1.5)] {
+            const Cell size{static_cast<int>(place.w), static_cast<int>(place.h)};
+            Image drawing = graphics.load_sprite(layer.sprite, size.x / layer.coarseness, size.y / layer.coarseness);
+            return layer.coarseness == 1 ? std::move(drawing) : drawing.stretched(size.x, size.y);
+        }));
     }
-    paint("title-path", scene.place(0, 322, 1280, 400));
-    paint("bush", scene.place(790, 328, 128, 68));
-    paint("bush", scene.place(1098, 332, 142, 76));
+    Image image(width, height, Image::Alpha::opaque);
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        const Image drawing = drawings[i].get();
+        const Rect place = place_of(layers[i]);
+        for (int copy = 0; copy == 0 || (layers[i].repeats && place.x + (copy * place.w) < width); ++copy)
+            image.draw(drawing, static_cast<int>(place.x + (copy * place.w)) - 1, static_cast<int>(place.y) - 1);
+    }
     return image;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kSamplesInTile = 2;
 constexpr Colour kDark = Colour::hex(0x15122B);
-constexpr int kShades = 31;
+constexpr int kBlock = 4;  // the shade is flat over so many pixels each way
 
 }  // namespace
 
@@ -19,8 +19,6 @@ double light_at(Point place, Point source, double radius) {
     return std::min(1.0, 1.35 * (1 - out) * (1 - out));
 }
 
-/// The shade is flat over a few pixels at a time, and equal ones in a row are one rectangle. Without a GPU that is much
-/// cheaper than a blended picture, since full light costs nothing and full dark is a plain fill.
 void draw_darkness(const Canvas& canvas, const Camera& camera, const std::function<double(Point)>& light) {
     const Area cells = camera.cells_in(canvas.bounds());
     TileMap<double> samples((cells.width() * kSamplesInTile) + 2, (cells.height() * kSamplesInTile) + 2, 0);
@@ -28,31 +26,27 @@ void draw_darkness(const Canvas& canvas, const Camera& camera, const std::functi
     samples.area().each(
         [&](Cell at) { samples[at] = light(first + (Point{1.0 * at.x, 1.0 * at.y} * (1.0 / kSamplesInTile))); });
 
-    const int block = std::max(3, static_cast<int>(camera.tile / 14));
-    const SDL_Rect all = canvas.pixels(canvas.bounds());
+    const auto width = static_cast<std::size_t>(canvas.bounds().w);
     const double stride = kSamplesInTile / camera.tile;
     const Point origin = (camera.to_place({}) - first) * kSamplesInTile;
-    std::array<std::vector<SDL_Rect>, kShades + 1> runs;
     std::vector<double> line(static_cast<std::size_t>(samples.width()));
-    for (int y = 0; y < all.h; y += block) {
+    std::vector<std::uint32_t> row(width + kBlock);
+    canvas.veil([&](int y) {
+        if (y % kBlock != 0) return std::span(row).first(width);
         const double down = origin.y + (y * stride);
         const auto above = samples.row(static_cast<int>(down));
         const auto below = samples.row(static_cast<int>(down) + 1);
         for (std::size_t i = 0; i < line.size(); ++i)
-            line[i] = above[i] + ((below[i] - above[i]) * (down - std::floor(down)));
-        std::size_t last_shade = runs.size();
-        for (int x = 0; x < all.w; x += block) {
+            line[i] = 255 - (255 * std::min(1.0, std::lerp(above[i], below[i], down - std::floor(down))));
+        for (int x = 0; std::cmp_less(x, width); x += kBlock) {
             const double across = origin.x + (x * stride);
-            const auto left = static_cast<std::size_t>(across);
-            const double lit = line[left] + ((line[left + 1] - line[left]) * (across - static_cast<double>(left)));
-            const auto shade =
-                static_cast<std::size_t>(kShades - static_cast<int>(std::clamp(lit, 0.0, 1.0) * kShades));
-            if (std::exchange(last_shade, shade) != shade) runs[shade].push_back({x, y, 0, block});
-            runs[shade].back().w += block;
+            const auto left = static_cast<int>(across);
+            const double* const ends = &line[static_cast<std::size_t>(left)];
+            const auto opacity = static_cast<std::uint8_t>(ends[0] + ((ends[1] - ends[0]) * (across - left)));
+            std::fill_n(row.begin() + x, kBlock, Colour{kDark.r, kDark.g, kDark.b, opacity}.argb());
         }
-    }
-    for (std::size_t shade = 1; shade < runs.size(); ++shade)
-        canvas.fill_all(runs[shade], kDark.faded(static_cast<double>(shade) / kShades));
+        return std::span(row).first(width);
+    });
 }
 
 }  // namespace granary

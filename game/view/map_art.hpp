@@ -19,6 +19,7 @@ struct MapArt {
     View view = View::maze;
     const World* world = nullptr;  ///< where the map is in play
     double seconds = 0;            ///< sets things bobbing
+    bool night = false;
 
     Tile tile_at(Cell cell) const { return world != nullptr ? world->tile_at(cell) : tile_in(map, view, cell); }
     bool is_open_door(Tile tile) const { return world != nullptr && (key_needed_by(tile) & world->keys) != 0; }

@@ -63,11 +63,11 @@ void draw_way(const Canvas& canvas, const Camera& camera, const Way& way, const 
         draw_route_line(canvas, camera, rest.first(count), look);
         rest = rest.subspan(count);
     }
-    const double radius = std::clamp(camera.tile * 0.09, 1.5, 6.0);
+    const double radius = std::clamp(camera.tile * 0.1, 1.5, 6.0);
     for (const Vec place : way.places) {
         const Point pixel = camera.to_pixels(engine::place_of(place));
         if (!camera.viewport.contains(pixel)) continue;
-        if (radius > 2.5) canvas.disc(pixel, radius + 1, palette::kCream);
+        if (radius > 1.5) canvas.disc(pixel, radius + 1, palette::kCream);
         canvas.disc(pixel, radius, look.colour);
     }
 }

@@ -49,6 +49,7 @@ Rect WorldView::room_in(const Canvas& canvas) {
 MapArt WorldView::live_art(const Canvas& canvas, const Moment& moment) const {
     MapArt live = art(moment.world);
     live.world = &moment.world;
+    live.night = night_;
     live.seconds = canvas.comfort().reduced_motion ? 0 : (ticks_ + moment.blend) / rules::kTicksPerSecond;
     return live;
 }

@@ -54,9 +54,8 @@ class Desktop:
             process.wait()
 
     def xdotool(self, process, *words):
-        subprocess.run(["xdotool", "search", "--pid", str(process.pid), "windowfocus", "--sync", "sleep", "0.2"],
-                       env=self.env)
-        subprocess.run(["xdotool", *words], env=self.env)
+        subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(process.pid), "--name", "Granary",
+                        "windowfocus", "--sync", "sleep", "0.2", *words], env=self.env, check=True)
 
 
 def cpu_percent(process):

@@ -40,7 +40,7 @@ void simulation(benchmark::State& state) {
     state.counters["ticks"] = {ticks, benchmark::Counter::kIsRate};
 }
 
-/// Turtles and ghosts on floors of their own, all awake, with a sliding shell that makes each tick look for neighbours.
+/// Turtles and ghosts on floors of their own, all awake, with a sliding shell that looks for them in every tick.
 double seconds_a_tick(int creatures) {
     constexpr int ticks = 200;
     constexpr int on_a_floor = 100;

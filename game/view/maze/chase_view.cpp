@@ -68,11 +68,12 @@ Image panorama(const engine::Graphics& graphics, int width, int height, Colour h
 
 }  // namespace
 
-ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
-    : graphics_(&graphics), theme_(theme), wall_top_(fine_wall(graphics, theme)) {
+ChaseView::ChaseView(engine::Graphics& graphics, Theme theme) : graphics_(&graphics), theme_(theme) {
+    const Image wall = fine_wall(graphics, theme);
+    wall_top_.emplace(wall);
     for (const std::string_view decal :
          {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
-        wall_sides_.emplace_back(wall_side(graphics, wall_top_.sizes.front(), decal));
+        wall_sides_.emplace_back(wall_side(graphics, wall, decal));
     }
     floor_ = &floor_with("");
 }
@@ -83,7 +84,7 @@ const Mipmap& ChaseView::sprite(const std::string& name) {
     Image square(kSide, kSide, Image::Alpha::blended);
     square.fill({0, 0, kSide, kSide}, palette::kInk.faded(0));
     square.draw(drawing, (kSide - drawing.width()) / 2, kSide - drawing.height());
-    return pictures_.emplace(name, std::move(square)).first->second;
+    return pictures_.emplace(name, square).first->second;
 }
 
 const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
@@ -96,7 +97,7 @@ const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
         const Image label = graphics_->fonts().render(std::string(1, digit), {kSide / 2});
         floor.draw(label, (kSide - label.width()) / 2, (kSide - label.height()) / 2);
     }
-    return pictures_.emplace(key, std::move(floor)).first->second;
+    return pictures_.emplace(key, floor).first->second;
 }
 
 RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
@@ -111,7 +112,7 @@ RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
         const double behind = kEyeBehind - caster_.depth_of(engine::centre_of(cell));
         const double height =
             kWallHeight * (1 - (0.72 * std::clamp(behind * 1.5, 0.0, 1.0) * std::clamp((1 - aside) * 2.5, 0.0, 1.0)));
-        if (tile == Tile::wall) return {height, &wall_top_, &wall_sides_[dice < wall_sides_.size() ? dice : 0], light};
+        if (tile == Tile::wall) return {height, &*wall_top_, &wall_sides_[dice < wall_sides_.size() ? dice : 0], light};
         const Mipmap& door = floor_with(std::string(info(tile).sprite));
         return {height, &door, &door, light};
     }

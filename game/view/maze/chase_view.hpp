@@ -50,7 +50,7 @@ private:
     engine::Graphics* graphics_;
     Theme theme_;
     RayCaster caster_;
-    Mipmap wall_top_;
+    std::optional<Mipmap> wall_top_;
     std::vector<Mipmap> wall_sides_;
     const Mipmap* floor_;
     std::map<std::string, Mipmap> pictures_;

@@ -20,6 +20,7 @@ constexpr double kScrollingTile = 52;
 constexpr double kMinimapWidth = 200;
 constexpr double kMinimapHeight = 150;
 constexpr double kMinimapMargin = 14;
+constexpr double kMinimapLift = 48;  // clear of the key hints
 
 void draw_shadow(const Canvas& canvas, const Rect& body) {
     canvas.rounded(body.centred(body.w * 0.52, body.h * 0.17).moved({0, body.h * 0.39}), body.h,
@@ -151,8 +152,7 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
 }
 
 void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const {
-    const Rect panel{kMinimapMargin, canvas.bounds().h - kMinimapHeight - kMinimapMargin, kMinimapWidth,
-                     kMinimapHeight};
+    const Rect panel{kMinimapMargin, canvas.bounds().h - kMinimapHeight - kMinimapLift, kMinimapWidth, kMinimapHeight};
     const Canvas pixels = canvas.in_pixels();
     const Rect room = face_of(panel).inset(8).scaled(canvas.scale());
     draw_panel(canvas, panel);

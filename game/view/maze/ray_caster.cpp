@@ -12,43 +12,19 @@ std::uint32_t blend(std::uint32_t from, std::uint32_t to, unsigned share) {
     return ((red_blue & 0xFF00FF00U) | (green & 0xFF0000U)) >> 8U;
 }
 
-/// Reads a square image whose side is a power of two, repeated in both directions.
-class Sampler {
-public:
-    explicit Sampler(const Image& image) : pixels_(image.row(0).data()), side_(image.width()) {}
-
-    std::uint32_t operator()(double across, double down) const {
-        constexpr double positive = 4096;  // so that truncating rounds down
-        return pixels_[((static_cast<int>((down + positive) * side_) & (side_ - 1)) * side_) +
-                       (static_cast<int>((across + positive) * side_) & (side_ - 1))];
-    }
-
-private:
-    const std::uint32_t* pixels_;
-    int side_;
-};
+/// A loop of its own, so that the compiler can work several pixels at once.
+void shade(std::span<std::uint32_t> pixels, std::uint32_t veil, unsigned share) {
+    for (std::uint32_t& pixel : pixels) pixel = blend(veil, pixel, share);
+}
 
 std::size_t index(int number) { return static_cast<std::size_t>(number); }
 
 }  // namespace
 
-Mipmap::Mipmap(Image largest) {
-    sizes.push_back(std::move(largest));
-    for (int side = kLargest / 2; side >= 8; side /= 2) sizes.push_back(sizes.back().stretched(side, side));
-}
-
-const Image& Mipmap::for_side(double pixels) const {
-    std::size_t level = 0;
-    for (int side = kLargest; level + 1 < sizes.size() && side > pixels * 1.4; side /= 2) ++level;
-    return sizes[level];
-}
-
 Image& RayCaster::begin(int width, int height, const Eye& eye, const Air& air) {
     if (!frame_ || frame_->width() != width || frame_->height() != height) {
         frame_.emplace(width, height, Image::Alpha::opaque);
-        colours_.resize(index(width * height));
-        depths_.resize(colours_.size());
-        skyline_.resize(index(width));
+        covers_.resize(index(width));
         horizon_ = height * 3 / 10;
         focal_ = height * 0.78;
         depth_by_row_.assign(index(height), 0);
@@ -74,35 +50,47 @@ void RayCaster::draw_top(Ray& ray, const Block& block, double far) {
         std::max(horizon_, static_cast<int>(std::min<double>(row_of(block.height, far) + 0.5, ray.unfilled)));
     if (until >= ray.unfilled) return;
     const double below_eye = eye_.height - block.height;
-    const Sampler texture(block.top->for_side(focal_ / far * std::sqrt(std::min(1.0, below_eye / far))));
+    const Mipmap::Sampler texture = block.top->for_side(focal_ / far * std::sqrt(std::min(1.0, below_eye / far)));
     const unsigned clear = clearness(far, block.light);
     const std::uint32_t haze = air_.haze.argb();
-    const std::size_t column = index(ray.x * frame_->height());
-    for (std::size_t y = index(until); y < index(ray.unfilled); ++y) {
-        const double depth = depth_by_row_[y] * below_eye;
-        colours_[column + y] =
-            blend(haze, texture(eye_.place.x + (ray.along.x * depth), eye_.place.y + (ray.along.y * depth)), clear);
-        depths_[column + y] = static_cast<float>(depth);
+    constexpr Point positive{4096, 4096};
+    const Point eye = (eye_.place + positive) * texture.side;
+    const Point along = ray.along * (below_eye * texture.side);
+    const std::span<std::uint32_t> run(ray.colours + until, index(ray.unfilled - until));
+    const double* depth = &depth_by_row_[index(until)];
+    for (std::uint32_t& pixel : run) {
+        pixel = texture(static_cast<int>(eye.x + (along.x * *depth)), static_cast<int>(eye.y + (along.y * *depth)));
+        ++depth;
     }
+    if (clear < 256) shade(run, haze, clear);
     ray.unfilled = until;
+    covers_[index(ray.x)].push_back({far, until});
 }
 
 void RayCaster::draw_side(Ray& ray, const Block& block, double depth, bool faces_x) {
     const double top = row_of(block.height, depth);
     const int until = std::max(horizon_, static_cast<int>(std::min<double>(top + 0.5, ray.unfilled)));
     if (until >= ray.unfilled) return;
-    const Sampler texture(block.side->for_side(focal_ / depth));
+    const Mipmap::Sampler texture = block.side->for_side(focal_ / depth);
     const double across = faces_x ? eye_.place.y + (ray.along.y * depth) : eye_.place.x + (ray.along.x * depth);
     const double stride = depth / focal_ / block.height;
     const unsigned clear = clearness(depth, block.light);
     const std::uint32_t haze = air_.haze.argb();
-    const std::size_t column = index(ray.x * frame_->height());
-    for (int y = until; y < ray.unfilled; ++y) {
-        const std::uint32_t colour = texture(across, std::min(0.99, (y + 0.5 - top) * stride));
-        colours_[column + index(y)] = blend(haze, faces_x ? blend(0, colour, 212) : colour, clear);
-        depths_[column + index(y)] = static_cast<float>(depth);
+    // Faces that look along x are a shade darker, which goes into the same blend as the haze.
+    const unsigned lit = faces_x ? clear * 212 / 256 : clear;
+    const std::uint32_t veil = lit == 256 ? haze : blend(0, haze, 256 * (256 - clear) / (256 - lit));
+    const std::span<std::uint32_t> run(ray.colours + until, index(ray.unfilled - until));
+    const auto column = static_cast<int>((across - std::floor(across)) * texture.side);
+    // In 65,536ths of the texture's pixels.
+    auto down = static_cast<int>(std::max(0.0, until + 0.5 - top) * stride * texture.side * 65536);
+    const auto step = static_cast<int>(std::min(1.0, stride) * texture.side * 65536);
+    for (std::uint32_t& pixel : run) {
+        pixel = texture(column, std::min(down >> 16, texture.side - 1));
+        down += step;
     }
+    if (lit < 256) shade(run, veil, lit);
     ray.unfilled = until;
+    covers_[index(ray.x)].push_back({depth, until});
 }
 
 /// From near to far, cell by cell, each drawing only above what is there already.
@@ -122,24 +110,26 @@ void RayCaster::cast_column(Ray ray, const TileMap<Block>& blocks, Cell first) {
         if (!blocks.contains(cell - first)) break;
         if (blocks[cell - first].height > left.height) draw_side(ray, blocks[cell - first], depth, crosses_x);
     }
-    skyline_[index(ray.x)] = ray.unfilled;
+    std::fill(ray.colours + horizon_, ray.colours + ray.unfilled, air_.haze.argb());
 }
 
 void RayCaster::cast(const TileMap<Block>& blocks, Cell first) {
     const int width = frame_->width();
     const int height = frame_->height();
-    for (int x = 0; x < width; ++x) {
-        cast_column({x, forward_ + (Point{-forward_.y, forward_.x} * ((x + 0.5 - (width / 2.0)) / focal_)), height},
-                    blocks, first);
-    }
-    // Turned into rows in strips, which keeps both sides in the cache.
+    // A strip of columns at a time, which stays in the cache until it is turned into rows.
     constexpr int strip = 16;
-    const std::uint32_t haze = air_.haze.argb();
+    std::vector<std::uint32_t> colours(index(strip * height));
     for (int left = 0; left < width; left += strip) {
+        const int count = std::min(strip, width - left);
+        for (int x = left; x < left + count; ++x) {
+            covers_[index(x)].clear();
+            cast_column({x, forward_ + (Point{-forward_.y, forward_.x} * ((x + 0.5 - (width / 2.0)) / focal_)), height,
+                         &colours[index((x - left) * height)]},
+                        blocks, first);
+        }
         for (int y = horizon_; y < height; ++y) {
-            const auto row = frame_->row(y);
-            for (int x = left; x < std::min(left + strip, width); ++x)
-                row[index(x)] = y < skyline_[index(x)] ? haze : colours_[index((x * height) + y)];
+            const auto row = frame_->row(y).subspan(index(left));
+            for (int x = 0; x < count; ++x) row[index(x)] = colours[index((x * height) + y)];
         }
     }
 }
@@ -152,18 +142,22 @@ void RayCaster::stand(const Mipmap& picture, Point place, double side, double li
     const double aside = ((place.y - eye_.place.y) * forward_.x) - ((place.x - eye_.place.x) * forward_.y);
     const Point corner{(frame_->width() / 2.0) + (aside * focal_ / distance) - (pixels / 2),
                        row_of(lift, distance) - pixels};
-    const Sampler texture(picture.for_side(pixels));
+    const Mipmap::Sampler texture = picture.for_side(pixels);
     const unsigned clear = std::max(110U, clearness(distance, 1)) * tint.r / 255;
     const int height = frame_->height();
+    const double zoom = texture.side / pixels;
     const int right = static_cast<int>(std::min<double>(frame_->width(), corner.x + pixels));
-    for (int y = std::max(0, static_cast<int>(corner.y) + 1); y < std::min<double>(height, corner.y + pixels); ++y) {
-        const auto row = frame_->row(y);
-        for (int x = std::max(0, static_cast<int>(corner.x) + 1); x < right; ++x) {
-            const double across = (x - corner.x) / pixels;
-            const std::uint32_t colour = texture(mirrored ? 1 - across : across, (y - corner.y) / pixels);
-            if ((colour >> 24U) == 0 || (y >= skyline_[index(x)] && depths_[index((x * height) + y)] < depth)) continue;
-            row[index(x)] =
-                blend(row[index(x)], blend(air_.haze.argb(), colour, clear), ((colour >> 24U) + 1) * tint.a / 255);
+    for (int x = std::max(0, static_cast<int>(corner.x) + 1); x < right; ++x) {
+        const auto across = static_cast<int>((x - corner.x) * zoom);
+        int covered = height;
+        for (const Cover& cover : covers_[index(x)]) covered = cover.depth < depth ? cover.row : covered;
+        for (int y = std::max(0, static_cast<int>(corner.y) + 1); y < std::min<double>(covered, corner.y + pixels);
+             ++y) {
+            const std::uint32_t colour =
+                texture(mirrored ? texture.side - 1 - across : across, static_cast<int>((y - corner.y) * zoom));
+            if ((colour >> 24U) == 0) continue;
+            std::uint32_t& pixel = frame_->row(y)[index(x)];
+            pixel = blend(pixel, blend(air_.haze.argb(), colour, clear), ((colour >> 24U) + 1) * tint.a / 255);
         }
     }
 }

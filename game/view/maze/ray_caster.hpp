@@ -1,24 +1,13 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <vector>
 
 #include "game/level/grid.hpp"
+#include "game/view/maze/mipmap.hpp"
 #include "game/view/palette.hpp"
 
 namespace granary {
-
-/// A picture at several sizes, so that far things don't shimmer. Each is half the side of the one before.
-struct Mipmap {
-    static constexpr int kLargest = 256;
-
-    /// A square of the largest side.
-    explicit Mipmap(Image largest);
-    const Image& for_side(double pixels) const;
-
-    std::vector<Image> sizes;
-};
 
 /// Draws a floor plan of blocks in perspective, a column of pixels at a time, from an eye above them.
 /// Lengths are in tiles.
@@ -61,6 +50,12 @@ private:
         int x;
         Point along;
         int unfilled;  // the rows from here down are drawn
+        std::uint32_t* colours;
+    };
+    /// In one column, what is nearer than `depth` covers the rows from `row` down.
+    struct Cover {
+        double depth;
+        int row;
     };
 
     void cast_column(Ray ray, const TileMap<Block>& blocks, Cell first);
@@ -70,11 +65,8 @@ private:
     unsigned clearness(double depth, double light) const;
 
     std::optional<Image> frame_;
-    // Both by columns, as the rays fill them.
-    std::vector<std::uint32_t> colours_;
-    std::vector<float> depths_;
-    std::vector<int> skyline_;
-    std::vector<double> depth_by_row_;  // of a surface one tile below the eye
+    std::vector<std::vector<Cover>> covers_;  // by column, the nearest first
+    std::vector<double> depth_by_row_;        // of a surface one tile below the eye
     Eye eye_{};
     Air air_{};
     Point forward_;

@@ -10,12 +10,13 @@ namespace {
 constexpr Point kWallTiles{16, 12};  // the size of the far wall's picture
 
 /// The boards and the beams in one opaque picture: blending a whole window would cost several times as much.
-Image far_wall(const engine::Graphics& graphics, const char* material, int width, int height) {
+Image far_wall(const engine::Graphics& graphics, const char* material, bool night, int width, int height) {
     Image wall(width, height, Image::Alpha::opaque);
     const Image boards = graphics.load_sprite(fmt::format("bg-{}-wall", material), width / 4, width / 4);
     Area{{0, 0}, {3, 2}}.each(
         [&](Cell piece) { wall.draw(boards, piece.x * boards.width(), piece.y * boards.height()); });
-    wall.draw(graphics.load_sprite(fmt::format("bg-{}-props", material), width, height), 0, 0);
+    wall.draw(graphics.load_sprite(fmt::format("bg-{}-props", material), width, height), 0, 0,
+              night ? Colour::hex(0x6068B0) : Colour{});
     return wall;
 }
 
@@ -45,8 +46,8 @@ void draw_lantern(const Canvas& canvas, const Camera& camera, const MapArt& art,
     canvas.fill({place.centre().x - (place.w / 48), place.y - ((rope - 1) * place.h), std::max(1.0, place.w / 24),
                  (rope - 1) * place.h},
                 palette::kInk);
-    canvas.sprite("glow", place.inset(-place.w * 0.7),
-                  Colour{}.faded(0.75 + (0.12 * std::sin((art.seconds * 5) + cell.x))));
+    canvas.sprite("glow",
+                  place.inset(-place.w * (0.6 + (0.02 * std::round(2 * std::sin((art.seconds * 5) + cell.x))))));
     canvas.sprite("lantern", {place.x, place.y - place.h, place.w, 2 * place.h});
 }
 
@@ -71,8 +72,9 @@ void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& regio
         const bool has_depth = !canvas.comfort().reduced_motion;
         const char* const material = material_of(art.theme);
         repeat(camera, region, art.map, kWallTiles * camera.tile, has_depth ? 0.4 : 1, [&](const Rect& place) {
-            canvas.picture(fmt::format("far wall {}", material), place,
-                           [&](int width, int height) { return far_wall(canvas.graphics(), material, width, height); });
+            canvas.picture(fmt::format("far wall {} {}", material, art.night), place, [&](int width, int height) {
+                return far_wall(canvas.graphics(), material, art.night, width, height);
+            });
         });
         if (art.theme != Theme::cellar) {
             repeat(camera, region, art.map, Point{4, kWallTiles.y} * camera.tile, has_depth ? 0.7 : 1, [&](Rect place) {

@@ -25,10 +25,7 @@ void beat(World& world, Handle handle, Events& events) {
     world.actors.remove(handle);
 }
 
-/// A few actors, as in nearly every world that the solver tries, are not worth a grid.
-std::vector<Handle> actors_under(const Box& box, const World& world, std::optional<engine::SpriteGrid>& grid) {
-    constexpr std::size_t few = 24;
-    if (!grid && world.actors.size() > few) grid.emplace(world.actors);
+std::vector<Handle> actors_under(const Box& box, const World& world, const std::optional<engine::SpriteGrid>& grid) {
     if (grid) return grid->overlapping(box);
     std::vector<Handle> found;
     world.actors.each([&](Handle handle, const Actor& actor) {
@@ -38,9 +35,12 @@ std::vector<Handle> actors_under(const Box& box, const World& world, std::option
 }
 
 void strike_with_missiles(World& world, Events& events) {
+    constexpr int worth_a_grid = 12;  // for fewer missiles, looking through all the actors is quicker
+    int missiles = 0;
     std::optional<engine::SpriteGrid> grid;
     world.actors.each([&](Handle own, const Actor& missile) {
         if (!is_missile(missile)) return;
+        if (++missiles == worth_a_grid) grid.emplace(world.actors);
         for (const Handle handle : actors_under(missile.box, world, grid)) {
             const Actor* const target = world.actors.find(handle);
             if (handle == own || target == nullptr || target->kind == Kind::ember) continue;
