@@ -4,7 +4,7 @@ install(FILES data/pack.schema.json DESTINATION share/granary)
 install(FILES data/granary.desktop DESTINATION share/applications)
 install(FILES assets/sprites/app-icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME granary.svg)
 install(DIRECTORY docs DESTINATION share/doc/granary)
-install(FILES README.md DESTINATION share/doc/granary)
+install(FILES README.md README.zh.md DESTINATION share/doc/granary)
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME granary)

@@ -72,7 +72,10 @@ private:
         const double gap = widget_.icon.empty() || widget_.text.empty() ? 0 : 7;
         const double key_room = widget_.note.empty() ? 0 : canvas_.text_width(widget_.note, {15}) + 27;
         inside = inside.centred(
-            std::min(inside.w, icon_side + gap + canvas_.text_width(widget_.text, style) + key_room + 1), inside.h);
+            std::min(inside.w, icon_side + gap +
+                                   (canvas_.text_width(widget_.text, style) * canvas_.comfort().text_scale) + key_room +
+                                   1),
+            inside.h);
         icon(inside.cut_left(icon_side, gap));
         if (key_room > 0)
             draw_keycap(canvas_, widget_.note, {inside.cut_right(key_room).right(), inside.centre().y}, Align::right);
