@@ -119,7 +119,7 @@ result:
   your-way-one: "Your way: 1 step"
   shortest: "Shortest: {count} steps"
   shortest-one: "Shortest: 1 step"
-  speed: "Speed: {seconds} s"
+  speed: "Time used: {seconds} s"
   time-left: "Time left: {seconds} s"
   grain: "Grain: {taken} of {all}"
   score: Score
@@ -311,6 +311,7 @@ check:
   unwinnable: "Not winnable: {reason}"
   unknown: "Not known: {reason}"
   winnable-side: Winnable in {seconds} s, {spare} seconds to spare
+  prove-it: Not known. The solver found no win, but yours counts, so press F5 and play it.
 
 recovery:
   title: Unsaved work was found
@@ -686,9 +687,10 @@ controls:
   key: Key
   other-key: Other key
   pad: Gamepad
-  press-key: Press a key…
-  press-button: Press a button…
+  press-key: Press a key… {seconds}
+  press-button: Press a button… {seconds}
   reset: Restore the usual controls
+  swapped: "{key} was in use for \"{control}\", so the two have swapped."
 
 control:
   up: Up

@@ -189,9 +189,10 @@ controls:
   key: 按键
   other-key: 备用按键
   pad: 手柄
-  press-key: 请按一个键…
-  press-button: 请按手柄按钮…
+  press-key: 请按一个键… {seconds}
+  press-button: 请按手柄按钮… {seconds}
   reset: 恢复默认按键
+  swapped: "{key} 原本用于“{control}”，两者的按键已互换。"
 
 control:
   up: 上
@@ -377,6 +378,7 @@ check:
   winnable-side: 可以通关：用时 {seconds} 秒，还剩 {spare} 秒
   unwinnable: 无法通关：{reason}
   unknown: 无法确定：{reason}
+  prove-it: 无法确定：求解器没找到通关方法。按 F5 自己通关一次也算证明。
 
 recovery:
   title: 发现未保存的内容

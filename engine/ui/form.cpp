@@ -44,7 +44,12 @@ TextBuffer Form::typed() const {
 bool Form::handle(const InputEvent& event) {
     if (is_inert_) return false;
     if (event.is_pointer()) return handle_pointer(event);
-    if (event.kind == Kind::key_down) hover_.clear();
+    if (event.kind == Kind::key_down) {
+        // A key that is still held from the screen before, such as a running mouse's arrow, is not meant for this one.
+        has_seen_press_ = has_seen_press_ || !event.repeat;
+        if (!has_seen_press_) return false;
+        hover_.clear();
+    }
     const Widget* const widget = focused();
     if (widget != nullptr && widget->kind == Widget::Kind::field && handle_typing(event, *widget)) return true;
     if (event.is_key(SDLK_TAB) || (widget == nullptr && is_menu_ && arrow_of(event) != Point{})) {

@@ -65,6 +65,7 @@ private:
     std::optional<TextBuffer> typed_;
     bool is_menu_ = true;
     bool is_inert_ = false;
+    bool has_seen_press_ = false;
 };
 
 }  // namespace engine

@@ -50,7 +50,12 @@ void LiveCheck::update_count(const Document& document) {
         counting_.reset();
     }
     if (counting_ || !is_current(document) || std::exchange(counted_, answered_) == answered_) return;
-    if (!latest_->stage || document.level().view != View::maze) return;
+    // Routes ignore burrows, so their count would seem to contradict the verdict.
+    if (!latest_ || !latest_->stage || document.level().view != View::maze ||
+        std::any_of(kTiles.begin(), kTiles.end(), [this](const TileInfo& row) {
+            return is_burrow(row.tile) && latest_->stage->census[row.tile] > 0;
+        }))
+        return;
     counting_.emplace([stage = latest_->stage](
                           const Budget& budget) { return count_routes(stage->map, stage->start, budget, most_bytes); },
                       budget_for(std::chrono::seconds(5)));
@@ -67,10 +72,13 @@ bool LiveCheck::update(const Document& document, const std::string& own_win) {
     if (job_ && asked_ != document.revision()) job_->cancel();
     if (!job_ && asked_ != document.revision()) {
         asked_ = document.revision();
+        asked_at_ = std::chrono::steady_clock::now();
         job_.emplace(
             [level = document.level(), own_win](const Budget& budget) { return assess(level, own_win, budget); },
             budget_for(std::chrono::seconds(10)));
     }
+    // An old answer stays for a moment, so that quick checks don't flicker, but must not pass for the new one.
+    if (job_ && std::chrono::steady_clock::now() - asked_at_ > std::chrono::milliseconds(400)) latest_.reset();
     update_count(document);
     return job_ || counting_;
 }

@@ -25,9 +25,9 @@ class LiveCheck {
 public:
     /// Once a frame; it never waits. True while an answer is owed. `own_win` is a recording by the author, if any.
     bool update(const Document& document, const std::string& own_win);
-    /// The latest answer, which may be for an earlier revision.
+    /// The latest answer, which for a moment may be for an earlier revision.
     const std::optional<Assessment>& latest() const { return latest_; }
-    bool is_current(const Document& document) const { return answered_ == document.revision(); }
+    bool is_current(const Document& document) const { return latest_ && answered_ == document.revision(); }
     /// The exact number of the maze's routes, once it is known for the level as it is now.
     const std::optional<std::string>& route_count() const { return route_count_; }
     /// Asks again though the level is the same.
@@ -38,6 +38,7 @@ private:
     std::optional<Assessment> latest_;
     std::uint64_t answered_ = 0;
     std::uint64_t asked_ = 0;
+    std::chrono::steady_clock::time_point asked_at_;
     std::uint64_t counted_ = 0;
     std::optional<std::string> route_count_;
     std::optional<Job<Assessment>> job_;

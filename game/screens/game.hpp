@@ -31,6 +31,7 @@ struct Game {
     std::string pack_name(const PackFile& file) const;
 
     bool is_built_in(const PackFile& file) const;
+    bool is_campaign(const PackFile& file) const { return file.id() == campaign->id() && is_built_in(file); }
 
     Resources resources;
     Path player_folder;

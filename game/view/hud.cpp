@@ -60,7 +60,9 @@ void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, boo
 void draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text, const Strings& strings) {
     const TextStyle style{23, palette::kInk};
     std::vector<std::pair<std::string, std::string>> counters;
-    if (text.score) counters.emplace_back("icon-star", strings.grouped(std::to_string(*text.score)));
+    if (text.score)
+        counters.emplace_back(text.is_score_a_record ? "icon-trophy" : "icon-star",
+                              strings.grouped(std::to_string(*text.score)));
     if (world.stage->grain > 0) counters.emplace_back("grain", fmt::format("{}/{}", world.grain, world.stage->grain));
     for (const Tile key : kKeyTiles) {
         if ((world.keys & key_given_by(key)) != 0) counters.emplace_back(info(key).sprite, "");

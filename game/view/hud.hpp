@@ -13,6 +13,7 @@ struct HudText {
     std::string name;
     std::string subtitle;
     std::optional<std::int64_t> score{};  ///< the one to beat, or the running total
+    bool is_score_a_record = false;
     bool is_untimed = false;
     bool can_pause = false;  ///< shows where to click
 };

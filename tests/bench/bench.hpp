@@ -18,7 +18,7 @@ void add_world_benchmarks();
 void add_frame_benchmarks();
 
 template <class Run>
-void add(const std::string& name, const std::string& reach, Run run, int iterations = 1) {
+void add(const std::string& name, const std::string& reach, const Run& run, int iterations = 1) {
     const auto labelled = [reach, run](benchmark::State& state) {
         run(state);
         state.SetLabel("reach: " + reach);

@@ -1,3 +1,4 @@
+#include "engine/core/random.hpp"
 #include "game/files/pack_reader.hpp"
 #include "game/level/generator.hpp"
 #include "game/solver/solve.hpp"

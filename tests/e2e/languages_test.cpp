@@ -130,7 +130,8 @@ private:
                 if (widget.kind == Widget::Kind::field) cut.erase(widget.text);
             }
         }
-        CHECK(cut == std::set<std::string>());
+        CAPTURE(cut);
+        CHECK(cut.empty());
         const char* const folder = std::getenv("GRANARY_SHOTS");
         if (folder == nullptr || what.empty()) return;
         const Rect size = player_.app().canvas().in_pixels().bounds();

@@ -30,7 +30,8 @@ public:
         Game& game = player_.game();
         if (game.screens.empty()) game.screens.push<TitleScreen>(game);
         keep_to_scratch();
-        seen_.insert(typeid(*game.screens.screens().back().get()));
+        const engine::Screen& top = game.screens.top();
+        seen_.insert(typeid(top));
         const int roll = random_.below(1000);
         if (roll < 450) {
             use_key();

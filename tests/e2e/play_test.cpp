@@ -42,6 +42,20 @@ TEST_CASE("from the title to a time-out, and R retries") {
     CHECK(player.world().ticks == 0);
 }
 
+TEST_CASE("an arrow that is still held when the result shows leaves the focus on Retry") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.press(SDLK_RETURN);
+    player.hold(SDLK_RIGHT);
+    player.wait(3000);
+    SDL_Event event{};
+    event.key.type = SDL_KEYDOWN;
+    event.key.repeat = 1;
+    event.key.keysym = {SDL_SCANCODE_RIGHT, SDLK_RIGHT, 0, 0};
+    player.send(event);
+    CHECK(player.screen<ResultScreen>().form().focus_id() == "play.retry");
+}
+
 TEST_CASE("Esc and losing the focus stop the clock") {
     const Scratch scratch;
     Player player(scratch.path());

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include <functional>
 #include "game/files/import/formats.hpp"
 #include "game/level/rules.hpp"
 #include "game/level/words.hpp"

@@ -168,6 +168,7 @@ std::string EditorScreen::status() const {
     if (!check_.latest()) return say("check.searching");
     const Assessment& found = *check_.latest();
     const Verdict& verdict = found.verdict;
+    if (verdict.status == Status::unknown) return say("check.prove-it");
     if (verdict.status != Status::winnable) {
         return say("check." + keyword(verdict.status), {{"reason", game().strings.say(verdict.reason.value())}});
     }

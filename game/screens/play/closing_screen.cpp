@@ -22,7 +22,7 @@ ClosingScreen::ClosingScreen(Game& game, const Session& session)
                                            {"medals", totals.medals},
                                            {"offered", totals.medals_offered}});
     }
-    if (session.file == game.campaign) story_ = say("closing.story");
+    if (game.is_campaign(*session.file)) story_ = say("closing.story");
     game.audio.play_music(keyword(Theme::wheat));
     form().focus("closing.done");
 }

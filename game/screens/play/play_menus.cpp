@@ -29,7 +29,9 @@ void PlayScreen::show_routes() {
 
 void PlayScreen::offer_replays() {
     const auto watch = [this](Recording recording) {
-        game().screens.push<PlayScreen>(game(), session_.watching(std::move(recording)));
+        Session watched = session_.watching(std::move(recording));
+        watched.is_watched_untimed = attempt_.is_untimed();
+        game().screens.push<PlayScreen>(game(), std::move(watched));
     };
     const auto search = [stage = attempt_.world().stage,
                          proof = session_.level().is_new_each_play() ? "" : session_.level().proof](
@@ -57,7 +59,7 @@ void PlayScreen::add_common_choices(std::vector<Choice>& choices) {
         choices.push_back({"play.routes", "icon-search", [this] { show_routes(); }, SDLK_t, false});
 
     const std::size_t next = session_.index + 1;
-    const bool bars_the_way = session_.mode == Mode::pack && session_.file == game().campaign &&
+    const bool bars_the_way = session_.mode == Mode::pack && game().is_campaign(*session_.file) &&
                               next < session_.pack->levels.size() &&
                               !Standing(game().progress, *session_.file)[session_.index].is_won;
     if (!bars_the_way) return;
@@ -83,8 +85,11 @@ std::vector<Choice> PlayScreen::choices_at_end() {
                                              .control = Control::rewind});
     }
     if (session_.mode != Mode::watch)
-        choices.push_back(
-            {.label = "play.watch", .icon = "icon-eye", .action = [this] { offer_replays(); }, .closes = false});
+        choices.push_back({.label = "play.watch",
+                           .icon = "icon-eye",
+                           .action = [this] { offer_replays(); },
+                           .key = SDLK_v,
+                           .closes = false});
     if (session_.mode == Mode::playtest) {
         choices.insert(choices.begin(), {"play.to-editor", "icon-pencil", [this] { leave(); }, SDLK_F5});
     }

@@ -25,13 +25,21 @@ HudText PlayScreen::hud_text() const {
     if (attempt_.is_assisted() || speed_percent() < 100) text.subtitle = say("play.assisted");
     if (session_.mode == Mode::watch) text.subtitle = say("play.watching");
     if (session_.mode == Mode::run) text.score = session_.run.total;
-    if (session_.mode == Mode::pack && best() != nullptr) text.score = best()->score;
+    if (session_.mode == Mode::pack && best() != nullptr) {
+        text.score = best()->score;
+        text.is_score_a_record = true;
+    }
     return text;
 }
 
 /// Only while the clock stands, so that they hide nothing while it runs.
 void PlayScreen::draw_prompts(const Canvas& canvas) const {
     const World& world = attempt_.world();
+    if (session_.mode == Mode::watch && world.ticks < 3 * rules::kTicksPerSecond) {
+        draw_key_hints(canvas, {{label_of(game(), Control::pause), say("control.pause")}},
+                       {canvas.bounds().centre().x, canvas.bounds().h - 22});
+        return;
+    }
     if (world.has_started() && !is_held_) return;
     std::vector<KeyHint> hints;
     const auto add = [&](std::initializer_list<Control> controls, const std::string& action) {

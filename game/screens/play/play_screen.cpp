@@ -47,7 +47,7 @@ const Record* PlayScreen::best() const {
 }
 
 void PlayScreen::start_attempt(const SharedStage& stage) {
-    const bool is_timed = game().settings->time_limit || session_.mode == Mode::watch;
+    const bool is_timed = session_.mode == Mode::watch ? !session_.is_watched_untimed : game().settings->time_limit;
     attempt_ = Attempt(stage, is_timed ? Attempt::Clock::runs_out : Attempt::Clock::untimed);
     view_->restart(attempt_.world());
     aim_view();

@@ -61,6 +61,21 @@ void ResultScreen::draw(const Canvas& canvas, double /*blend*/) {
     draw_form(canvas, form());
 }
 
+/// The mouse where its run ended, and whatever was near it.
+void ResultScreen::draw_last_moment(const Canvas& pixels, const Camera& camera) const {
+    const auto draw_at = [&](const Actor& actor, std::string_view sprite) {
+        const double side = std::max(camera.tile * 1.3, 20.0);
+        pixels.sprite(sprite, Rect::around(camera.to_pixels(engine::place_of(actor.box.centre())), side, side));
+    };
+    world_.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        constexpr std::array sprites{"", "cat-down-1", "ghost-1", "turtle-1", "shell", "ember-1"};
+        const Cell apart = actor.cell() - world_.mouse.cell();
+        if (std::abs(apart.x) + std::abs(apart.y) <= (result_.level.night ? 2 : 30) && camera.tile >= kLeastArtTile)
+            draw_at(actor, sprites[static_cast<std::size_t>(actor.kind)]);
+    });
+    draw_at(world_.mouse, result_.attempt.is_won() ? "mouse-cheer-1" : "mouse-sad");
+}
+
 void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
     const bool is_maze = world_.stage->view == View::maze;
     const Rect legend = is_maze ? room.cut_bottom(26, 10) : Rect{};
@@ -73,11 +88,14 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
         camera.centre = engine::place_of(world_.mouse.feet());
         camera.keep_within({0, 0, 1.0 * result_.art.map.width(), 1.0 * result_.art.map.height()});
     }
+    MapArt art = result_.art;
+    art.world = &world_;
     pixels.clipped(window, [&] {
         result_.level.night && !result_.attempt.is_won() ? pixels.fill(window, palette::kNight)
-                                                         : draw_map(pixels, camera, window, result_.art);
+                                                         : draw_map(pixels, camera, window, art);
         draw_way(pixels, camera, shortest_, kShortestLine);
         draw_way(pixels, camera, result_.attempt.trail(), kRunLine);
+        draw_last_moment(pixels, camera);
     });
     if (!is_maze) return;
     draw_line_legend(canvas, legend.column(0, 2, 10), kRunLine,
@@ -94,7 +112,13 @@ void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
         engine::draw_fitted(
             canvas, say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
             place.cut_bottom(24), {16, palette::kBark, Align::centre});
-        canvas.sprite(medal.sprite(), place.centred(64, std::min(64.0, place.h)));
+        // One from an earlier run is smaller than one that this run has earned.
+        const bool is_of_this_run =
+            !result_.attempt.is_assisted() &&
+            std::array{true, world_.grain == world_.stage->grain,
+                       beats_par(result_.level, world_.ticks)}[static_cast<std::size_t>(medal.kind)];
+        if (is_of_this_run) canvas.sprite("glow", place.centred(96, 96));
+        canvas.sprite(medal.sprite(), place.centred(is_of_this_run ? 64 : 44, std::min(64.0, place.h)));
     }
 }
 
@@ -110,7 +134,8 @@ void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
     };
     item("icon-paws", say("result.speed", {{"seconds", stopwatch_text(world.ticks)}}), score.speed, 20);
     item("icon-clock", say("result.time-left", {{"seconds", stopwatch_text(world.ticks_left)}}), score.time_left, 20);
-    item("grain", say("result.grain", {{"taken", world.grain}, {"all", world.stage->grain}}), score.grain, 20);
+    if (world.stage->grain > 0)
+        item("grain", say("result.grain", {{"taken", world.grain}, {"all", world.stage->grain}}), score.grain, 20);
     if (world.beaten > 0) item("shell", say("result.creatures", {{"count", world.beaten}}), score.creatures, 20);
     canvas.fill(room.cut_top(14).centred(room.w, 3), palette::kSand);
     item("icon-star", say("result.score"), score.total(), 28);

@@ -30,6 +30,7 @@ public:
     void draw(const Canvas& canvas, double blend) override;
 
 private:
+    void draw_last_moment(const Canvas& pixels, const Camera& camera) const;
     void draw_routes(const Canvas& canvas, Rect room) const;
     void draw_score(const Canvas& canvas, Rect room) const;
     void draw_medals(const Canvas& canvas, const Rect& room) const;

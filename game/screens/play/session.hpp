@@ -38,6 +38,7 @@ struct Session {
     bool is_run_assisted = false;
     std::optional<Seed> first_seed{};  ///< of the first maze dealt, where the player or a recording chose it
     Recording watched{};
+    bool is_watched_untimed = false;
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
     std::function<void(const Recording&, bool)> on_attempt_end{};
 };

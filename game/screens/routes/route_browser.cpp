@@ -14,7 +14,7 @@ bool RouteBrowser::work() {
         std::vector<Route> found = job_->take();
         job_.reset();
         for (Route& route : found) {
-            steps_held_ += route.size() + sizeof route;
+            steps_held_ += route.size() + sizeof(Route);
             routes_.push_back(std::move(route));
         }
         has_ended_ = found.empty() || steps_held_ > limits::kSearchBytes / 4;

@@ -25,7 +25,7 @@ RoutesScreen::RoutesScreen(Game& game, SharedStage stage, Theme theme, std::stri
       tally_(stage_) {
     form().set_menu(false);
     // A larger maze starts faster, so that a search takes well under a minute.
-    while (speed_ + 1 < kStepsPerSecond.size() && kStepsPerSecond[speed_] * 60 < std::ssize(stage_->map.tiles()))
+    while (speed_ + 1 < kStepsPerSecond.size() && kStepsPerSecond[speed_] * 60L < std::ssize(stage_->map.tiles()))
         ++speed_;
     show(Tab::depth_first);
 }

@@ -31,8 +31,10 @@ void ControlsScreen::layout(const Canvas& canvas) {
             Widget& added = button(id_of(control, slot), row.column(static_cast<int>(slot), 3, 10), "",
                                    [this, control, slot] { listening_ = Listening{control, slot}; });
             const bool is_listening = listening_ && listening_->control == control && listening_->slot == slot;
-            added.text = is_listening ? say(slot == Settings::kPadSlot ? "controls.press-button" : "controls.press-key")
-                                      : label_of(game(), bound_position(*game().settings, control, slot));
+            added.text = is_listening
+                             ? say(slot == Settings::kPadSlot ? "controls.press-button" : "controls.press-key",
+                                   {{"seconds", engine::ceil_div(listening_->ticks_left, rules::kTicksPerSecond)}})
+                             : label_of(game(), bound_position(*game().settings, control, slot));
         }
     }
     button("controls.reset", footer.column(0, 2, 44), "icon-retry", [this] {
@@ -71,6 +73,11 @@ bool ControlsScreen::handle(const InputEvent& event) {
     const Listening wanted = *std::exchange(listening_, std::nullopt);
     if (is_press && event.position != SDL_SCANCODE_ESCAPE && !engine::position_name(event.position).empty() &&
         engine::is_on_pad(event.position) == (wanted.slot == Settings::kPadSlot)) {
+        for (const Control other : kShown) {
+            if (other != wanted.control && is_press_of(*game().settings, other, event))
+                game().toasts.show(say("controls.swapped", {{"key", label_of(game(), event.position)},
+                                                            {"control", say("control." + keyword(other))}}));
+        }
         game().change_settings(
             [&](Settings& settings) { rebind(settings, wanted.control, wanted.slot, event.position); });
     }

@@ -68,12 +68,15 @@ Image panorama(const engine::Graphics& graphics, int width, int height, Colour h
 
 }  // namespace
 
-ChaseView::ChaseView(engine::Graphics& graphics, Theme theme) : graphics_(&graphics), theme_(theme) {
-    const Image wall = fine_wall(graphics, theme);
+ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
+    : graphics_(&graphics), theme_(theme), is_plain_(graphics.comfort.high_contrast) {
+    Image wall = fine_wall(graphics, theme);
+    if (is_plain_) wall.fill({0, 0, kSide, kSide}, Colour::hex(0x0B0912));
     wall_top_.emplace(wall);
+    if (is_plain_) wall.fill({0, 0, kSide, kSide}, Colour::hex(0x8890A8));
     for (const std::string_view decal :
          {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
-        wall_sides_.emplace_back(wall_side(graphics, wall, decal));
+        wall_sides_.emplace_back(wall_side(graphics, wall, is_plain_ ? "" : decal));
     }
     floor_ = &floor_with("");
 }
@@ -92,6 +95,7 @@ const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
     if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
     Image floor(kSide, kSide, Image::Alpha::opaque);
     floor.draw(graphics_->load_sprite("floor-" + keyword(theme_), kSide, kSide), 0, 0);
+    if (is_plain_) floor.fill({0, 0, kSide, kSide}, Colour{});
     if (!name.empty()) floor.draw(graphics_->load_sprite(name, kSide, kSide), 0, 0);
     if (digit != ' ') {
         const Image label = graphics_->fonts().render(std::string(1, digit), {kSide / 2});
@@ -104,7 +108,7 @@ RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
     const Tile tile = scene.art.map.at_or(cell, Tile::wall);
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
     const auto dice =
-        static_cast<std::size_t>(engine::scramble(static_cast<std::uint64_t>((cell.y * 4099) + cell.x)) % 9);
+        static_cast<std::size_t>(engine::scramble(static_cast<std::uint64_t>((cell.y * 4099L) + cell.x)) % 9);
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - scene.mouse;
@@ -120,7 +124,7 @@ RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
     if (tile == Tile::trap) top = &floor_with(trap_sprite(scene.art.world->ticks));
     if (tile == Tile::mud || is_burrow(tile))
         top = &floor_with(std::string(info(tile).sprite), is_burrow(tile) ? static_cast<char>(tile) : ' ');
-    if (tile == Tile::road && dice == 0) top = &floor_with(std::string(look_of(theme_).floor_decals[1]));
+    if (tile == Tile::road && dice == 0 && !is_plain_) top = &floor_with(std::string(look_of(theme_).floor_decals[1]));
     return {0, top, top, light};
 }
 
@@ -168,10 +172,7 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
         figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(*scene.ghost),
                            0.8, 0, Colour{}.faded(0.45), facing == Direction::left});
     }
-    for (std::size_t i = 1; scene.way != nullptr && i < std::min<std::size_t>(scene.way->cells.size(), kFarthest);
-         ++i) {
-        figures.push_back({&sprite("icon-paws"), engine::centre_of(scene.way->cells[i]), 0.35});
-    }
+
     std::erase_if(figures, [this](const Figure& figure) { return caster_.depth_of(figure.place) < kEyeBehind - 0.9; });
     figures.push_back({&sprite(scene.mouse_sprite), scene.mouse, 0.85, -0.04});
     std::stable_sort(figures.begin(), figures.end(), [this](const Figure& a, const Figure& b) {
@@ -183,7 +184,7 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
 void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
     const auto turn = static_cast<int>(2 * std::numbers::pi * caster_.focal_length());
     if (!panorama_ || panorama_->width() != turn)
-        panorama_ = panorama(*graphics_, turn, caster_.horizon(), haze, scene.lantern != nullptr);
+        panorama_ = panorama(*graphics_, turn, caster_.horizon(), haze, is_dark(scene));
     const double turns = scene.angle / (2 * std::numbers::pi);
     for (int x = -static_cast<int>((turns - std::floor(turns)) * turn); x < frame.width(); x += turn)
         frame.draw(*panorama_, x, 0);
@@ -192,7 +193,7 @@ void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
 void ChaseView::draw(const Canvas& canvas, const Scene& scene) {
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
-    const Colour haze = scene.lantern != nullptr ? Colour::hex(0x15122B) : Colour::hex(0xE4EBD2);
+    const Colour haze = is_dark(scene) ? Colour::hex(0x15122B) : Colour::hex(0xE4EBD2);
     const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
     draw_sky(caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
                            {eye, kEyeHeight, scene.angle}, {haze, 7, kFarthest}),
@@ -204,6 +205,13 @@ void ChaseView::draw(const Canvas& canvas, const Scene& scene) {
     area.each([&](Cell cell) {
         if (caster_.depth_of(engine::centre_of(cell)) > -1) blocks[cell - area.first] = block_at(cell, scene);
     });
+    for (std::size_t i = 1; scene.way != nullptr && i < std::min<std::size_t>(scene.way->cells.size(), kFarthest);
+         ++i) {
+        const Cell cell = scene.way->cells[i];
+        if (area.contains(cell) && info(scene.art.map[cell]).group != "dangers" && !is_burrow(scene.art.map[cell]) &&
+            blocks[cell - area.first].height == 0)
+            blocks[cell - area.first].top = &floor_with("way-mark");
+    }
     caster_.cast(blocks, area.first);
     for (const Figure& figure : figures_in(area, scene)) {
         // A figure fills its tile, so only what is nearer than the tile's edge hides it. Nothing hides the mouse.

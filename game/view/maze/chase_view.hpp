@@ -26,6 +26,9 @@ public:
 
     ChaseView(engine::Graphics& graphics, Theme theme);
 
+    /// Whether its textures were made for high contrast.
+    bool is_plain() const { return is_plain_; }
+
     /// Fills the canvas, which is in pixels.
     void draw(const Canvas& canvas, const Scene& scene);
 
@@ -39,6 +42,7 @@ private:
         bool mirrored = false;
     };
 
+    bool is_dark(const Scene& scene) const { return scene.lantern != nullptr || theme_ == Theme::cellar; }
     const Mipmap& sprite(const std::string& name);
     /// The floor with that sprite on it, if any.
     const Mipmap& floor_with(const std::string& name, char digit = ' ');
@@ -49,6 +53,7 @@ private:
 
     engine::Graphics* graphics_;
     Theme theme_;
+    bool is_plain_;
     RayCaster caster_;
     std::optional<Mipmap> wall_top_;
     std::vector<Mipmap> wall_sides_;

@@ -83,7 +83,7 @@ std::string MazeView::mouse_sprite(const World& world, Direction seen_facing) co
 
 void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
     if (heading_ && (!shows_whole_map_ || night_)) {
-        if (!chase_) chase_.emplace(canvas.graphics(), theme_);
+        if (!chase_ || chase_->is_plain() != canvas.comfort().high_contrast) chase_.emplace(canvas.graphics(), theme_);
         const double quarters =
             canvas.comfort().reduced_motion ? static_cast<double>(*heading_) : angle_.at(moment.blend).x;
         chase_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
@@ -128,7 +128,8 @@ void MazeView::draw_cats(const Canvas& canvas, const Camera& camera, const Momen
         for (int tiles = sight_of(cat, moment.world); tiles > 0; --tiles) {
             cell = cell + cat.facing;
             if (!lantern_ || lantern_->lights(cell))
-                canvas.disc(camera.rect_of(cell).centre(), camera.tile * 0.09, palette::kBarn.faded(0.5));
+                canvas.disc(camera.rect_of(cell).centre(), camera.tile * 0.09,
+                            palette::kBarn.faded(canvas.comfort().high_contrast ? 1 : 0.6));
         }
         if (lantern_ && !lantern_->lights(cat.cell())) return;
         const Rect body = mouse_rect(camera, place_of(cat, moment.blend));
@@ -159,6 +160,7 @@ void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::opt
     pixels.clipped(room, [&] {
         const Camera small = draw_overview(pixels, room, art(moment.world), granary_);
         const Point mouse = small.to_pixels(place_of(moment.world.mouse, moment.blend));
+        if (moment.way != nullptr) draw_way(pixels, small, *moment.way, {kShortestLine.colour});
         if (in_view) {
             pixels.frame(small.rect_of(in_view->within(moment.world.stage->map.area())), 1.5 * canvas.scale(),
                          palette::kRiver);

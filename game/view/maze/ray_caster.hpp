@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include <optional>
 #include "game/level/grid.hpp"
 #include "game/view/maze/mipmap.hpp"
 #include "game/view/palette.hpp"

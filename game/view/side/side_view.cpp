@@ -139,10 +139,9 @@ void SideView::draw(const Canvas& canvas, const Moment& moment) const {
     const World& world = moment.world;
     const Camera camera = camera_for(canvas, world.stage->map, moment.blend);
     draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment));
-    if (camera.tile < kLeastArtTile) {
+    if (camera.tile < 2 * kLeastArtTile * canvas.scale())
         draw_markers(canvas, camera, engine::place_of(world.mouse.box.centre()));
-        return;
-    }
+    if (camera.tile < kLeastArtTile) return;
     const Area near = camera.cells_in(pixels.bounds(), 1);
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (near.contains(actor.cell())) draw_actor(pixels, camera, actor, moment.blend);
