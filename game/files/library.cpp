@@ -55,7 +55,6 @@ std::vector<Library::Entry> Library::entries() const {
 }
 
 Library::Installed Library::install(const PackFile& file, OnClash on_clash) const {
-    using Kind = Installed::Kind;
     make_folder(folder_);
     const FileLock lock(folder_ / ".lock", FileLock::Wait::yes);
     std::set<std::string> taken{"campaign", "classic"};  // the built-in packs' progress is kept under these
@@ -68,9 +67,9 @@ Library::Installed Library::install(const PackFile& file, OnClash on_clash) cons
 
     if (old) {
         const std::string bytes = bytes_for(file, file.id(), old->path);
-        if (bytes == old->bytes()) return {Kind::unchanged, old->path, file.id()};
+        if (bytes == old->bytes()) return {Installed::Kind::unchanged, old->path, file.id()};
         if (on_clash == OnClash::replace || (on_clash == OnClash::refuse && is_another_version(old->pack, file.pack))) {
-            Installed done{Kind::replaced, old->path, file.id(), copy_to_attic(old->path)};
+            Installed done{Installed::Kind::replaced, old->path, file.id(), copy_to_attic(old->path)};
             write_file(old->path, bytes);
             return done;
         }
@@ -82,7 +81,7 @@ Library::Installed Library::install(const PackFile& file, OnClash on_clash) cons
     for (int number = 2; taken.contains(id); ++number) id = file.id() + "-" + std::to_string(number);
     const Path place = unused_path(folder_ / file_name_for(id));
     write_file(place, bytes_for(file, id, place));
-    return {id == file.id() ? Kind::added : Kind::renamed, place, id};
+    return {id == file.id() ? Installed::Kind::added : Installed::Kind::renamed, place, id};
 }
 
 Path Library::copy_to_attic(const Path& path) const {

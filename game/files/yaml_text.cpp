@@ -62,19 +62,18 @@ std::string scalar_text(std::string_view words) {
 }
 
 std::string flow_text(const YamlNode& node) {
-    using Kind = YamlNode::Kind;
-    if (node.kind == Kind::nothing) return "null";
-    if (node.kind == Kind::scalar) {
+    if (node.kind == YamlNode::Kind::nothing) return "null";
+    if (node.kind == YamlNode::Kind::scalar) {
         const bool stays_plain =
             node.style == YamlNode::Style::plain && node.text.find_first_of(",[]{}?:\n") == std::string::npos;
         return stays_plain ? node.text : scalar_text(node.text);
     }
     std::string text;
     for (std::size_t i = 0; i < node.children.size(); ++i) {
-        if (i > 0) text += node.kind == Kind::map && i % 2 == 1 ? ": " : ", ";
+        if (i > 0) text += node.kind == YamlNode::Kind::map && i % 2 == 1 ? ": " : ", ";
         text += flow_text(node.children[i]);
     }
-    return node.kind == Kind::map ? "{" + text + "}" : "[" + text + "]";
+    return node.kind == YamlNode::Kind::map ? "{" + text + "}" : "[" + text + "]";
 }
 
 FieldTexts fields_of(const PackDetails& details) {
