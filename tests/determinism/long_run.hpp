@@ -8,7 +8,7 @@
 namespace granary {
 
 /// If this changes, so have the rules or the generators, and stored recordings no longer replay.
-inline constexpr std::uint64_t kPinnedHash = 0xBCFB4DD0B62A8833U;
+inline constexpr std::uint64_t kPinnedHash = 0xAC6C85FA5D3C6970U;
 
 inline void add_random_play(engine::Hash& hash, const Level& level, engine::Random& random) {
     World world(make_stage(level));
@@ -43,10 +43,10 @@ inline std::uint64_t hash_of_long_run() {
         level.view = cycled(View{}, trial);
         level.seconds = 10;
         level.map = Map(18, 10, Tile::road);
+        // Spelt out, so that a new row in the tile table leaves the hash alone.
+        const std::string_view tiles = level.view == View::maze ? "##*+xyzXYZ^C~" : "##*+xyzXYZ^/\\=HB?mfgt!";
         for (Tile& tile : level.map.tiles()) {
-            const TileInfo& row = kTiles[random.next() % kTiles.size()];
-            if (row.in_view(level.view) && row.group != "ends" && !is_burrow(row.tile) && random.below(3) == 0)
-                tile = row.tile;
+            if (random.below(4) == 0) tile = static_cast<Tile>(tiles[random.next() % tiles.size()]);
         }
         level.map[{0, 0}] = Tile::granary;
         level.map[{9, 1}] = Tile::mouse;
