@@ -52,7 +52,7 @@ granary_layer(game/editor game_solver game_files)
 granary_layer(engine/media engine_core fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
               SDL2_mixer::SDL2_mixer)
 granary_layer(engine/ui engine_media)
-granary_layer(game/view engine_ui game_files game_world Threads::Threads)
+granary_layer(game/view engine_ui game_files game_world)
 granary_layer(game/screens game_view game_editor)
 granary_layer(game/cli game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(game/cli/command_line.cpp PROPERTIES

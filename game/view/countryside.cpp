@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <array>
-#include <future>
 #include "game/level/grid.hpp"
 
 namespace granary {
@@ -24,7 +23,7 @@ private:
     Point corner_;
 };
 
-/// It is most of the way to the first frame, so its layers are rasterised side by side, and the soft ones small.
+/// It is most of the way to the first frame, so its soft layers are rasterised small.
 Image landscape(const engine::Graphics& graphics, int width, int height) {
     struct Layer {
         const char* sprite;
@@ -44,23 +43,13 @@ Image landscape(const engine::Graphics& graphics, int width, int height) {
                                 Layer{"bush", {790, 328, 128, 68}},
                                 Layer{"bush", {1098, 332, 142, 76}}};
     const Scene scene({0, 0, 1.0 * width, 1.0 * height});
-    const auto place_of = [&](const Layer& layer) {
-        return scene.place(layer.place.x, layer.place.y, layer.place.w, layer.place.h);
-    };
-    std::vector<std::future<Image>> drawings;
-    drawings.reserve(layers.size());
-    for (const Layer& layer : layers) {
-        drawings.push_back(std::async(std::launch::async, [&graphics, &layer, place = place_of(layer).inset(-1.5)] {
-            const Cell size{static_cast<int>(place.w), static_cast<int>(place.h)};
-            Image drawing = graphics.load_sprite(layer.sprite, size.x / layer.coarseness, size.y / layer.coarseness);
-            return layer.coarseness == 1 ? std::move(drawing) : drawing.stretched(size.x, size.y);
-        }));
-    }
     Image image(width, height, Image::Alpha::opaque);
-    for (std::size_t i = 0; i < layers.size(); ++i) {
-        const Image drawing = drawings[i].get();
-        const Rect place = place_of(layers[i]);
-        for (int copy = 0; copy == 0 || (layers[i].repeats && place.x + (copy * place.w) < width); ++copy)
+    for (const Layer& layer : layers) {
+        const Rect place = scene.place(layer.place.x, layer.place.y, layer.place.w, layer.place.h);
+        const Cell size{static_cast<int>(place.w) + 3, static_cast<int>(place.h) + 3};
+        Image drawing = graphics.load_sprite(layer.sprite, size.x / layer.coarseness, size.y / layer.coarseness);
+        if (layer.coarseness > 1) drawing = drawing.stretched(size.x, size.y);
+        for (int copy = 0; copy == 0 || (layer.repeats && place.x + (copy * place.w) < width); ++copy)
             image.draw(drawing, static_cast<int>(place.x + (copy * place.w)) - 1, static_cast<int>(place.y) - 1);
     }
     return image;

@@ -1,6 +1,7 @@
 #include "game/view/maze/ray_caster.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace granary {
 namespace {
@@ -45,7 +46,7 @@ unsigned RayCaster::clearness(double depth, double light) const {
                                  std::clamp((air_.ends_at - depth) / (air_.ends_at - air_.clear_until), 0.0, 1.0));
 }
 
-void RayCaster::draw_top(Ray& ray, const Block& block, double far) {
+void RayCaster::draw_top(Ray& ray, const Block& block, double near, double far) {
     const int until =
         std::max(horizon_, static_cast<int>(std::min<double>(row_of(block.height, far) + 0.5, ray.unfilled)));
     if (until >= ray.unfilled) return;
@@ -64,7 +65,7 @@ void RayCaster::draw_top(Ray& ray, const Block& block, double far) {
     }
     if (clear < 256) shade(run, haze, clear);
     ray.unfilled = until;
-    covers_[index(ray.x)].push_back({far, until});
+    covers_[index(ray.x)].push_back({block.height > 0 ? near + 0.05 : far, until});
 }
 
 void RayCaster::draw_side(Ray& ray, const Block& block, double depth, bool faces_x) {
@@ -102,9 +103,9 @@ void RayCaster::cast_column(Ray ray, const TileMap<Block>& blocks, Cell first) {
                between.y * (step.y < 0 ? eye_.place.y - cell.y : cell.y + 1 - eye_.place.y)};
     for (double depth = 0; depth < air_.ends_at;) {
         const bool crosses_x = next.x < next.y;
-        depth = std::max(0.01, crosses_x ? next.x : next.y);
+        const double near = std::exchange(depth, std::max(0.01, crosses_x ? next.x : next.y));
         const Block& left = blocks[cell - first];
-        draw_top(ray, left, depth);
+        draw_top(ray, left, near, depth);
         (crosses_x ? cell.x : cell.y) += crosses_x ? step.x : step.y;
         (crosses_x ? next.x : next.y) += crosses_x ? between.x : between.y;
         if (!blocks.contains(cell - first)) break;

@@ -60,7 +60,7 @@ private:
     };
 
     void cast_column(Ray ray, const TileMap<Block>& blocks, Cell first);
-    void draw_top(Ray& ray, const Block& block, double far);
+    void draw_top(Ray& ray, const Block& block, double near, double far);
     void draw_side(Ray& ray, const Block& block, double depth, bool faces_x);
     double row_of(double height, double depth) const { return horizon_ + ((eye_.height - height) * focal_ / depth); }
     unsigned clearness(double depth, double light) const;

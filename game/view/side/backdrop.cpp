@@ -26,7 +26,7 @@ void repeat(const Camera& camera, const Rect& region, const Map& map, Point size
     // It rests on the level's bottom edge, where the ground is.
     const double below = camera.origin().y + (map.height() * camera.tile) - camera.viewport.bottom();
     const Point shift{(camera.origin().x - camera.viewport.x) * pace,
-                      camera.viewport.h + (below * pace) - (camera.tile / 2)};
+                      camera.viewport.h + std::min(below, below * pace) - (camera.tile / 2)};
     const auto first = [](double offset, double start, double length) {
         return std::round(offset) + (std::floor((start - offset) / length) * length);
     };
