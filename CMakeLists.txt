@@ -63,6 +63,7 @@ target_link_libraries(granary PRIVATE game_cli)
 file(CREATE_LINK bin/granary ${PROJECT_BINARY_DIR}/granary SYMBOLIC)
 
 include(cmake/assets.cmake)
+include(cmake/ready_images.cmake)
 include(cmake/packaging.cmake)
 
 if(GRANARY_TESTS)

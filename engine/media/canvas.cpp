@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <cstring>
+#include "engine/core/geometry.hpp"
 
 namespace engine {
 namespace {
@@ -24,12 +24,6 @@ Image white_disc(int radius) {
         }
     }
     return disc;
-}
-
-SDL_Texture* tinted(const Texture& texture, Colour tint) {
-    SDL_SetTextureColorMod(texture.handle.get(), tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(texture.handle.get(), tint.a);
-    return texture.handle.get();
 }
 
 }  // namespace
@@ -53,6 +47,16 @@ void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) const {
 
 void Canvas::fill_all(std::span<const SDL_Rect> pixel_rects, Colour colour) const {
     if (pixel_rects.empty()) return;
+    if (const auto bare = colour.a < 255 ? BarePixels::of(graphics_->renderer()) : std::nullopt) {
+        const SDL_Rect all = pixels(bounds());
+        const std::vector<std::uint32_t> row(static_cast<std::size_t>(all.w), colour.argb());
+        for (const SDL_Rect& rect : pixel_rects) {
+            SDL_Rect seen{};
+            if (SDL_IntersectRect(&rect, &all, &seen) == SDL_TRUE)
+                bare->blend(seen, [&row](int /*y*/) { return std::span(row); });
+        }
+        return;
+    }
     SDL_SetRenderDrawBlendMode(graphics_->renderer(), colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(graphics_->renderer(), colour.r, colour.g, colour.b, colour.a);
     SDL_RenderFillRects(graphics_->renderer(), pixel_rects.data(), static_cast<int>(pixel_rects.size()));
@@ -67,13 +71,11 @@ void Canvas::rounded(const Rect& rect, double radius, Colour colour) const {
     fill_pixels({box.x, box.y + r, box.w, box.h - (2 * r)}, colour);
     fill_pixels({box.x + r, box.y + box.h - r, box.w - (2 * r), r}, colour);
     if (r == 0) return;
-    SDL_Texture* const disc =
-        tinted(graphics_->cached(fmt::format("disc {}", r), [r] { return white_disc(r); }), colour);
+    const Texture& disc = graphics_->cached(fmt::format("disc {}", r), [r] { return white_disc(r); });
     for (const int right : {0, 1}) {
         for (const int lower : {0, 1}) {
-            const SDL_Rect quarter{right * r, lower * r, r, r};
-            const SDL_Rect corner{box.x + (right * (box.w - r)), box.y + (lower * (box.h - r)), r, r};
-            SDL_RenderCopy(graphics_->renderer(), disc, &quarter, &corner);
+            copy(disc, {right * r, lower * r, r, r}, {box.x + (right * (box.w - r)), box.y + (lower * (box.h - r))},
+                 colour);
         }
     }
 }
@@ -95,15 +97,13 @@ void Canvas::sprite(std::string_view name, const Rect& rect, Colour tint, bool m
     // Sized apart from its place, so that a moving sprite keeps one texture.
     const int width = whole(rect.w * scale_);
     const int height = whole(rect.h * scale_);
-    // Tinting while drawing is slow without a GPU, so only a fade is left until then.
-    const Colour baked = tint.a == 255 ? std::exchange(tint, {}) : Colour{};
-    const Texture& drawing =
-        graphics_->cached(fmt::format("sprite {} {} {} {} {}", name, width, height, mirrored, baked.argb()), [&] {
-            Image image = graphics_->load_sprite(name, width, height);
-            if (baked.argb() != Colour{}.argb()) image.tint(baked);
-            if (mirrored) image.mirror();
-            return image;
-        });
+
+    const Texture& drawing = graphics_->cached(fmt::format("sprite {} {} {} {}", name, width, height, mirrored), [&] {
+        Image image = graphics_->load_sprite(name, width, height);
+
+        if (mirrored) image.mirror();
+        return image;
+    });
     texture(drawing, rect.centre() - (Point{1.0 * drawing.width, 1.0 * drawing.height} * (0.5 / scale_)), tint);
     graphics_->count_sprite();
 }
@@ -133,29 +133,50 @@ void Canvas::film(const Image& image, const Rect& rect) const {
     SDL_RenderCopy(graphics_->renderer(), screen.handle.get(), &all, &place);
 }
 
-void Canvas::veil(const std::function<std::span<const std::uint32_t>(int)>& row_at) const {
-    // In bands, each small enough to stay in the processor's cache until it is blended.
-    constexpr int band_height = 32;
+void Canvas::veil(const RowSource& row_at) const {
     const SDL_Rect all = pixels(bounds());
-    const Texture& band = graphics_->cached(fmt::format("veil {}", all.w),
-                                            [&] { return Image(all.w, band_height, Image::Alpha::blended); });
-    for (int top = 0; top < all.h; top += band_height) {
-        void* bytes = nullptr;
-        int pitch = 0;
-        if (SDL_LockTexture(band.handle.get(), nullptr, &bytes, &pitch) != 0) return;
-        for (int y = 0; y < std::min(band_height, all.h - top); ++y) {
-            const auto row = row_at(top + y);
-            std::memcpy(static_cast<char*>(bytes) + (std::ptrdiff_t{y} * pitch), row.data(), row.size_bytes());
+    if (const auto bare = BarePixels::of(graphics_->renderer())) {
+        bare->blend(all, row_at);
+        return;
+    }
+    const Texture& sheet = graphics_->cached(fmt::format("veil {} {}", all.w, all.h),
+                                             [&] { return Image(all.w, all.h, Image::Alpha::blended); });
+    if (SDL_Surface* locked = nullptr; SDL_LockTextureToSurface(sheet.handle.get(), nullptr, &locked) == 0) {
+        for (int y = 0; y < all.h; ++y) std::copy_n(row_at(y).begin(), all.w, pixel_row(*locked, y).begin());
+        SDL_UnlockTexture(sheet.handle.get());
+    }
+    copy(sheet, all, {}, {});
+}
+
+void Canvas::tile_row(std::span<const Piece> pieces, int side) const {
+    // In strips, since a processor fetches ahead along only so many rows at once. That halves the time without a GPU.
+    const int strip = ceil_div(side, ceil_div(side, 18));
+    for (int top = 0; top < side; top += strip) {
+        for (const Piece& piece : pieces) {
+            const SDL_Rect from{piece.from.x, piece.from.y + top, side, std::min(strip, side - top)};
+            const SDL_Rect to{piece.to.x, piece.to.y + top, from.w, from.h};
+            SDL_RenderCopy(graphics_->renderer(), piece.sheet->handle.get(), &from, &to);
         }
-        SDL_UnlockTexture(band.handle.get());
-        in_pixels().texture(band, {0, 1.0 * top});
     }
 }
 
+void Canvas::copy(const Texture& texture, const SDL_Rect& from, SDL_Point to, Colour tint) const {
+    SDL_Texture* const handle = texture.handle.get();
+    const SDL_Rect place{to.x, to.y, from.w, from.h};
+    const auto bare = texture.is_opaque ? std::nullopt : BarePixels::of(graphics_->renderer());
+    // Without a GPU, locking a texture gives its own pixels.
+    if (SDL_Surface* locked = nullptr; bare && SDL_LockTextureToSurface(handle, &from, &locked) == 0) {
+        bare->blend(place, [locked](int y) { return pixel_row(*locked, y); }, tint);
+        SDL_UnlockTexture(handle);
+        return;
+    }
+    SDL_SetTextureColorMod(handle, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(handle, tint.a);
+    SDL_RenderCopy(graphics_->renderer(), handle, &from, &place);
+}
+
 void Canvas::texture(const Texture& texture, Point corner, Colour tint) const {
-    const SDL_Rect place{whole(corner.x * scale_), whole(corner.y * scale_), texture.width, texture.height};
-    const SDL_Rect all = texture.extent();
-    SDL_RenderCopy(graphics_->renderer(), tinted(texture, tint), &all, &place);
+    copy(texture, texture.extent(), {whole(corner.x * scale_), whole(corner.y * scale_)}, tint);
 }
 
 void Canvas::picture(const std::string& key, const Rect& rect, const std::function<Image(int, int)>& make) const {

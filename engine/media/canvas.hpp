@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "engine/media/bare_pixels.hpp"
 #include "engine/media/graphics.hpp"
 
 namespace engine {
@@ -40,8 +41,16 @@ public:
     void squashed_sprite(std::string_view name, const Rect& rect, Colour tint, bool mirrored) const;
     /// An image that is new in every frame, stretched over `rect`.
     void film(const Image& image, const Rect& rect) const;
-    /// Blends new pixels over the whole canvas. `row_at(y)` gives each row, as ARGB, from the top down.
-    void veil(const std::function<std::span<const std::uint32_t>(int)>& row_at) const;
+    /// Blends new pixels over the whole canvas.
+    void veil(const RowSource& row_at) const;
+    /// A square of a sheet, and where its corner goes. Both are in pixels.
+    struct Piece {
+        const Texture* sheet;
+        SDL_Point from;
+        SDL_Point to;
+    };
+    /// Opaque pieces that lie in one row.
+    void tile_row(std::span<const Piece> pieces, int side) const;
     void texture(const Texture& texture, Point corner, Colour tint = {}) const;
 
     /// An image that fills `rect`, made by `make(width, height)` when `key` or its size is new.
@@ -57,6 +66,7 @@ public:
 private:
     Font font_of(const TextStyle& style) const;
     void fill_pixels(const SDL_Rect& rect, Colour colour) const;
+    void copy(const Texture& texture, const SDL_Rect& from, SDL_Point to, Colour tint) const;
 
     Graphics* graphics_;
     double scale_;

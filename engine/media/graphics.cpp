@@ -18,7 +18,7 @@ Texture Graphics::upload(const Image& image) const {
     Texture texture{own(SDL_CreateTexture(renderer_, image.surface()->format->format, SDL_TEXTUREACCESS_STREAMING,
                                           padded_width, image.height()),
                         "texture"),
-                    image.width(), image.height()};
+                    image.width(), image.height(), image.is_opaque()};
     texture.update(image);
     SDL_SetTextureBlendMode(texture.handle.get(), image.is_opaque() ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return texture;
@@ -27,7 +27,7 @@ Texture Graphics::upload(const Image& image) const {
 const Texture& Graphics::cached(const std::string& key, const std::function<Image()>& make) {
     auto entry = textures_.find(key);
     if (entry == textures_.end()) {
-        entry = textures_.emplace(key, Entry{upload(make())}).first;
+        entry = textures_.emplace(key, Entry{upload(ready.get(key, make))}).first;
         grew_ = true;
     }
     entry->second.last_frame = frame_;

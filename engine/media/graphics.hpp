@@ -6,6 +6,7 @@
 
 #include <set>
 #include "engine/media/fonts.hpp"
+#include "engine/media/ready_images.hpp"
 
 namespace engine {
 
@@ -13,6 +14,7 @@ struct Texture {
     Owned<SDL_Texture> handle;
     int width = 0;
     int height = 0;
+    bool is_opaque = false;
 
     /// The handle may be wider.
     SDL_Rect extent() const { return {0, 0, width, height}; }
@@ -37,6 +39,7 @@ public:
     SDL_Renderer* renderer() const { return renderer_; }
     Fonts& fonts() { return fonts_; }
     Comfort comfort;
+    ReadyImages ready;
 
     Image load_sprite(std::string_view name, int width, int height) const;
     Texture upload(const Image& image) const;

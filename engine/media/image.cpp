@@ -10,10 +10,11 @@ Image::Image(int width, int height, Alpha alpha)
                                          alpha == Alpha::opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888),
           "image")) {}
 
-Image::Image(Owned<SDL_Surface> surface)
-    : surface_(surface->format->format == SDL_PIXELFORMAT_ARGB8888
-                   ? std::move(surface)
-                   : own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0), "image")) {}
+Image::Image(Owned<SDL_Surface> surface) : surface_(std::move(surface)) {
+    const Uint32 format = is_opaque() ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    if (surface_->format->format != format)
+        surface_ = own(SDL_ConvertSurfaceFormat(surface_.get(), format, 0), "image");
+}
 
 Image Image::from_svg(const std::filesystem::path& file, int width, int height) {
     SDL_RWops* const stream = SDL_RWFromFile(file.c_str(), "rb");
@@ -36,13 +37,6 @@ void Image::draw(const Image& other, int x, int y, Colour tint) {
     SDL_SetSurfaceColorMod(other.surface(), tint.r, tint.g, tint.b);
     SDL_SetSurfaceAlphaMod(other.surface(), tint.a);
     SDL_BlitSurface(other.surface(), nullptr, surface_.get(), &place);
-}
-
-void Image::tint(Colour colour) {
-    Image result(width(), height(), Alpha::blended);
-    SDL_SetSurfaceBlendMode(surface(), SDL_BLENDMODE_NONE);
-    result.draw(*this, 0, 0, colour);
-    *this = std::move(result);
 }
 
 void Image::mirror() {

@@ -15,6 +15,7 @@ public:
     enum class Alpha : bool { opaque, blended };
 
     Image(int width, int height, Alpha alpha);
+    /// Opaque unless the surface has alpha.
     explicit Image(Owned<SDL_Surface> surface);
 
     /// The drawing at the largest size that fits, in its own proportions.
@@ -24,15 +25,12 @@ public:
     int height() const { return surface_->h; }
     bool is_opaque() const { return surface_->format->Amask == 0; }
     SDL_Surface* surface() const { return surface_.get(); }
-    std::span<std::uint32_t> row(int y) const {
-        return {static_cast<std::uint32_t*>(surface_->pixels) + (std::ptrdiff_t{y} * surface_->pitch / 4),
-                static_cast<std::size_t>(width())};
-    }
+    std::span<std::uint32_t> row(int y) const { return pixel_row(*surface_, y); }
 
     void draw(const Image& other, int x, int y, Colour tint = {});
     void fill(const SDL_Rect& rect, Colour colour);
     void mirror();
-    void tint(Colour colour);
+
     /// Smoothly, to any proportions.
     Image stretched(int width, int height) const;
     std::string to_png() const;

@@ -2,7 +2,9 @@
 
 #include <SDL.h>
 
+#include <cstdint>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -29,6 +31,12 @@ template <class T>
 Owned<T> own(T* made, const std::string& what) {
     if (made == nullptr) throw SdlError(what);
     return Owned<T>(made);
+}
+
+/// Of a surface with 32 bits to a pixel.
+inline std::span<std::uint32_t> pixel_row(const SDL_Surface& surface, int y) {
+    return {static_cast<std::uint32_t*>(surface.pixels) + (std::ptrdiff_t{y} * surface.pitch / 4),
+            static_cast<std::size_t>(surface.w)};
 }
 
 /// Keeps a part of SDL running. It may have failed to start.

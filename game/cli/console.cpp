@@ -84,6 +84,10 @@ void Console::deliver(const Options& options, const std::string& bytes) const {
     }
 }
 
+App Console::open_window() const {
+    return {surroundings.resources, strings, surroundings.player_folder, surroundings.seed};
+}
+
 Budget Console::start_budget(const Options& options, const std::string& label) const {
     const Decimal seconds = read_option("--budget", options.budget, read_budget).value_or(Decimal{10 * Decimal::kOne});
     const auto deadline = Clock::now() + std::chrono::microseconds(seconds.millionths);

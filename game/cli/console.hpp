@@ -7,6 +7,7 @@
 #include "game/cli/options.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/budget.hpp"
+#include "game/screens/app.hpp"
 #include "game/view/resources.hpp"
 
 namespace granary {
@@ -40,6 +41,8 @@ public:
     /// To the file of `-o`, else to the standard output.
     void deliver(const Options& options, const std::string& bytes) const;
 
+    /// The game's window, with no screen yet.
+    App open_window() const;
     /// The time that `--budget` gives one level, from now. Shows progress on a terminal while it lives,
     /// unless `label` is empty.
     Budget start_budget(const Options& options, const std::string& label) const;

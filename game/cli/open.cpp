@@ -10,7 +10,7 @@ int run_open(const Options& options, Console& console) {
     const bool is_bare_word = !options.pack.empty() && options.pack.find_first_of("./") == std::string::npos;
     if (is_bare_word && !file_exists(options.pack)) throw Failure("cli.unknown-command", {{"word", options.pack}});
     const SharedPackFile file = options.pack.empty() ? nullptr : console.open_pack(options.pack);
-    App app(console.surroundings.resources, console.surroundings.player_folder, console.surroundings.seed);
+    App app = console.open_window();
     app.game().screens.push<TitleScreen>(app.game());
     if (file) app.game().screens.push<LevelSelect>(app.game(), file);
     offer_recovery(app.game());

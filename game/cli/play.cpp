@@ -35,7 +35,7 @@ int run_play(const Options& options, Console& console) {
             write_file(path, recording_text(recording) + "\n");
         };
     }
-    App app(surroundings.resources, surroundings.player_folder, surroundings.seed);
+    App app = console.open_window();
     app.game().screens.push<TitleScreen>(app.game());
     app.game().screens.push<PlayScreen>(app.game(), std::move(session));
     offer_recovery(app.game());

@@ -22,7 +22,7 @@ Recording read_recording(const std::string& path) {
 }
 
 void watch(const Console& console, const Session& session, const Recording& recording) {
-    App app(console.surroundings.resources, console.surroundings.player_folder, console.surroundings.seed);
+    App app = console.open_window();
     app.game().screens.push<PlayScreen>(app.game(), session.watching(recording));
     app.run();
 }

@@ -19,10 +19,12 @@ void smooth(double& milliseconds, Clock::duration latest) {
 
 }  // namespace
 
-App::App(const Resources& resources, const std::function<Path()>& player_folder, Seed seed)
-    : window_("Granary", 1280, 720),
+App::App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed)
+    : packs_(std::async(std::launch::async, BuiltInPacks::read, resources)),
+      window_("Granary", 1280, 720),
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
-      game_(resources, player_folder(), seed) {
+      game_(resources, std::move(strings), packs_.get(), player_folder(), seed) {
+    graphics_.ready.folder = resources.ready_images();
     SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", 64, 64).surface());
     follow_settings();
 }

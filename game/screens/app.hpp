@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include <future>
 #include "engine/media/graphics.hpp"
 #include "engine/media/input_events.hpp"
 #include "engine/media/pads.hpp"
@@ -16,7 +17,7 @@ namespace granary {
 class App {
 public:
     /// Throws engine::NoDisplay.
-    App(const Resources& resources, const std::function<Path()>& player_folder, Seed seed);
+    App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed);
 
     Game& game() { return game_; }
     engine::Window& window() { return window_; }
@@ -40,6 +41,7 @@ private:
     void follow_text_focus();
     void draw_statistics(const Canvas& canvas) const;
 
+    std::future<BuiltInPacks> packs_;  // first, so that they are read while the window opens
     engine::Window window_;
     engine::Graphics graphics_;
     engine::InputReader reader_;

@@ -19,22 +19,30 @@ std::string language_for(const Settings& settings) {
 
 }  // namespace
 
-Game::Game(Resources found, Path folder, Seed seed)
+BuiltInPacks BuiltInPacks::read(const Resources& resources) {
+    return {read_pack(resources.packs() / "campaign.yaml"), read_pack(resources.packs() / "classic.yaml")};
+}
+
+Game::Game(Resources found, Strings known, BuiltInPacks packs, Path folder, Seed seed)
     : resources(std::move(found)),
       player_folder(std::move(folder)),
       settings(player_folder),
-      strings(resources.languages(), language_for(*settings)),
+      strings(std::move(known)),
       audio(resources.sounds(), resources.music()),
       progress(player_folder),
       library(player_folder),
-      campaign(read_pack(resources.packs() / "campaign.yaml")),
-      classic(read_pack(resources.packs() / "classic.yaml")),
+      campaign(std::move(packs.campaign)),
+      classic(std::move(packs.classic)),
       dealer(seed) {
-    audio.set_volumes(settings->sound, settings->music);
+    follow_settings();
 }
 
 void Game::change_settings(const std::function<void(Settings&)>& edit) {
     settings.change(edit);
+    follow_settings();
+}
+
+void Game::follow_settings() {
     if (language_for(*settings) != strings.language())
         strings = Strings(resources.languages(), language_for(*settings));
     audio.set_volumes(settings->sound, settings->music);

@@ -16,9 +16,18 @@
 
 namespace granary {
 
+/// The packs that ship with the game.
+struct BuiltInPacks {
+    SharedPackFile campaign;
+    SharedPackFile classic;
+
+    static BuiltInPacks read(const Resources& resources);
+};
+
 /// What all screens share.
 struct Game {
-    Game(Resources found, Path folder, Seed seed);
+    /// `known` serves if it is in the player's language.
+    Game(Resources found, Strings known, BuiltInPacks packs, Path folder, Seed seed);
 
     /// Saves the change, and puts language and volumes into effect. The App follows the rest.
     void change_settings(const std::function<void(Settings&)>& edit);
@@ -48,6 +57,9 @@ struct Game {
     bool prefers_3d = false;
     Toasts toasts;
     engine::ScreenStack screens;  // last, so that the screens go before what they use
+
+private:
+    void follow_settings();
 };
 
 }  // namespace granary

@@ -18,6 +18,7 @@ struct Resources {
     Path music() const { return root / "music"; }
     Path languages() const { return root / "lang"; }
     Path packs() const { return root / "packs"; }
+    Path ready_images() const { return root / "ready"; }
     engine::FontFiles fonts() const;
 };
 

@@ -28,7 +28,9 @@ SDL_Event key_event(Uint32 type, SDL_Keycode key, unsigned modifiers) {
 }  // namespace
 
 Player::Player(const Path& folder, const char* audio_driver, const char* language)
-    : app_(headless(audio_driver, language), [&folder] { return folder; }, 7) {
+    : app_(
+          headless(audio_driver, language), Strings(Resources::find().languages(), "en"), [&folder] { return folder; },
+          7) {
     game().screens.push<TitleScreen>(game());
     wait(1);
 }

@@ -63,12 +63,14 @@ void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region,
     const SDL_Point origin{static_cast<int>(camera.origin().x) - (tile / 2),
                            static_cast<int>(camera.origin().y) - (tile / 2)};
     const Area cells = camera.cells_in(region);
+    std::vector<Canvas::Piece> row;
     Area{cells.first, cells.last + Cell{1, 1}}.each([&](Cell corner) {
         const auto wall = [&](int x, int y) { return is_wall(map, corner - Cell{x, y}) ? 1U : 0U; };
         const int piece = kPieceByMask[wall(1, 1) + (2 * wall(0, 1)) + (4 * wall(1, 0)) + (8 * wall(0, 0))];
-        const SDL_Rect from{piece % kSheetSide * tile, piece / kSheetSide * tile, tile, tile};
-        const SDL_Rect to{origin.x + (corner.x * tile), origin.y + (corner.y * tile), tile, tile};
-        SDL_RenderCopy(graphics.renderer(), sheet.handle.get(), &from, &to);
+        row.push_back({&sheet,
+                       {piece % kSheetSide * tile, piece / kSheetSide * tile},
+                       {origin.x + (corner.x * tile), origin.y + (corner.y * tile)}});
+        if (corner.x > cells.last.x) canvas.tile_row(std::exchange(row, {}), tile);
     });
     if (tile < least_tile_for_decals) return;
 

@@ -1,0 +1,80 @@
+#include "engine/media/bare_pixels.hpp"
+
+#include <bit>
+#include <cstring>
+
+namespace engine {
+namespace {
+
+using FourPixels = std::uint32_t __attribute__((vector_size(16)));
+/// Two channels of each of four pixels: blue and red, or green and alpha.
+using Channels = std::uint16_t __attribute__((vector_size(16)));
+
+Channels blue_red(FourPixels pixels) { return std::bit_cast<Channels>(pixels) & 0xFF; }
+Channels green_alpha(FourPixels pixels) { return std::bit_cast<Channels>(pixels) >> 8; }
+
+/// From 0..255 to 0..256, so that a shift divides, and the ends are exact.
+Channels as_share(Channels bytes) { return bytes + (bytes >> 7); }
+
+template <bool kIsTinted>
+FourPixels blended(FourPixels below, FourPixels above, FourPixels tint) {
+    Channels low = blue_red(above);
+    Channels high = green_alpha(above);
+    if constexpr (kIsTinted) {
+        low = (low * as_share(blue_red(tint))) >> 8;
+        high = (high * as_share(green_alpha(tint))) >> 8;
+    }
+    const FourPixels alpha = std::bit_cast<FourPixels>(high) >> 16;
+    const Channels share = as_share(std::bit_cast<Channels>(alpha | (alpha << 16)));
+    const Channels rest = 256 - share;
+    return std::bit_cast<FourPixels>((((low * share) + (blue_red(below) * rest)) >> 8) |
+                                     (((high * share) + (green_alpha(below) * rest)) & 0xFF00));
+}
+
+template <bool kIsTinted>
+void blend_row(std::span<std::uint32_t> row, const std::uint32_t* from, std::uint32_t tint) {
+    const auto blend_at = [&](std::size_t x, std::size_t count) {
+        FourPixels below{};
+        FourPixels above{};
+        std::memcpy(&below, &row[x], count * sizeof tint);
+        std::memcpy(&above, from + x, count * sizeof tint);
+        below = blended<kIsTinted>(below, above, FourPixels{} + tint);
+        std::memcpy(&row[x], &below, count * sizeof tint);
+    };
+    std::size_t x = 0;
+    for (; x + 4 <= row.size(); x += 4) blend_at(x, 4);
+    for (; x < row.size(); ++x) blend_at(x, 1);
+}
+
+}  // namespace
+
+std::optional<BarePixels> BarePixels::of(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    SDL_Window* const window = SDL_RenderGetWindow(renderer);
+    if (window == nullptr || (info.flags & SDL_RENDERER_SOFTWARE) == 0) return std::nullopt;
+
+    SDL_RenderFlush(renderer);
+    SDL_Surface* const surface = SDL_GetWindowSurface(window);
+    if (surface == nullptr || surface->format->format != SDL_PIXELFORMAT_RGB888) return std::nullopt;
+    SDL_Rect clip{0, 0, surface->w, surface->h};
+    if (SDL_RenderIsClipEnabled(renderer) == SDL_TRUE) {
+        const SDL_Rect all = clip;
+        SDL_Rect wanted{};
+        SDL_RenderGetClipRect(renderer, &wanted);
+        SDL_IntersectRect(&all, &wanted, &clip);
+    }
+    return BarePixels(surface, clip);
+}
+
+void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour tint) const {
+    SDL_Rect part{};
+    if (SDL_IntersectRect(&place, &clip_, &part) == SDL_FALSE) return;
+    const auto blend_one = tint.argb() == Colour{}.argb() ? blend_row<false> : blend_row<true>;
+    for (int y = part.y; y < part.y + part.h; ++y) {
+        blend_one(pixel_row(*surface_, y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.w)),
+                  row_at(y - place.y).data() + (part.x - place.x), tint.argb());
+    }
+}
+
+}  // namespace engine

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "engine/media/sdl.hpp"
+#include "engine/media/shapes.hpp"
+
+namespace engine {
+
+/// Gives a row of ARGB pixels. It is asked from the top down.
+using RowSource = std::function<std::span<const std::uint32_t>(int)>;
+
+/// A window's own pixels, where no GPU stands in between. SDL blends into them one at a time, which takes five to
+/// twenty times as long as this does.
+class BarePixels {
+public:
+    /// They hold all that has been drawn so far. Nothing for any other renderer.
+    static std::optional<BarePixels> of(SDL_Renderer* renderer);
+
+    /// Within the renderer's clip. Rows count from the top of `place`, and are as wide as it.
+    void blend(const SDL_Rect& place, const RowSource& row_at, Colour tint = {}) const;
+
+private:
+    BarePixels(SDL_Surface* surface, const SDL_Rect& clip) : surface_(surface), clip_(clip) {}
+
+    SDL_Surface* surface_;
+    SDL_Rect clip_;
+};
+
+}  // namespace engine
