@@ -111,6 +111,7 @@ play:
 
 result:
   won: You made it!
+  replay-won: Home!
   timeout: Time's up
   timeout-text: The sun went down before the mouse got home. The clock waits for your first key, so plan the way first.
   unfinished: The end
@@ -404,6 +405,7 @@ level:
   odd-burrow-one: burrow {digit} has no other end; put a second {digit} on the map
   too-many-creatures: the level has more than the limit of {limit} creatures; remove some
   no-grain-proof: no win with all the grain was found; raise --budget, or record one and store it as grain-proof
+  grain-left: no win was found that takes the grain at ({x}, {y}), counted from 0; move it, raise --budget, or record a win as grain-proof
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -548,6 +550,8 @@ packs:
   chose-ends: The file doesn't mark both start and goal, so they were chosen for you. The editor can move them.
 
 share:
+  naming: Name your pack
+  naming-text: Your friends see these in their list of packs.
   proving: Proving the levels…
   ready: Ready to share
   all-proved: Every level is proved winnable.

@@ -114,6 +114,7 @@ play:
 
 result:
   won: 到家啦！
+  replay-won: 顺利到家
   timeout: 时间到
   timeout-text: 太阳下山了，小老鼠还没到家。按下第一个键才开始计时，可以先看好路再出发。
   caught: 被抓住了！
@@ -470,6 +471,7 @@ level:
   odd-burrow: "{digit} 号地洞有 {count} 个；请在地图上正好放两个"
   too-many-creatures: 生物数量超过了 {limit} 的上限；请删掉一些
   no-grain-proof: 没找到收齐谷粒的通关方法；请加大 --budget，或自己录一局存为 grain-proof
+  grain-left: 没找到能拿到 ({x}, {y}) 处谷粒的通关方法（坐标从 0 数起）；请挪动它、加大 --budget，或自己录一局存为 grain-proof
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
@@ -533,6 +535,8 @@ packs:
   chose-ends: 文件没有标全起点和终点，已自动选好。可以在编辑器里移动。
 
 share:
+  naming: 给关卡包起个名字
+  naming-text: 朋友会在关卡包列表里看到这两项。
   proving: 正在验证各关卡…
   ready: 可以分享了
   all-proved: 每一关都已证明可以通关。

@@ -1,4 +1,5 @@
 #include "engine/media/actions.hpp"
+
 #include <algorithm>
 
 namespace engine {

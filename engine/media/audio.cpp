@@ -1,6 +1,7 @@
 #include "engine/media/audio.hpp"
 
 #include <SDL_mixer.h>
+
 #include <utility>
 
 namespace engine {

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <string>
 
-#include <memory>
 #include "engine/media/sdl.hpp"
 
 struct Mix_Chunk;

@@ -36,8 +36,8 @@ void blend_row(std::span<std::uint32_t> row, const std::uint32_t* from, std::uin
     const auto blend_at = [&](std::size_t x, std::size_t count) {
         FourPixels below{};
         FourPixels above{};
-        std::memcpy(&below, &row[x], count * sizeof tint);
         std::memcpy(&above, from + x, count * sizeof tint);
+        std::memcpy(&below, &row[x], count * sizeof tint);
         below = blended<kIsTinted>(below, above, FourPixels{} + tint);
         std::memcpy(&row[x], &below, count * sizeof tint);
     };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+
 #include "engine/core/geometry.hpp"
 
 namespace engine {

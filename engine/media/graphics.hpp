@@ -1,10 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
-#include <set>
 #include "engine/media/fonts.hpp"
 #include "engine/media/ready_images.hpp"
 
@@ -75,24 +75,6 @@ private:
     bool grew_ = false;
     int sprites_ = 0;
     int sprites_last_frame_ = 0;
-};
-
-/// Draws into an image, with no display.
-class Offscreen {
-public:
-    Offscreen(int width, int height)
-        : image_(width, height, Image::Alpha::opaque),
-          renderer_(own(SDL_CreateSoftwareRenderer(image_.surface()), "renderer")) {}
-
-    SDL_Renderer* renderer() const { return renderer_.get(); }
-    const Image& image() const {
-        SDL_RenderFlush(renderer());
-        return image_;
-    }
-
-private:
-    Image image_;
-    Owned<SDL_Renderer> renderer_;
 };
 
 }  // namespace engine

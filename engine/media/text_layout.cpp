@@ -1,6 +1,7 @@
 #include "engine/media/text_layout.hpp"
 
 #include <utf8.h>
+
 #include <cmath>
 
 namespace engine {

@@ -2,8 +2,8 @@
 
 #include <chrono>
 #include <optional>
-
 #include <vector>
+
 #include "engine/media/image.hpp"
 
 namespace engine {
@@ -37,11 +37,5 @@ private:
     Owned<SDL_Renderer> renderer_;
     std::chrono::steady_clock::time_point last_present_;
 };
-
-/// Two-letter codes, the most wanted first.
-std::vector<std::string> system_languages();
-
-std::string clipboard_text();
-void set_clipboard_text(const std::string& text);
 
 }  // namespace engine

@@ -27,21 +27,22 @@ int check_pack(const Options& options, const Console& console, const std::string
         const bool takes_proof = !level.is_new_each_play();
         const Verdict verdict =
             prove(stage, takes_proof ? level.proof : "", console.start_budget(options, report.label(index)));
-        const auto warn = [&](const char* field, const char* key) {
-            console.report(path, file->problem_at(index, field, Severity::warning, {key}));
+        const auto warn = [&](const char* field, const Message& message) {
+            console.report(path, file->problem_at(index, field, Severity::warning, message));
         };
-        if (takes_proof && !level.proof.empty() && !verdict.is_stored_proof) warn("proof", "level.proof-fails");
-        if (takes_proof && !level.grain_proof.empty() && !wins_with_all_grain(stage, level.grain_proof)) {
-            warn("grain-proof", "level.grain-proof-fails");
-        }
+        if (takes_proof && !level.proof.empty() && !verdict.is_stored_proof) warn("proof", {"level.proof-fails"});
+        const bool lacks_grain_proof = takes_proof && !wins_with_all_grain(stage, level.grain_proof);
+        if (lacks_grain_proof && !level.grain_proof.empty()) warn("grain-proof", {"level.grain-proof-fails"});
         if (options.write_proofs && takes_proof && verdict.status == Status::winnable) {
             proved.levels[index].proof = recording_text(verdict.recording);
         }
-        if (options.write_grain_proofs && takes_proof && stage->grain > 0 &&
-            !wins_with_all_grain(stage, level.grain_proof)) {
-            const auto tour = win_with_all_grain(stage, console.start_budget(options, report.label(index)));
+        if (options.write_grain_proofs && lacks_grain_proof && stage->grain > 0) {
+            const auto [tour, left] = win_with_all_grain(stage, console.start_budget(options, report.label(index)));
             if (tour) proved.levels[index].grain_proof = recording_text(*tour);
-            if (!tour) warn("map", "level.no-grain-proof");
+            if (!tour)
+                warn("map", left ? Message{"level.grain-left",
+                                           {{"x", std::to_string(left->x)}, {"y", std::to_string(left->y)}}}
+                                 : Message{"level.no-grain-proof"});
         }
         report.add_verdict(index, *stage, verdict, false);
     }

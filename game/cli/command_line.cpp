@@ -1,6 +1,7 @@
 #include "game/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
+
 #include <algorithm>
 #include <map>
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "game/cli/options.hpp"
+#include "game/files/problems.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/budget.hpp"
 #include "game/screens/app.hpp"

@@ -2,7 +2,7 @@
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
 #include "game/level/generator.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 

@@ -3,7 +3,7 @@
 #include "game/cli/commands.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/files/pack_reader.hpp"
+#include "game/files/problems.hpp"
 
 namespace granary {
 

@@ -1,6 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
 #include "game/files/values.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 #include "game/solver/routes/count.hpp"
 #include "game/solver/routes/lister.hpp"

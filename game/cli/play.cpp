@@ -1,6 +1,6 @@
 #include "game/cli/commands.hpp"
 #include "game/screens/app.hpp"
-#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/title_screen.hpp"
 

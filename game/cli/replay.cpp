@@ -4,6 +4,7 @@
 #include "game/screens/app.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/pictures.hpp"
+#include "game/view/time_text.hpp"
 #include "game/world/score.hpp"
 
 namespace granary {

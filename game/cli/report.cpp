@@ -4,7 +4,7 @@
 #include <utf8.h>
 
 #include "game/level/words.hpp"
-#include "game/view/hud.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -1,5 +1,6 @@
 #include "game/editor/live_check.hpp"
 
+#include "game/level/limits.hpp"
 #include "game/level/rules.hpp"
 #include "game/solver/routes/count.hpp"
 #include "game/world/replay.hpp"
@@ -11,10 +12,7 @@ Assessment assess(const Level& level, const std::string& own_win, const Budget& 
     if (auto reason = unplayable_reason(level)) return {{.status = Status::unwinnable, .reason = std::move(reason)}};
     const SharedStage stage = make_stage(level);
     // The rest of the budget is for the reach.
-    const Budget search([&budget, own = budget_for(std::chrono::seconds(6))](int done) {
-        return budget.allows(done) && own.allows(done);
-    });
-    Assessment found{solve(stage, search), stage->seconds};
+    Assessment found{solve(stage, at_most(std::chrono::seconds(6), budget)), stage->seconds};
     for (const std::string& proof : {level.proof, own_win}) {
         if (found.verdict.status != Status::unknown || proof.empty()) continue;
         if (auto proved = check_proof(stage, proof)) found.verdict = std::move(*proved);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/random.hpp"
+#include "game/editor/new_levels.hpp"
 #include "game/files/pack_writer.hpp"
 
 namespace granary {

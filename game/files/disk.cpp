@@ -11,8 +11,8 @@
 #include <system_error>
 
 #include "game/level/keywords.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/message.hpp"
-#include "game/level/rules.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/files/problems.hpp"
 #include "game/files/yaml_tree.hpp"
 #include "game/level/text.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "game/files/yaml_slips.hpp"
 #include "game/level/keywords.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/files/problems.hpp"
 #include "game/files/yaml_tree.hpp"
 #include "game/level/tiles.hpp"
 

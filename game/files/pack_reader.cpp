@@ -5,6 +5,7 @@
 #include "game/files/fields.hpp"
 #include "game/files/map_reader.hpp"
 #include "game/files/values.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/recording.hpp"
 #include "game/level/rules.hpp"
 #include "game/level/stage.hpp"
@@ -155,7 +156,9 @@ private:
 Problem PackFile::problem_at(std::size_t level, std::string_view field, Severity severity, Message message) const {
     const YamlNode& node = tree.find("levels")->children[level];
     const YamlNode* const value = node.find(field);
-    return source.locate({{value == nullptr ? node.start : value->start, {severity, std::move(message)}}}).front();
+    Findings findings;
+    findings.add(severity, value == nullptr ? node.start : value->start, std::move(message));
+    return findings.located_in(source).front();
 }
 
 SharedPackFile parse_pack(std::string bytes, const Path& path) {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "game/files/disk.hpp"
+#include "game/files/problems.hpp"
 #include "game/files/yaml_tree.hpp"
 #include "game/level/level.hpp"
 

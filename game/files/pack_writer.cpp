@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "game/files/yaml_comments.hpp"
 #include "game/files/yaml_splicer.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/rules.hpp"
 
 namespace granary {

@@ -1,9 +1,9 @@
 #include "game/files/progress.hpp"
 
 #include <limits>
-
 #include <span>
 #include <tuple>
+
 #include "game/files/values.hpp"
 #include "game/files/yaml_text.hpp"
 #include "game/level/recording.hpp"

@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "game/files/disk.hpp"
-#include "game/files/source_text.hpp"
+#include "game/files/problems.hpp"
 
 namespace granary {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/files/source_text.hpp"
+#include "game/files/problems.hpp"
 
 // The slips that people make when they type YAML, which yaml-cpp reports obscurely or not at all.
 namespace granary {

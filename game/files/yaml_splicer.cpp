@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/files/yaml_comments.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/files/source_text.hpp"
+#include "game/files/problems.hpp"
 
 namespace granary {
 
@@ -32,8 +32,5 @@ struct YamlNode {
 
 /// Reads the one document in `source`, within the limits on size. Nothing, and an error in `findings`, if it can't.
 std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings);
-
-/// Each comment, from its `#` to the end of its line, in the file's order.
-std::vector<std::string_view> comments_in(const SourceText& source, const YamlNode& root);
 
 }  // namespace granary

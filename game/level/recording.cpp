@@ -56,9 +56,12 @@ void read_word(Recording& recording, std::string_view word, bool is_first, std::
 }  // namespace
 
 void Recording::append(Input input, int ticks) {
-    if (stretches.empty() && input == Input{}) return;
-    if (stretches.empty() || stretches.back().input != input) stretches.push_back({input, 0});
-    stretches.back().ticks = std::min(stretches.back().ticks + ticks, kLongestStretch);
+    if (!stretches.empty() || input != Input{}) extend({input, ticks});
+}
+
+void Recording::extend(Stretch stretch) {
+    if (stretches.empty() || stretches.back().input != stretch.input) stretches.push_back({stretch.input, 0});
+    stretches.back().ticks = std::min(stretches.back().ticks + stretch.ticks, kLongestStretch);
 }
 
 Recording parse_recording(std::string_view text) {

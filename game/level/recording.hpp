@@ -40,6 +40,8 @@ struct Recording {
 
     /// Waiting before the first key is dropped.
     void append(Input input, int ticks = 1);
+    /// Keeps even a wait at the start, for input from the middle of an attempt.
+    void extend(Stretch stretch);
 
     friend bool operator==(const Recording&, const Recording&) = default;
 };

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-
 #include "engine/core/geometry.hpp"
 
 // Stored recordings depend on every rule here. Once a format is released, changing one means a new format.
@@ -75,17 +72,3 @@ inline constexpr int kScoreAreaBonus = 100;
 inline constexpr int kScoreForCreature = 2;
 
 }  // namespace granary::rules
-
-namespace granary::limits {
-
-inline constexpr std::size_t kFileBytes = std::size_t{64} << 20U;
-inline constexpr std::size_t kYamlValues = 200'000;
-inline constexpr std::size_t kLevels = 5'000;
-inline constexpr int kSide = 2'048;
-inline constexpr int kLeastGeneratedSide = 5;
-inline constexpr std::int64_t kPackTiles = 64'000'000;
-inline constexpr int kCreatures = 100'000;
-inline constexpr int kSeconds = 999'999;
-inline constexpr std::size_t kSearchBytes = std::size_t{2} << 30U;
-
-}  // namespace granary::limits

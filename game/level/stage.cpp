@@ -4,6 +4,7 @@
 
 #include "game/level/flood.hpp"
 #include "game/level/generator.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/rules.hpp"
 
 namespace granary {

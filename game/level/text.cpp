@@ -1,4 +1,5 @@
 #include "game/level/text.hpp"
+
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <chrono>
-
 #include <future>
+
 #include "engine/media/graphics.hpp"
 #include "engine/media/input_events.hpp"
 #include "engine/media/pads.hpp"

@@ -1,6 +1,7 @@
 #include "game/screens/dialog.hpp"
 
 #include <utility>
+
 #include "game/screens/controls.hpp"
 
 namespace granary {

@@ -87,7 +87,7 @@ void FileBrowser::layout(const Canvas& canvas) {
     const bool saves = purpose_ == Purpose::save;
     button(saves ? "editor.save" : "editor.open", go, saves ? "icon-save" : "icon-open", choose_typed, kGoButton)
         .enabled = !trim(name_).empty();
-    button("dialog.cancel", cancel, "", [this] { close(); }).note = prompt("key.esc");
+    closing_button("dialog.cancel", cancel, "");
 
     button("browser.up", places.cut_top(40, 8), "icon-up", [this] { enter(folder_.parent_path()); });
     button("browser.packs", places.cut_top(40, 8), "icon-pack", [this] { enter(game().library.folder()); });

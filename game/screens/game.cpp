@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/media/window.hpp"
+#include "engine/media/desktop.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

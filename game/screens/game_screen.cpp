@@ -1,7 +1,8 @@
 #include "game/screens/game_screen.hpp"
-#include "engine/media/text_layout.hpp"
 
 #include <utility>
+
+#include "engine/media/text_layout.hpp"
 
 namespace granary {
 
@@ -12,6 +13,12 @@ Widget& GameScreen::button(const std::string& key, const Rect& rect, const std::
         action();
     };
     return form().add({.id = key, .rect = rect, .text = say(key), .icon = icon, .look = look, .on_press = press});
+}
+
+Widget& GameScreen::closing_button(const std::string& key, const Rect& rect, const std::string& icon, Look look) {
+    Widget& added = button(key, rect, icon, [this] { close(); }, look);
+    added.note = prompt("key.esc");
+    return added;
 }
 
 Widget& GameScreen::field(const std::string& id, const Rect& rect, std::string text,
@@ -34,15 +41,15 @@ std::string GameScreen::prompt(const std::string& key) const {
     return say(game_.uses_pad && game_.strings.has(on_pad) ? on_pad : key);
 }
 
-bool Sheet::handle(const InputEvent& event) {
+bool GameScreen::handle(const InputEvent& event) {
     if (event.is_press(SDLK_ESCAPE)) close();
     return event.is_press(SDLK_ESCAPE);
 }
 
-void GameScreen::draw_labels(const Canvas& canvas, double left) const {
+void GameScreen::draw_labels(const Canvas& canvas, double width) const {
     for (const Widget& widget : form().widgets()) {
         if (widget.kind == Widget::Kind::button) continue;
-        engine::draw_fitted(canvas, say(widget.id), {left, widget.rect.y, widget.rect.x - left - 8, widget.rect.h},
+        engine::draw_fitted(canvas, say(widget.id), {widget.rect.x - width, widget.rect.y, width - 8, widget.rect.h},
                             body_text());
     }
 }

@@ -7,6 +7,7 @@
 #include "engine/media/text_layout.hpp"
 #include "engine/ui/screen_stack.hpp"
 #include "game/screens/game.hpp"
+#include "game/view/key_hints.hpp"
 #include "game/view/skin.hpp"
 
 namespace granary {
@@ -20,6 +21,8 @@ class GameScreen : public engine::Screen {
 public:
     explicit GameScreen(Game& game) : game_(game) {}
 
+    /// Esc closes it.
+    bool handle(const InputEvent& event) override;
     /// The window is to close. A screen that has something to ask first does so, and says no.
     virtual bool may_quit() { return true; }
     /// Called every frame, even while other screens cover this one. True while it has more to do.
@@ -39,13 +42,16 @@ public:
     /// `key` names its label in data/lang, and is its id.
     Widget& button(const std::string& key, const Rect& rect, const std::string& icon, Action action,
                    Look look = kButton);
+    /// The button that does what Esc does.
+    Widget& closing_button(const std::string& key, const Rect& rect, const std::string& icon = "icon-back",
+                           Look look = kButton);
     Widget& field(const std::string& id, const Rect& rect, std::string text,
                   std::function<void(const std::string&)> on_edit);
     Widget& stepper(const std::string& id, const Rect& rect, std::string text, std::function<void(int)> on_step);
 
 protected:
-    /// Names each field and stepper by its id, from `left` up to it.
-    void draw_labels(const Canvas& canvas, double left) const;
+    /// Names each field and stepper by its id, in so much room at its left.
+    void draw_labels(const Canvas& canvas, double width) const;
     /// Dims what is below, and draws an empty panel.
     static void draw_sheet(const Canvas& canvas, const Rect& panel);
     /// The keys that work on this screen, along its bottom edge. Each pair names two strings.
@@ -56,12 +62,10 @@ private:
     Game& game_;
 };
 
-/// A panel over another screen, which Esc closes.
+/// A panel over another screen.
 class Sheet : public GameScreen {
 public:
     using GameScreen::GameScreen;
-
-    bool handle(const InputEvent& event) override;
     bool is_overlay() const override { return true; }
 
 protected:

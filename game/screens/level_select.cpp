@@ -6,6 +6,7 @@
 #include "game/files/values.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/countryside.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 namespace {
@@ -81,7 +82,7 @@ void LevelSelect::layout(const Canvas& canvas) {
             {.id = card_id(level), .rect = rect, .look = kOwnDrawing, .on_press = [this, level] { play(level); }});
     }
     Rect footer = room.cut_bottom(46);
-    button("dialog.back", footer.cut_left(170), "icon-back", [this] { close(); }).note = prompt("key.esc");
+    closing_button("dialog.back", footer.cut_left(170));
     if (pages_.size() > 1) {
         stepper("page", footer.cut_right(220), say("levels.page", {{"number", page_ + 1}, {"all", pages_.size()}}),
                 [this](int step) {
@@ -146,14 +147,12 @@ void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
 }
 
 bool LevelSelect::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) {
-        close();
-    } else if (event.is_key(SDLK_PAGEDOWN) || event.scroll.y < 0) {
+    if (event.is_key(SDLK_PAGEDOWN) || event.scroll.y < 0) {
         turn_page(1);
     } else if (event.is_key(SDLK_PAGEUP) || event.scroll.y > 0) {
         turn_page(-1);
     } else {
-        return false;
+        return GameScreen::handle(event);
     }
     return true;
 }

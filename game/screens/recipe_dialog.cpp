@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/files/values.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/stage.hpp"
 #include "game/view/thumbnail.hpp"
 
@@ -54,7 +55,7 @@ void RecipeDialog::layout(const Canvas& canvas) {
     const Rect buttons = inside.cut_bottom(50, 12);
     remark_ = inside.cut_bottom(50, 12);
     sample_ = inside.cut_right(310, 26);
-    inside.cut_left(130);
+    inside.cut_left(kLabelWidth);
 
     const auto typed_into = [&](const char* id, std::string& text) -> Widget& {
         Widget& added = field(id, inside.cut_top(46, 12), text, [this, &text](const std::string& typed) {
@@ -93,14 +94,14 @@ void RecipeDialog::layout(const Canvas& canvas) {
             each.label, buttons.column(column++, count, 12), each.icon, [this, &each] { use(each); }, look)
             .enabled = problem_.empty();
     }
-    button("dialog.back", buttons.column(column, count, 12), "icon-back", [this] { close(); }).note = prompt("key.esc");
+    closing_button("dialog.back", buttons.column(column, count, 12));
 }
 
 void RecipeDialog::draw(const Canvas& canvas, double /*blend*/) {
     draw_sheet(canvas, panel_);
     Rect inside = face_of(panel_).inset(28, 22);
     engine::draw_fitted(canvas, say(title_), inside.cut_top(44), heading_text());
-    draw_labels(canvas, inside.x);
+    draw_labels(canvas, kLabelWidth);
     draw_sample(canvas);
     const std::string remark = problem_.empty() ? say("algorithm." + keyword(recipe_.algorithm) + "-help") : problem_;
     engine::draw_wrapped(canvas, remark, remark_, {18, problem_.empty() ? palette::kBark : palette::kBarn});

@@ -26,6 +26,7 @@ public:
     void draw(const Canvas& canvas, double blend) override;
 
 private:
+    static constexpr double kLabelWidth = 130;
     /// Reads the fields into the recipe, or says what is wrong with them.
     void read_fields();
     void use(const Use& chosen);

@@ -3,7 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "engine/media/text_layout.hpp"
-#include "game/view/hud.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 
@@ -13,9 +13,7 @@ RecordsScreen::RecordsScreen(Game& game) : Sheet(game), standing_(game.progress,
 
 void RecordsScreen::layout(const Canvas& canvas) {
     panel_ = canvas.bounds().centred(970, 600);
-    button("dialog.back", face_of(panel_).inset(26, 18).cut_top(42).cut_right(160), "icon-back", [this] {
-        close();
-    }).note = prompt("key.esc");
+    closing_button("dialog.back", face_of(panel_).inset(26, 18).cut_top(42).cut_right(160));
 }
 
 void RecordsScreen::draw(const Canvas& canvas, double /*blend*/) {

@@ -1,7 +1,7 @@
 #include "game/screens/title_screen.hpp"
 
 #include "game/screens/dialog.hpp"
-#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/packs/packs_screen.hpp"
 #include "game/screens/packs/receiving.hpp"
@@ -11,6 +11,7 @@
 #include "game/screens/records_screen.hpp"
 #include "game/screens/settings/settings_screen.hpp"
 #include "game/view/countryside.hpp"
+#include "game/view/key_hints.hpp"
 
 namespace granary {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 
-#include <limits>
 #include "game/world/world.hpp"
 
 namespace granary {

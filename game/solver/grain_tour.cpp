@@ -9,13 +9,20 @@
 namespace granary {
 namespace {
 
+/// The try that has taken the most grain so far.
+struct BestHaul {
+    int grain = -1;
+    std::optional<Cell> left_lying;
+};
+
 /// Points to the next grain, and to the granary when there is none left. One more grain outweighs any distance.
 class Tour : public Compass {
 public:
     /// Going by the nearest can leave grain behind a drop, so a side level is also tried from one end to the other.
     enum class Order : std::uint8_t { nearest, from_left, from_right };
 
-    Tour(const Stage& stage, Order order, const Budget& budget) : stage_(stage), order_(order), budget_(budget) {
+    Tour(const Stage& stage, Order order, const Budget& budget, BestHaul& best)
+        : stage_(stage), order_(order), budget_(budget), best_(best) {
         for (const Tile tile : {Tile::grain, Tile::grain_box}) {
             for (const Cell cell : find_all(stage.map, tile)) grain_.push_back(cell);
         }
@@ -30,6 +37,8 @@ public:
         for (std::size_t i = 0; i < grain_.size() && (order_ == Order::nearest || wanted.empty()); ++i) {
             if (!world.is_spent(grain_[i])) wanted.push_back(i);
         }
+        if (world.grain > best_.grain)
+            best_ = {world.grain, wanted.empty() ? std::nullopt : std::optional(grain_[wanted.front()])};
         if (fields_.size() * stage_.map.tiles().size() > most_fields * 10'000 && !fields_.contains(wanted))
             fields_.clear();
         std::unique_ptr<Compass>& field = fields_[wanted];
@@ -53,16 +62,18 @@ private:
     const Stage& stage_;
     Order order_;
     const Budget& budget_;
+    BestHaul& best_;
     std::vector<Cell> grain_;
     std::map<std::vector<std::size_t>, std::unique_ptr<Compass>> fields_;
 };
 
 }  // namespace
 
-std::optional<Recording> win_with_all_grain(const SharedStage& stage, const Budget& budget) {
+GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
     constexpr int most_grain = 10'000;
     using Order = Tour::Order;
     const bool goes_left = find_first(stage->map, Tile::granary).value().x < stage->start.x;
+    BestHaul best;
     // Each order gets a turn, then a longer one.
     for (std::int64_t checks = 1'000; stage->grain <= most_grain && budget.allows(0); checks *= 4) {
         bool was_cut_short = false;
@@ -70,13 +81,13 @@ std::optional<Recording> win_with_all_grain(const SharedStage& stage, const Budg
             if (order != Order::nearest && stage->view == View::maze) continue;
             std::int64_t left = checks;
             const Budget turn([&](int done) { return --left > 0 && budget.allows(done); });
-            Tour tour(*stage, order, turn);
-            if (auto win = search_for_win(World(stage), tour, turn, true).win) return win;
+            Tour tour(*stage, order, turn, best);
+            if (auto win = search_for_win(World(stage), tour, turn, true).win) return {std::move(win), std::nullopt};
             was_cut_short = was_cut_short || left <= 0;
         }
         if (!was_cut_short) break;
     }
-    return std::nullopt;
+    return {std::nullopt, best.left_lying};
 }
 
 }  // namespace granary

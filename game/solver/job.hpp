@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 #include <unistd.h>
+
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -16,10 +17,15 @@ inline Budget budget_for(std::chrono::steady_clock::duration time) {
     });
 }
 
+/// Ends after `time`, or when `whole` does, which must outlive it.
+inline Budget at_most(std::chrono::steady_clock::duration time, const Budget& whole) {
+    return Budget([&whole, own = budget_for(time)](int done) { return whole.allows(done) && own.allows(done); });
+}
+
 /// For one of many levels: a few seconds, within `whole`, whose progress it reports.
 inline Budget share_of(const Budget& whole, std::size_t index, std::size_t count) {
-    return Budget([&whole, own = budget_for(std::chrono::seconds(5)), done = static_cast<int>(1000 * index / count)](
-                      int /*done*/) { return whole.allows(done) && own.allows(done); });
+    return Budget([own = at_most(std::chrono::seconds(5), whole),
+                   done = static_cast<int>(1000 * index / count)](int /*done*/) { return own.allows(done); });
 }
 
 /// Work on a thread of its own. It must own what it reads. Destroying the job cancels it and waits.

@@ -1,6 +1,7 @@
 #include "game/solver/solve.hpp"
 
 #include "game/level/flood.hpp"
+#include "game/level/limits.hpp"
 #include "game/solver/maze_field.hpp"
 #include "game/solver/reach.hpp"
 #include "game/solver/side_field.hpp"
@@ -107,9 +108,14 @@ Verdict solve(const SharedStage& stage, const Budget& budget) {
     return stage->view == View::maze ? solve_maze(stage, budget) : solve_side(stage, budget);
 }
 
+std::optional<Recording> side_win_from(const World& world, const Budget& budget) {
+    SideField field(*world.stage, find_all(world.stage->map, Tile::granary), budget);
+    return search_for_win(world, field, budget).win;
+}
+
 Way way_of(const SharedStage& stage, const Verdict& verdict) {
     return verdict.way                          ? way_along(*stage, stage->start, *verdict.way)
-           : verdict.status == Status::winnable ? way_of(stage, verdict.recording)
+           : verdict.status == Status::winnable ? way_of(World(stage), verdict.recording)
                                                 : Way{};
 }
 

@@ -35,6 +35,8 @@ Way way_of(const SharedStage& stage, const Verdict& verdict);
 /// Searches for a win: in a maze, the fastest.
 Verdict solve(const SharedStage& stage, const Budget& budget = {});
 
+/// Searches for the rest of a win, from any moment of a side level.
+std::optional<Recording> side_win_from(const World& world, const Budget& budget);
 /// Nothing unless the recording wins.
 std::optional<Verdict> check_proof(const SharedStage& stage, std::string_view proof);
 

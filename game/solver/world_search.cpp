@@ -5,6 +5,8 @@
 #include <unordered_map>
 
 #include "engine/core/random.hpp"
+#include "game/level/limits.hpp"
+#include "game/solver/calm_run.hpp"
 #include "game/solver/tactics.hpp"
 
 namespace granary {
@@ -76,12 +78,7 @@ private:
         std::vector<Tactics::Move> moves;
         for (; step != 0; step = steps_[step].before) moves.push_back(steps_[step].move);
         Recording recording{seed};
-        for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-            // Not `append`, which would drop the waiting at the start of a search from mid-attempt.
-            if (recording.stretches.empty() || recording.stretches.back().input != move->input)
-                recording.stretches.push_back({move->input, 0});
-            recording.stretches.back().ticks += move->ticks;
-        }
+        for (auto move = moves.rbegin(); move != moves.rend(); ++move) recording.extend(*move);
         return recording;
     }
 
@@ -96,7 +93,10 @@ private:
 }  // namespace
 
 Search search_for_win(const World& start, Compass& compass, const Budget& budget, bool wants_all_grain) {
-    return Searcher(start, compass, wants_all_grain).run(budget);
+    Search search = Searcher(start, compass, wants_all_grain).run(budget);
+    if (search.win && start.stage->view == View::side)
+        search.win = without_idle_jumps(start, std::move(*search.win), wants_all_grain, budget);
+    return search;
 }
 
 }  // namespace granary

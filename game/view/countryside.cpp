@@ -1,7 +1,9 @@
 #include "game/view/countryside.hpp"
 
 #include <fmt/core.h>
+
 #include <array>
+
 #include "game/level/grid.hpp"
 
 namespace granary {

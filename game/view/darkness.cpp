@@ -2,13 +2,14 @@
 
 #include <cmath>
 #include <vector>
+
 #include "game/level/grid.hpp"
 
 namespace granary {
 namespace {
 
 constexpr int kSamplesInTile = 2;
-constexpr Colour kDark = Colour::hex(0x15122B);
+using palette::kDark;
 constexpr int kBlock = 4;  // the shade is flat over so many pixels each way
 
 }  // namespace

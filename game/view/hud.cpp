@@ -6,6 +6,7 @@
 #include "game/level/rules.hpp"
 #include "game/view/skin.hpp"
 #include "game/view/sounds.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 namespace {
@@ -59,13 +60,19 @@ void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, boo
 
 void draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text, const Strings& strings) {
     const TextStyle style{23, palette::kInk};
-    std::vector<std::pair<std::string, std::string>> counters;
+    struct Counter {
+        std::string_view icon;
+        std::string value;
+        double opacity = 1;
+    };
+    std::vector<Counter> counters;
     if (text.score)
-        counters.emplace_back(text.is_score_a_record ? "icon-trophy" : "icon-star",
-                              strings.grouped(std::to_string(*text.score)));
-    if (world.stage->grain > 0) counters.emplace_back("grain", fmt::format("{}/{}", world.grain, world.stage->grain));
+        counters.push_back(
+            {text.is_score_a_record ? "icon-trophy" : "icon-star", strings.grouped(std::to_string(*text.score))});
+    if (world.stage->grain > 0) counters.push_back({"grain", fmt::format("{}/{}", world.grain, world.stage->grain)});
     for (const Tile key : kKeyTiles) {
-        if ((world.keys & key_given_by(key)) != 0) counters.emplace_back(info(key).sprite, "");
+        if (world.stage->census[key] > 0)
+            counters.push_back({info(key).sprite, "", (world.keys & key_given_by(key)) != 0 ? 1 : 0.22});
     }
     if (counters.empty()) return;
 
@@ -73,12 +80,12 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
         return value.empty() ? -14.0 : 14.0 * (static_cast<double>(value.size()) + 0.6);
     };
     double width = 22;
-    for (const auto& counter : counters) width += 42 + width_of(counter.second);
+    for (const Counter& counter : counters) width += 42 + width_of(counter.value);
     const Rect panel = room.cut_right(width);
     draw_panel(canvas, panel);
     Rect inside = face_of(panel).inset(10, 6);
-    for (const auto& [icon, value] : counters) {
-        canvas.sprite(icon, inside.cut_left(36, 6));
+    for (const auto& [icon, value, opacity] : counters) {
+        canvas.sprite(icon, inside.cut_left(36, 6), Colour{}.faded(opacity));
         canvas.text(value, {inside.cut_left(width_of(value)).x, inside.centre().y}, style);
     }
 }
@@ -92,9 +99,5 @@ void draw_hud(const Canvas& canvas, const World& world, const HudText& text, con
     draw_clock(canvas, clock, world, text.is_untimed, strings);
     draw_counters(canvas, band, world, text, strings);
 }
-
-std::string clock_text(int seconds) { return fmt::format("{}:{:02}", seconds / 60, seconds % 60); }
-
-std::string stopwatch_text(int ticks) { return fmt::format("{:.2f}", 1.0 * ticks / rules::kTicksPerSecond); }
 
 }  // namespace granary

@@ -20,10 +20,4 @@ struct HudText {
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);
 
-/// "1:05"
-std::string clock_text(int seconds);
-
-/// "12.35", in seconds.
-std::string stopwatch_text(int ticks);
-
 }  // namespace granary

@@ -1,4 +1,5 @@
 #include "game/view/map_window.hpp"
+
 #include <utility>
 
 namespace granary {

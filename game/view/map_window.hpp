@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+
 #include "engine/media/input_events.hpp"
 #include "game/view/map_art.hpp"
 

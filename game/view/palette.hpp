@@ -32,6 +32,8 @@ inline constexpr Colour kSlate = Colour::hex(0x667091);
 inline constexpr Colour kSky = Colour::hex(0xABDCE8);
 inline constexpr Colour kRiver = Colour::hex(0x2B7CC4);
 inline constexpr Colour kNight = Colour::hex(0x23203F);
+inline constexpr Colour kDark = Colour::hex(0x15122B);   ///< where no lantern shines
+inline constexpr Colour kPitch = Colour::hex(0x0B0912);  ///< the black of high contrast
 
 }  // namespace palette
 }  // namespace granary

@@ -1,5 +1,6 @@
 #include "game/view/pictures.hpp"
 
+#include "engine/media/offscreen.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/world_view.hpp"
 

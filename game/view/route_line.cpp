@@ -1,6 +1,7 @@
 #include "game/view/route_line.hpp"
 
 #include <fmt/core.h>
+
 #include <algorithm>
 
 #include "engine/media/text_layout.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "engine/ui/form.hpp"
 #include "game/view/palette.hpp"
 
@@ -40,18 +41,5 @@ void draw_badge(const Canvas& canvas, const Rect& rect, std::string_view text);
 void draw_logo_text(const Canvas& canvas, std::string_view text, Point centre, double size);
 void fill_around(const Canvas& canvas, const Rect& outer, const Rect& hole, Colour colour);
 void draw_form(const Canvas& canvas, const engine::Form& form);
-
-struct KeyHint {
-    std::string key;
-    std::string action;
-};
-
-/// Returns its width.
-double draw_keycap(const Canvas& canvas, std::string_view key, Point anchor, Align align = Align::left);
-
-double width_of(const Canvas& canvas, const std::vector<KeyHint>& hints);
-
-/// A row of keys and what they do, on a dark strip. In a narrow window the first gives way.
-void draw_key_hints(const Canvas& canvas, const std::vector<KeyHint>& hints, Point anchor, Align align = Align::centre);
 
 }  // namespace granary

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/random.hpp"
+#include "game/level/grid.hpp"
 #include "game/level/keywords.hpp"
 #include "game/view/palette.hpp"
 
@@ -11,6 +13,11 @@ struct ThemeLook {
     std::array<std::string_view, 3> wall_decals;
     std::array<std::string_view, 2> floor_decals;
 };
+
+/// For scattering decoration: a cell's throws are the same in every frame.
+constexpr engine::Random dice_at(Cell cell) {
+    return engine::Random(static_cast<std::uint64_t>((std::int64_t{cell.y} * 65'537) + cell.x));
+}
 
 inline const ThemeLook& look_of(Theme theme) {
     static constexpr std::array<ThemeLook, 4> looks{{

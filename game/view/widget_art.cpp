@@ -1,4 +1,5 @@
 #include "engine/media/text_layout.hpp"
+#include "game/view/key_hints.hpp"
 #include "game/view/skin.hpp"
 
 namespace granary {
@@ -115,7 +116,7 @@ private:
         const TextStyle style = ink(std::min(24.0, inside.h * 0.58));
         const engine::TextBuffer typed = focused_ ? form_.typed() : engine::TextBuffer(widget_.text);
         if (typed.text().empty() && typed.composing().empty()) {
-            engine::draw_fitted(canvas_, widget_.note, inside, {style.size, palette::kTimber});
+            engine::draw_fitted(canvas_, widget_.note, inside, {style.size, palette::kBark.faded(0.6)});
         }
         if (focused_) {
             canvas_.clipped(inside.inset(-2, 0), [&] { typing(typed, inside, style); });

@@ -18,7 +18,7 @@ Attempt::Attempt(const SharedStage& stage, Clock clock)
     : lent_ticks_(clock == Clock::untimed ? rules::kMostTicksLeft / 2 : 0),
       world_(stage),
       recording_{stage->dealt_seed},
-      trail_(way_from_start(*stage)),
+      trail_(way_from_start(world_)),
       is_assisted_(is_untimed()) {
     world_.ticks_left += lent_ticks_;
     keep_snapshot();

@@ -8,8 +8,8 @@ namespace granary {
 
 /// A score, item by item.
 struct Score {
-    std::int64_t speed = 0;
-    std::int64_t time_left = 0;  ///< takes the fractions of both, so that the items add up exactly
+    std::int64_t speed = 0;  ///< takes the fractions of both, so that the items add up exactly
+    std::int64_t time_left = 0;
     std::int64_t grain = 0;
     std::int64_t creatures = 0;
 

@@ -15,7 +15,7 @@ void Way::follow(const World& world, const Events& events) {
     if (places.empty() || places.back() != place) places.push_back(place);
 }
 
-Way way_from_start(const Stage& stage) { return stage.view == View::maze ? Way{{stage.start}} : Way{}; }
+Way way_from_start(const World& world) { return world.stage->view == View::maze ? Way{{world.mouse.cell()}} : Way{}; }
 
 Way way_along(const Stage& stage, Cell start, const Route& route) {
     Way way{{start}, {}, route.size()};
@@ -27,9 +27,8 @@ Way way_along(const Stage& stage, Cell start, const Route& route) {
     return way;
 }
 
-Way way_of(const SharedStage& stage, const Recording& recording) {
-    Way way = way_from_start(*stage);
-    World world(stage);
+Way way_of(World world, const Recording& recording) {
+    Way way = way_from_start(world);
     Playback playback(recording);
     for (auto input = playback.next(); input && world.outcome == Outcome::unfinished; input = playback.next()) {
         const Events events = step(world, *input);

@@ -18,9 +18,10 @@ struct Way {
     void follow(const World& world, const Events& events);
 };
 
-Way way_from_start(const Stage& stage);
+Way way_from_start(const World& world);
 /// Through any burrows on it.
 Way way_along(const Stage& stage, Cell start, const Route& route);
-Way way_of(const SharedStage& stage, const Recording& recording);
+/// Of the recording, played from that world on.
+Way way_of(World world, const Recording& recording);
 
 }  // namespace granary

@@ -1,5 +1,6 @@
 #include "game/level/generator.hpp"
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/scratch.hpp"

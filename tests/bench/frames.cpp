@@ -1,8 +1,8 @@
+#include <map>
 #include <numeric>
 
-#include <map>
 #include "game/level/generator.hpp"
-#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/solver/solve.hpp"
 #include "game/world/replay.hpp"

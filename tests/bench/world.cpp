@@ -1,6 +1,7 @@
 #include "engine/core/random.hpp"
 #include "game/files/pack_reader.hpp"
 #include "game/level/generator.hpp"
+#include "game/level/limits.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/resources.hpp"
 #include "game/world/replay.hpp"

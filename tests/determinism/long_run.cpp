@@ -1,6 +1,6 @@
-#include <iostream>
-
 #include "tests/determinism/long_run.hpp"
+
+#include <iostream>
 
 int main() {
     const std::uint64_t hash = granary::hash_of_long_run();

@@ -4,6 +4,7 @@
 
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/title_screen.hpp"
 #include "game/world/replay.hpp"

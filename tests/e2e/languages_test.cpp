@@ -3,8 +3,10 @@
 #include <regex>
 #include <set>
 
+#include "game/editor/new_levels.hpp"
 #include "game/files/yaml_tree.hpp"
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "tests/support/player.hpp"

@@ -1,7 +1,7 @@
 #include <set>
 #include <typeindex>
 
-#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/file_browser.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"

@@ -1,3 +1,4 @@
+#include "game/editor/new_levels.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
@@ -73,6 +74,32 @@ TEST_CASE("Esc and losing the focus stop the clock") {
     CHECK(player.world().ticks == 5);
     player.click("play.give-up");
     CHECK(player.sees<TitleScreen>());
+}
+
+TEST_CASE("in a side level the way starts at the mouse, and is found anew when the mouse leaves it") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    Level level = starting_level(View::side);
+    std::swap(level.map[{2, 11}], level.map[{14, 11}]);
+    const auto& screen =
+        player.game().screens.push<PlayScreen>(player.game(), Session::of_level(Session::Mode::quick, level));
+    const auto columns_to_way = [&] {
+        while (screen.guide().is_searching()) player.app().advance(std::chrono::milliseconds(1));
+        const std::vector<Vec>& places = screen.guide().way()->places;
+        CHECK(engine::cell_at(places.at(places.size() - 1)).x >= 28);
+        return std::abs(engine::cell_at(places.at(0)).x - player.world().mouse.cell().x);
+    };
+    player.press(SDLK_h);
+    CHECK(columns_to_way() == 0);
+
+    player.hold(SDLK_LEFT);
+    player.wait(70);
+    player.release(SDLK_LEFT);
+    player.wait(20);
+    columns_to_way();
+    player.wait(1);
+    REQUIRE(player.world().mouse.cell().x < 8);
+    CHECK(columns_to_way() <= 2);
 }
 
 TEST_CASE("a locked level does not open") {

@@ -1,4 +1,5 @@
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/standing.hpp"
 #include "game/screens/routes/routes_screen.hpp"

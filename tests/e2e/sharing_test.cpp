@@ -1,4 +1,4 @@
-#include "engine/media/window.hpp"
+#include "engine/media/desktop.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/packs/packs_screen.hpp"
@@ -20,6 +20,10 @@ TEST_CASE("one player makes and shares a pack, and another installs and wins it"
         author.press(SDLK_DOWN);
         author.press(SDLK_SPACE);
         author.click("packs.share");
+        author.type("Gift");
+        author.press(SDLK_TAB);
+        author.type("小林");
+        author.press(SDLK_RETURN);
         author.settle();
         author.click("share.to-file");
         engine::set_clipboard_text(parcel);
@@ -27,6 +31,8 @@ TEST_CASE("one player makes and shares a pack, and another installs and wins it"
         author.press(SDLK_RETURN);
     }
     CHECK_FALSE(read_pack(parcel)->pack.levels[0].proof.empty());
+    CHECK(read_pack(parcel)->pack.details.id == "gift");
+    CHECK(read_pack(parcel)->pack.details.author.in("en") == "小林");
 
     Player player(friend_folder.path());
     player.drop_file(parcel);
@@ -43,6 +49,26 @@ TEST_CASE("one player makes and shares a pack, and another installs and wins it"
     player.press(SDLK_v, KMOD_CTRL);
     player.settle();
     CHECK(player.screen<PacksScreen>().summary() == "1 of 2 won, 2 of 2 proved winnable");
+}
+
+TEST_CASE("a nameless pack keeps one id of its own from share to share, and is asked its name once") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    const auto shared_id = [&player] {
+        player.settle();
+        player.click("share.to-clipboard");
+        return parse_pack(engine::clipboard_text(), "pasted")->id();
+    };
+    player.click("title.editor");
+    player.click("packs.share");
+    player.press(SDLK_RETURN);
+    const std::string id = shared_id();
+    CHECK(id.starts_with("my-pack-"));
+
+    player.press(SDLK_DOWN);
+    player.press(SDLK_SPACE);
+    player.click("packs.share");
+    CHECK(shared_id() == id);
 }
 
 TEST_CASE("Share names the levels that are not proved") {

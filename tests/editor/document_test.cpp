@@ -1,6 +1,7 @@
 #include "game/editor/document.hpp"
 
 #include "engine/core/random.hpp"
+#include "game/editor/new_levels.hpp"
 #include "game/editor/tools.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/generator.hpp"

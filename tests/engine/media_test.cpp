@@ -1,5 +1,6 @@
 #include "engine/media/actions.hpp"
 #include "engine/media/camera.hpp"
+#include "engine/media/offscreen.hpp"
 #include "engine/media/text_layout.hpp"
 #include "engine/media/tick_clock.hpp"
 #include "engine/ui/text_buffer.hpp"

@@ -5,6 +5,7 @@
 
 #include "game/files/import/import.hpp"
 #include "game/files/pack_writer.hpp"
+#include "game/files/problems.hpp"
 #include "game/level/recording.hpp"
 #include "game/level/stage.hpp"
 

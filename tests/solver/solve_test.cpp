@@ -1,9 +1,11 @@
 #include "game/solver/solve.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "game/editor/jump_reach.hpp"
+#include "game/solver/grain_tour.hpp"
 #include "game/world/replay.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/testing.hpp"
@@ -72,6 +74,31 @@ TEST_CASE(
     CHECK(side_status("x...#. #H..#. .H..#. .H..#. .H..#. .H.MXG ######") == Status::winnable);
     CHECK(side_status(".#. M#G ### ###") == Status::unwinnable);
     CHECK(side_status(".G .# .# .# .# .# M# ##") == Status::unknown);
+}
+
+TEST_CASE("the solver jumps only where it must") {
+    const auto jumps_on = [](const std::string& floor) {
+        Level level = level_from(
+            ".............................. .............................. .............................. "
+            ".............................. M............................G " +
+            floor);
+        level.view = View::side;
+        const SharedStage stage = make_stage(level);
+        World world(stage);
+        std::ptrdiff_t jumps = 0;
+        Playback playback(solve(stage).recording);
+        while (const auto input = playback.next())
+            jumps += std::ranges::count(step(world, *input), Event::Kind::jumped, &Event::kind);
+        CHECK(world.outcome == Outcome::won);
+        return jumps;
+    };
+    CHECK(jumps_on("##############################") == 0);
+    CHECK(jumps_on("#######...##########...#######") == 2);
+}
+
+TEST_CASE("a search for all the grain names one that it could not take") {
+    CHECK(win_with_all_grain(stage_from("*.M.*G"), {}).win.has_value());
+    CHECK(win_with_all_grain(stage_from("*.M.*G#*"), {}).left_lying == Cell{7, 0});
 }
 
 TEST_CASE("the reach of a jump is a flight each way from solid ground") {

@@ -1,6 +1,7 @@
 #include <rapidcheck.h>
 
 #include <set>
+
 #include "engine/core/random.hpp"
 #include "engine/core/tile_sweep.hpp"
 #include "game/world/replay.hpp"

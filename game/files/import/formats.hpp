@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "game/files/source_text.hpp"
+#include "game/files/problems.hpp"
 #include "game/level/tiles.hpp"
 
 // Each reader gives a map with whatever ends the file marks, or reports errors.

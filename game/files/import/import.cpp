@@ -5,7 +5,7 @@
 
 #include "game/files/import/formats.hpp"
 #include "game/files/strings.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/files/disk.hpp"
-#include "game/files/source_text.hpp"
+#include "game/files/problems.hpp"
 #include "game/level/level.hpp"
 
 // Other people's mazes: plain grids, micromouse contest files and Moving AI maps.

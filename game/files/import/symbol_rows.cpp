@@ -1,12 +1,12 @@
 #include "game/files/import/symbol_rows.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 
-#include <functional>
 #include "game/files/import/formats.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/files/source_text.hpp"
+#include "game/files/problems.hpp"
 
 namespace granary {
 

@@ -1,8 +1,8 @@
 #include "game/screens/editor/commands.hpp"
 
-#include "engine/media/window.hpp"
+#include "engine/media/desktop.hpp"
 #include "game/level/generator.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/keys_dialog.hpp"
 #include "game/screens/editor/pack_dialog.hpp"

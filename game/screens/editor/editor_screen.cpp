@@ -6,7 +6,8 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/routes/route_tally.hpp"
 #include "game/screens/status_icon.hpp"
-#include "game/view/hud.hpp"
+#include "game/view/key_hints.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 namespace {

@@ -21,9 +21,7 @@ KeysDialog::KeysDialog(EditorScreen& editor)
 
 void KeysDialog::layout(const Canvas& canvas) {
     panel_ = canvas.bounds().centred(970, 660);
-    button("dialog.back", face_of(panel_).inset(24, 16).cut_top(42).cut_right(160), "icon-back", [this] {
-        close();
-    }).note = prompt("key.esc");
+    closing_button("dialog.back", face_of(panel_).inset(24, 16).cut_top(42).cut_right(160));
 }
 
 void KeysDialog::draw(const Canvas& canvas, double /*blend*/) {
@@ -44,9 +42,9 @@ void KeysDialog::draw(const Canvas& canvas, double /*blend*/) {
 }
 
 bool KeysDialog::handle(const InputEvent& event) {
-    const bool closes = event.is_press(SDLK_ESCAPE) || event.is_press(SDLK_F1);
-    if (closes) close();
-    return closes;
+    if (!event.is_press(SDLK_F1)) return Sheet::handle(event);
+    close();
+    return true;
 }
 
 }  // namespace granary

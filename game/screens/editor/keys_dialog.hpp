@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/view/key_hints.hpp"
 
 namespace granary {
 

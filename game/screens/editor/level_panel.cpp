@@ -1,7 +1,8 @@
 #include "engine/media/text_layout.hpp"
+#include "game/editor/new_levels.hpp"
 #include "game/files/values.hpp"
 #include "game/screens/editor/panels.hpp"
-#include "game/view/hud.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/editor/jump_reach.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/view/map_art.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/skin.hpp"

@@ -1,7 +1,9 @@
 #include "game/screens/editor/pack_dialog.hpp"
 
 #include "engine/media/text_layout.hpp"
+#include "game/editor/new_levels.hpp"
 #include "game/files/values.hpp"
+#include "game/screens/editor/naming_dialog.hpp"
 
 namespace granary {
 
@@ -37,9 +39,7 @@ void PackDialog::layout(const Canvas& canvas) {
     };
     command("editor.new", "icon-file", 0);
     command("editor.save-as", "icon-save", 1);
-    button(
-        "closing.done", footer.column(3, 4, 10), "icon-check", [this] { close(); }, kGoButton)
-        .note = prompt("key.esc");
+    closing_button("closing.done", footer.column(3, 4, 10), "icon-check", kGoButton);
 }
 
 void PackDialog::lay_out_levels(Rect room) {
@@ -68,18 +68,11 @@ void PackDialog::lay_out_levels(Rect room) {
 
 void PackDialog::lay_out_details(Rect room) {
     picture_ = room.cut_bottom(room.h - 212);
-    room.cut_left(120);
+    room.cut_left(kLabelWidth);
     const PackDetails& details = document_.pack().details;
-    const std::string& language = game().strings.language();
-    const auto text = [&](const char* id, Text PackDetails::* member) {
-        field(id, room.cut_top(40, 10), (details.*member).in(language),
-              [this, id, member, &language](const std::string& typed) {
-                  document_.edit_details(id, [&](PackDetails& edited) { (edited.*member).set(language, typed); });
-              });
-    };
-    text("setting.name", &PackDetails::name);
-    text("setting.author", &PackDetails::author);
-    text("setting.description", &PackDetails::description);
+    details_field(*this, document_, "setting.name", room.cut_top(40, 10), &PackDetails::name);
+    details_field(*this, document_, "setting.author", room.cut_top(40, 10), &PackDetails::author);
+    details_field(*this, document_, "setting.description", room.cut_top(40, 10), &PackDetails::description);
     field("setting.id", room.cut_top(40, 10), details.id, [this](const std::string& typed) {
         document_.edit_details("setting.id", [&](PackDetails& edited) { edited.id = trim(typed); });
     }).note = say("setting.id-default");
@@ -91,15 +84,13 @@ void PackDialog::draw(const Canvas& canvas, double /*blend*/) {
     engine::draw_fitted(canvas, say("editor.pack"), heading.cut_right(details_.w), heading_text());
     engine::draw_fitted(canvas, say("editor.levels"), heading, heading_text());
     draw_well(canvas, list_rect_, list_.thumb());
-    draw_labels(canvas, details_.x);
+    draw_labels(canvas, kLabelWidth);
     thumbnail_->draw(canvas, picture_);
     draw_form(canvas, form());
 }
 
 bool PackDialog::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) {
-        close();
-    } else if (event.is_shortcut(SDLK_z) || event.is_shortcut(SDLK_y)) {
+    if (event.is_shortcut(SDLK_z) || event.is_shortcut(SDLK_y)) {
         event.key == SDLK_y || event.shift ? document_.redo() : document_.undo();
         form().focus(form().focus_id());  // a field drops what was typed in it
     } else if (event.is_shortcut(SDLK_s)) {
@@ -107,7 +98,7 @@ bool PackDialog::handle(const InputEvent& event) {
     } else if (event.is_press(SDLK_DELETE)) {
         document_.remove_level();
     } else {
-        return list_.handle(form(), event);
+        return Sheet::handle(event) || list_.handle(form(), event);
     }
     return true;
 }

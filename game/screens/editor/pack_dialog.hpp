@@ -16,6 +16,7 @@ public:
     bool handle(const InputEvent& event) override;
 
 private:
+    static constexpr double kLabelWidth = 120;
     void lay_out_levels(Rect room);
     void lay_out_details(Rect room);
 

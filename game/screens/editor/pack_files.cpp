@@ -1,7 +1,8 @@
 #include "game/screens/editor/pack_files.hpp"
 
 #include "game/screens/dialog.hpp"
-#include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/naming_dialog.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/file_browser.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/screens/packs/sharing.hpp"
@@ -84,11 +85,18 @@ void PackFiles::open(const Path& path) {
 Path PackFiles::suggested_path() const {
     if (!project_.path().empty()) return project_.path();
     const Pack& pack = project_.document().pack();
-    return game_.library.folder() /
-           file_name_for(game_.words(pack.details.name.empty() ? pack.levels.front().name : pack.details.name));
+    const std::string name = game_.words(pack.details.name.empty() ? pack.levels.front().name : pack.details.name);
+    return game_.library.folder() / file_name_for(name.empty() ? "my-pack-" + std::to_string(number_) : name);
 }
 
 void PackFiles::share() {
+    if (project_.document().pack().details.name.empty() && !was_name_asked_) {
+        game_.screens.push<NamingDialog>(game_, project_.document(), [this] {
+            was_name_asked_ = true;
+            share();
+        });
+        return;
+    }
     share_pack(game_, project_.document().pack(), project_.original(), suggested_path().stem().string(),
                project_.own_wins());
 }
@@ -97,27 +105,6 @@ void PackFiles::browse() {
     const Path folder = project_.path().empty() ? game_.library.folder() : project_.path().parent_path();
     game_.screens.push<FileBrowser>(game_, "editor.open", FileBrowser::Purpose::open, folder,
                                     [this](const Path& path) { open(path); });
-}
-
-Draft draft_for(const Game& game, SharedPackFile file, std::size_t level) {
-    return game.is_built_in(*file) ? Draft::copy_of(std::move(file), level) : Draft::of_file(std::move(file), level);
-}
-
-void open_editor(Game& game, Draft draft) { game.screens.push<EditorScreen>(game, std::move(draft)); }
-
-void offer_recovery(Game& game) {
-    const auto slot = RecoverySlot::find_abandoned(game.player_folder);
-    if (!slot) return;
-    const Path home = slot->home().path;
-    const auto discard = [&game, slot] {
-        slot->clear();
-        offer_recovery(game);
-    };
-    ask(game, "recovery.title",
-        game.strings(home.empty() ? "recovery.new-pack" : "recovery.text", {{"file", home.filename().string()}}),
-        {{"recovery.recover", "icon-pencil", [&game, slot] { open_editor(game, Draft::of_recovery(slot)); }},
-         {"recovery.later", "icon-clock", {}, SDLK_ESCAPE},
-         {"editor.discard", "icon-trash", discard}});
 }
 
 }  // namespace granary

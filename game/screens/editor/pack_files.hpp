@@ -30,12 +30,9 @@ private:
     Game& game_;
     GameScreen& editor_;
     Project& project_;
+    /// Tells one player's nameless pack from another's, since the file's name is its id.
+    Seed number_ = 1000 + (game_.deal_seed() % 9000);
+    bool was_name_asked_ = false;
 };
-
-/// The file itself, or the player's own copy if it ships with the game.
-Draft draft_for(const Game& game, SharedPackFile file, std::size_t level);
-void open_editor(Game& game, Draft draft);
-/// Asks about work that an editor left unsaved when it was killed, if there is any.
-void offer_recovery(Game& game);
 
 }  // namespace granary

@@ -1,4 +1,5 @@
 #include <map>
+
 #include "engine/media/text_layout.hpp"
 #include "game/screens/editor/panels.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "engine/media/text_layout.hpp"
 #include "game/files/values.hpp"
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 #include "game/view/plan.hpp"
 
 namespace granary {
@@ -42,7 +42,7 @@ void ResizeDialog::layout(const Canvas& canvas) {
     const Rect buttons = inside.cut_bottom(50, 6);
     remark_ = inside.cut_bottom(48, 8);
     preview_ = inside.cut_right(380, 26);
-    inside.cut_left(110);
+    inside.cut_left(kLabelWidth);
     field("recipe.size", inside.cut_top(44, 10), size_, [this](const std::string& typed) {
         read_size_field(typed);
     }).on_press = [this] { apply(); };
@@ -64,14 +64,14 @@ void ResizeDialog::layout(const Canvas& canvas) {
     button(
         "editor.resize", buttons.column(0, 2, 12), "icon-resize", [this] { apply(); }, kGoButton)
         .enabled = problem_.empty();
-    button("dialog.cancel", buttons.column(1, 2, 12), "icon-back", [this] { close(); }).note = prompt("key.esc");
+    closing_button("dialog.cancel", buttons.column(1, 2, 12));
 }
 
 void ResizeDialog::draw(const Canvas& canvas, double /*blend*/) {
     draw_sheet(canvas, panel_);
     Rect inside = face_of(panel_).inset(28, 22);
     engine::draw_fitted(canvas, say("editor.resize"), inside.cut_top(44), heading_text());
-    draw_labels(canvas, inside.x);
+    draw_labels(canvas, kLabelWidth);
 
     const Map& map = document_.map();
     const Area all{{std::min(0, frame_.first.x), std::min(0, frame_.first.y)},

@@ -13,6 +13,7 @@ public:
     void draw(const Canvas& canvas, double blend) override;
 
 private:
+    static constexpr double kLabelWidth = 110;
     void read_size_field(const std::string& typed);
     void apply();
 

@@ -6,7 +6,7 @@
 
 #include "engine/media/text_layout.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/screens/editor/pack_files.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/file_browser.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/packs/receiving.hpp"
@@ -114,7 +114,7 @@ void PacksScreen::lay_out_list(Rect room) {
                                          [&shared](const Path& path) { receive_file(shared, path); });
     });
     button("editor.paste", adding.column(1, 2, 8), "icon-paste", [this] { receive_clipboard(game()); });
-    button("dialog.back", back, "icon-back", [this] { close(); }).note = prompt("key.esc");
+    closing_button("dialog.back", back);
 }
 
 void PacksScreen::lay_out_actions(Rect room) {
@@ -157,13 +157,8 @@ void PacksScreen::draw(const Canvas& canvas, double /*blend*/) {
 }
 
 bool PacksScreen::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) {
-        close();
-    } else if (event.is_shortcut(SDLK_v) && !event.repeat) {
-        receive_clipboard(game());
-    } else {
-        return list_.handle(form(), event);
-    }
+    if (!event.is_shortcut(SDLK_v) || event.repeat) return GameScreen::handle(event) || list_.handle(form(), event);
+    receive_clipboard(game());
     return true;
 }
 

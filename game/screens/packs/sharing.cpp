@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/media/window.hpp"
+#include "engine/media/desktop.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/file_browser.hpp"
@@ -58,9 +58,6 @@ void offer(Game& game, const Parcel& parcel) {
 void share_pack(Game& game, Pack pack, SharedPackFile original, const std::string& id, OwnWins own_wins) {
     // The friend's progress then outlasts any renaming of the file.
     if (pack.details.id.empty()) pack.details.id = printable(id);
-    // Everybody's first pack has this name, so it gets a tail that tells them apart.
-    if (pack.details.id == Path(file_name_for("")).stem())
-        pack.details.id += "-" + fingerprint(pack.levels.front()).substr(0, 6);
     game.screens.push<WaitDialog<Parcel>>(
         game, "share.proving",
         [pack = std::move(pack), original = std::move(original), own_wins = std::move(own_wins)](const Budget& budget) {

@@ -58,9 +58,4 @@ void ClosingScreen::draw(const Canvas& canvas, double blend) {
     draw_form(canvas, form());
 }
 
-bool ClosingScreen::handle(const InputEvent& event) {
-    if (event.is_press(SDLK_ESCAPE)) close();
-    return event.is_press(SDLK_ESCAPE);
-}
-
 }  // namespace granary

@@ -12,7 +12,6 @@ public:
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
-    bool handle(const InputEvent& event) override;
     void tick() override { ++ticks_; }
     bool is_animating() const override { return true; }
 

@@ -1,10 +1,22 @@
 #include "game/screens/play/guide.hpp"
 
 namespace granary {
+namespace {
+
+/// Whatever the time, as in a maze.
+Way side_way_from(World world, const std::string& proof, const Budget& budget) {
+    world.ticks_left = rules::kMostTicksLeft / 2;
+    if (const auto win = side_win_from(world, budget)) return way_of(world, *win);
+    const auto proved = check_proof(world.stage, proof);
+    return proved ? way_of(world.stage, *proved) : Way{};
+}
+
+}  // namespace
 
 void Guide::turn_off() {
     is_on_ = false;
     way_ = {};
+    searched_from_.reset();
     search_.reset();
 }
 
@@ -14,26 +26,48 @@ void Guide::toggle(const World& world, const std::string& proof) {
         return;
     }
     is_on_ = true;
-    if (world.stage->view == View::side) {
-        search_.emplace(
-            [stage = world.stage, proof](const Budget& budget) { return way_of(stage, prove(stage, proof, budget)); },
-            budget_for(std::chrono::seconds(10)));
-    }
+    proof_ = proof;
     follow(world);
 }
 
 void Guide::follow(const World& world) {
-    if (search_ && search_->is_done()) {
-        way_ = search_->take();
-        search_.reset();
-    }
+    if (is_on_) world.stage->view == View::maze ? follow_in_maze(world) : follow_from_side(world);
+}
+
+void Guide::follow_in_maze(const World& world) {
     const Cell here = world.mouse.cell();
-    if (!is_on_ || world.stage->view == View::side || (!way_.empty() && way_.cells.front() == here)) return;
+    if (!way_.empty() && way_.cells.front() == here) return;
     if (way_.cells.size() > 1 && way_.cells[1] == here) {
         way_.cells.erase(way_.cells.begin());
     } else {
         way_ = way_along(*world.stage, here, shortest_way(*world.stage, here, world.keys).value_or(Route{}));
     }
+}
+
+void Guide::follow_from_side(const World& world) {
+    constexpr std::ptrdiff_t places_ahead = 20;  // a second's worth: a way may come by again later
+    constexpr Fixed leeway = 3 * kTile / 2;
+    if (search_ && !search_->is_done()) return;
+    if (search_) way_ = search_->take();
+    search_.reset();
+
+    const auto distance = [&world](Vec place) {
+        const Vec apart = place - world.mouse.box.centre();
+        return std::abs(apart.x) + std::abs(apart.y);
+    };
+    auto& places = way_.places;
+    const auto nearest = std::min_element(places.begin(), places.begin() + std::min(places_ahead, std::ssize(places)),
+                                          [&](Vec a, Vec b) { return distance(a) < distance(b); });
+    if (!places.empty() && distance(*nearest) <= leeway) {
+        places.erase(places.begin(), nearest);
+        return;
+    }
+    const bool is_settled = world.mouse.is_grounded || world.runner.is_climbing || !searched_from_;
+    if (!is_settled || world.outcome != Outcome::unfinished || world.runner.coming_back > 0 ||
+        std::exchange(searched_from_, world.mouse.cell()) == world.mouse.cell())
+        return;
+    search_.emplace([world, proof = proof_](const Budget& budget) { return side_way_from(world, proof, budget); },
+                    budget_for(std::chrono::seconds(4)));
 }
 
 }  // namespace granary

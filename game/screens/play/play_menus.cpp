@@ -1,8 +1,8 @@
 // What the play screen offers when paused, and when an attempt is over.
-#include "game/screens/editor/pack_files.hpp"
+#include "game/editor/new_levels.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
-#include "game/screens/play/standing.hpp"
 #include "game/screens/routes/routes_screen.hpp"
 #include "game/screens/settings/settings_screen.hpp"
 #include "game/screens/wait_dialog.hpp"
@@ -61,7 +61,7 @@ void PlayScreen::add_common_choices(std::vector<Choice>& choices) {
     const std::size_t next = session_.index + 1;
     const bool bars_the_way = session_.mode == Mode::pack && game().is_campaign(*session_.file) &&
                               next < session_.pack->levels.size() &&
-                              !Standing(game().progress, *session_.file)[session_.index].is_won;
+                              !game().progress.has_won(session_.file->id(), fingerprint_);
     if (!bars_the_way) return;
     choices.push_back({"play.skip", "icon-skip", [this] {
                            game().progress.add_skip(session_.file->id(), fingerprint_);
@@ -92,8 +92,9 @@ std::vector<Choice> PlayScreen::choices_at_end() {
                            .closes = false});
     if (session_.mode == Mode::playtest) {
         choices.insert(choices.begin(), {"play.to-editor", "icon-pencil", [this] { leave(); }, SDLK_F5});
+    } else {
+        choices.push_back({"play.leave", "icon-home", [this] { leave(); }, SDLK_ESCAPE});
     }
-    choices.push_back({"play.leave", "icon-home", [this] { leave(); }, SDLK_ESCAPE});
     return choices;
 }
 
@@ -101,12 +102,13 @@ void PlayScreen::show_result() {
     end_attempt();
     Result result{attempt_, session_.level(), view_->art(attempt_.world()),
                   game().level_name(*session_.pack, session_.index)};
+    result.is_replay = session_.mode == Mode::watch;
     if (attempt_.is_won() && session_.mode == Mode::run) result.total_before = session_.run.total;
     if (attempt_.is_won() && session_.mode == Mode::pack) {
         result.best_before = best_before_;
         result.medals = medals_of(session_.level(), best());
     }
-    game().screens.push<ResultScreen>(game(), std::move(result), choices_at_end());
+    game().screens.push<ResultScreen>(game(), std::move(result), choices_at_end(), [this] { leave(); });
 }
 
 void PlayScreen::pause() {

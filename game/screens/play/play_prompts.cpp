@@ -3,6 +3,7 @@
 #include "game/files/values.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/play/play_screen.hpp"
+#include "game/view/key_hints.hpp"
 
 namespace granary {
 

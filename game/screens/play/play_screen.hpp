@@ -31,6 +31,7 @@ public:
     bool may_quit() override;
 
     const Attempt& attempt() const { return attempt_; }
+    const Guide& guide() const { return guide_; }
     const Session& session() const { return session_; }
     /// Null where no ghost is racing.
     const Actor* ghost();

@@ -3,15 +3,21 @@
 #include <utility>
 
 #include "game/files/values.hpp"
+#include "game/screens/play/session.hpp"
 #include "game/solver/solve.hpp"
-#include "game/view/hud.hpp"
+#include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
+#include "game/view/side/barn_art.hpp"
+#include "game/view/time_text.hpp"
 #include "game/world/score.hpp"
 
 namespace granary {
 
-ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choices)
-    : ChoiceScreen(game, std::move(choices)), result_(std::move(result)), world_(result_.attempt.world_on_time()) {
+ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choices, Action leave)
+    : ChoiceScreen(game, std::move(choices)),
+      result_(std::move(result)),
+      leave_(std::move(leave)),
+      world_(result_.attempt.world_on_time()) {
     const Stage& stage = *world_.stage;
     if (result_.attempt.is_won() && stage.view == View::maze)
         shortest_ = way_along(stage, stage.start, shortest_way(stage, stage.start, 0).value_or(Route{}));
@@ -21,6 +27,12 @@ ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choice
     if (earned(result_.medals) >
         earned(medals_of(result_.level, result_.best_before ? &*result_.best_before : nullptr)))
         game.audio.play("medal");
+}
+
+bool ResultScreen::handle(const InputEvent& event) {
+    if (!event.is_press(SDLK_ESCAPE)) return ChoiceScreen::handle(event);
+    leave_();
+    return true;
 }
 
 /// Each button gets the width that its words need, and a share of the rest.
@@ -55,7 +67,9 @@ void ResultScreen::draw(const Canvas& canvas, double /*blend*/) {
     draw_routes(canvas, room);
 
     const Outcome outcome = world_.outcome;
-    draw_logo_text(canvas, say("result." + keyword(outcome)), words.cut_top(72).centre(), 54);
+    draw_logo_text(
+        canvas, say(result_.is_replay && outcome == Outcome::won ? "result.replay-won" : "result." + keyword(outcome)),
+        words.cut_top(72).centre(), 54);
     engine::draw_fitted(canvas, result_.level_name, words.cut_top(32, 10), {21, palette::kBark, Align::centre});
     outcome == Outcome::won ? draw_score(canvas, words) : draw_loss(canvas, words);
     draw_form(canvas, form());
@@ -68,10 +82,10 @@ void ResultScreen::draw_last_moment(const Canvas& pixels, const Camera& camera) 
         pixels.sprite(sprite, Rect::around(camera.to_pixels(engine::place_of(actor.box.centre())), side, side));
     };
     world_.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
-        constexpr std::array sprites{"", "cat-down-1", "ghost-1", "turtle-1", "shell", "ember-1"};
         const Cell apart = actor.cell() - world_.mouse.cell();
         if (std::abs(apart.x) + std::abs(apart.y) <= (result_.level.night ? 2 : 30) && camera.tile >= kLeastArtTile)
-            draw_at(actor, sprites[static_cast<std::size_t>(actor.kind)]);
+            draw_at(actor, actor.kind == Actor::Kind::cat ? cat_sprite(actor, Direction::down, 0)
+                                                          : barn_actor_sprite(actor, 0));
     });
     draw_at(world_.mouse, result_.attempt.is_won() ? "mouse-cheer-1" : "mouse-sad");
 }
@@ -106,17 +120,16 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
 }
 
 void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
-    int column = 0;
-    for (const Medal& medal : result_.medals) {
-        Rect place = room.column(column++, static_cast<int>(result_.medals.size()), 4);
+    const Record run = record_of(result_.attempt);
+    const std::vector<Medal> of_this_run = medals_of(result_.level, result_.attempt.is_assisted() ? nullptr : &run);
+    for (std::size_t i = 0; i < result_.medals.size(); ++i) {
+        const Medal& medal = result_.medals[i];
+        Rect place = room.column(static_cast<int>(i), static_cast<int>(result_.medals.size()), 4);
         engine::draw_fitted(
             canvas, say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
             place.cut_bottom(24), {16, palette::kBark, Align::centre});
         // One from an earlier run is smaller than one that this run has earned.
-        const bool is_of_this_run =
-            !result_.attempt.is_assisted() &&
-            std::array{true, world_.grain == world_.stage->grain,
-                       beats_par(result_.level, world_.ticks)}[static_cast<std::size_t>(medal.kind)];
+        const bool is_of_this_run = of_this_run[i].is_earned;
         if (is_of_this_run) canvas.sprite("glow", place.centred(96, 96));
         canvas.sprite(medal.sprite(), place.centred(is_of_this_run ? 64 : 44, std::min(64.0, place.h)));
     }

@@ -16,6 +16,7 @@ struct Result {
     const Level& level;
     MapArt art;
     std::string level_name;
+    bool is_replay = false;
     std::optional<Record> best_before{};
     std::optional<std::int64_t> total_before{};  ///< of a run
     std::vector<Medal> medals{};                 ///< from this run and earlier ones
@@ -24,10 +25,12 @@ struct Result {
 /// How an attempt ended: for a win, the route beside the shortest one, the score item by item, and the medals.
 class ResultScreen : public ChoiceScreen {
 public:
-    ResultScreen(Game& game, Result result, std::vector<Choice> choices);
+    /// Esc does `leave`.
+    ResultScreen(Game& game, Result result, std::vector<Choice> choices, Action leave);
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
+    bool handle(const InputEvent& event) override;
 
 private:
     void draw_last_moment(const Canvas& pixels, const Camera& camera) const;
@@ -38,6 +41,7 @@ private:
     std::string closing_line() const;
 
     Result result_;
+    Action leave_;
     World world_;
     Way shortest_;  // empty unless the level was won, so that a loss gives nothing away
     Rect content_;

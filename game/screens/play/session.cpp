@@ -1,8 +1,8 @@
 #include "game/screens/play/session.hpp"
 
 #include <algorithm>
-
 #include <chrono>
+
 #include "game/level/stage.hpp"
 
 namespace granary {
@@ -30,17 +30,20 @@ void Session::record_win(Progress& progress, const Attempt& attempt) {
         progress.add_assisted_win(file->id(), fingerprint(level()));
         return;
     }
-    const World& world = attempt.world();
-    const std::int64_t score = score_of(world).total();
-    progress.add_win(
-        file->id(), fingerprint(level()),
-        {score, world.ticks, recording_text(attempt.recording()), rules::kFormat, world.grain == world.stage->grain});
+    const Record record = record_of(attempt);
+    progress.add_win(file->id(), fingerprint(level()), record);
     if (mode == Mode::run && !is_run_assisted)
-        progress.add_run(file->id(), {run.started, run.total + score, run.levels + 1});
+        progress.add_run(file->id(), {run.started, run.total + record.score, run.levels + 1});
 }
 
 Session Session::of_level(Mode mode, Level level) {
     return {mode, std::make_shared<const Pack>(Pack{{}, {std::move(level)}})};
+}
+
+Record record_of(const Attempt& attempt) {
+    const World& world = attempt.world();
+    return {score_of(world).total(), world.ticks, recording_text(attempt.recording()), rules::kFormat,
+            world.grain == world.stage->grain};
 }
 
 std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index) {

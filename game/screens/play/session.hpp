@@ -43,6 +43,7 @@ struct Session {
     std::function<void(const Recording&, bool)> on_attempt_end{};
 };
 
+Record record_of(const Attempt& attempt);
 /// The first level from `index` on that can be played.
 std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index);
 

@@ -1,6 +1,6 @@
 #include "game/screens/routes/route_browser.hpp"
 
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 

@@ -1,7 +1,7 @@
 #include "game/screens/routes/routes_screen.hpp"
 
+#include "engine/media/desktop.hpp"
 #include "engine/media/text_layout.hpp"
-#include "engine/media/window.hpp"
 #include "game/screens/routes/search_art.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/plan.hpp"
@@ -115,7 +115,7 @@ void RoutesScreen::layout(const Canvas& canvas) {
     window_.layout(canvas, room, stage_->map, 14);
 
     Rect bar = top_bar_.inset(12, 9).moved({0, -1});
-    button("dialog.back", bar.cut_left(140, 20), "icon-back", [this] { close(); }).note = prompt("key.esc");
+    closing_button("dialog.back", bar.cut_left(140, 20));
     for (int index = 0; index < std::ssize(kTabNames); ++index) {
         const auto tab = static_cast<Tab>(index);
         Widget& added = button(kTabNames[static_cast<std::size_t>(index)], bar.column(index, std::ssize(kTabNames), 6),
@@ -159,10 +159,8 @@ void RoutesScreen::lay_out_controls() {
 
 bool RoutesScreen::handle(const InputEvent& event) {
     const int stride = event.shift ? 100 : 1;
-    if (event.is_press(SDLK_ESCAPE)) {
-        close();
-    } else if (event.kind == InputEvent::Kind::key_down && event.position >= SDL_SCANCODE_1 &&
-               event.position <= SDL_SCANCODE_5) {
+    if (event.kind == InputEvent::Kind::key_down && event.position >= SDL_SCANCODE_1 &&
+        event.position <= SDL_SCANCODE_5) {
         show(static_cast<Tab>(event.position - SDL_SCANCODE_1));
     } else if (event.is_press(SDLK_SPACE)) {
         toggle_playing();
@@ -175,7 +173,7 @@ bool RoutesScreen::handle(const InputEvent& event) {
     } else if (event.is_key(SDLK_EQUALS) || event.is_key(SDLK_PLUS) || event.is_key(SDLK_MINUS)) {
         window_.zoom(event.key == SDLK_MINUS ? -1 : 1, search_ ? search_->current() : stage_->start);
     } else {
-        return window_.handle(event);
+        return GameScreen::handle(event) || window_.handle(event);
     }
     return true;
 }

@@ -40,9 +40,7 @@ void ControlsScreen::layout(const Canvas& canvas) {
     button("controls.reset", footer.column(0, 2, 44), "icon-retry", [this] {
         game().change_settings([](Settings& settings) { settings.bindings = Settings::usual_bindings(); });
     });
-    button(
-        "closing.done", footer.column(1, 2, 44), "icon-check", [this] { close(); }, kGoButton)
-        .note = prompt("key.esc");
+    closing_button("closing.done", footer.column(1, 2, 44), "icon-check", kGoButton);
 }
 
 void ControlsScreen::draw(const Canvas& canvas, double /*blend*/) {

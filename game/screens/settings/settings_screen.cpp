@@ -58,20 +58,14 @@ void SettingsScreen::layout(const Canvas& canvas) {
     section(right, "settings.assists", {"speed", "time-limit"});
     button("controls.title", footer.column(0, 2, 44), "icon-pad",
            [this] { game().screens.push<ControlsScreen>(game()); });
-    button(
-        "closing.done", footer.column(1, 2, 44), "icon-check", [this] { close(); }, kGoButton)
-        .note = prompt("key.esc");
+    closing_button("closing.done", footer.column(1, 2, 44), "icon-check", kGoButton);
 }
 
 void SettingsScreen::draw(const Canvas& canvas, double /*blend*/) {
     draw_sheet(canvas, panel_);
     engine::draw_fitted(canvas, say("settings.title"), face_of(panel_).inset(30, 20).cut_top(42), heading_text());
     for (const auto& [key, rect] : headings_) engine::draw_fitted(canvas, say(key), rect, {18, palette::kHedge});
-    for (const Widget& widget : form().widgets()) {
-        if (widget.kind != Widget::Kind::stepper) continue;
-        engine::draw_fitted(canvas, say(widget.id),
-                            {widget.rect.x - kLabelWidth, widget.rect.y, kLabelWidth - 8, widget.rect.h}, body_text());
-    }
+    draw_labels(canvas, kLabelWidth);
     const std::string help = form().focus_id() + "-help";
     if (game().strings.has(help)) engine::draw_wrapped(canvas, say(help), help_, small_text());
     draw_form(canvas, form());

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "game/level/budget.hpp"
+#include "game/level/limits.hpp"
 #include "game/level/rules.hpp"
 #include "game/level/tiles.hpp"
 

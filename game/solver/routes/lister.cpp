@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/level/rules.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 

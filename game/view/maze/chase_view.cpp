@@ -3,7 +3,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/core/random.hpp"
 #include "game/view/darkness.hpp"
 #include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
@@ -41,6 +40,13 @@ Image wall_side(const engine::Graphics& graphics, const Image& top, std::string_
     return face;
 }
 
+/// A cellar has darkness overhead, not stars.
+Image vault(int width, int height) {
+    Image dark(width, height, Image::Alpha::opaque);
+    dark.fill({0, 0, width, height}, palette::kDark);
+    return dark;
+}
+
 /// One turn of sky and hills, which meets itself.
 Image panorama(const engine::Graphics& graphics, int width, int height, Colour haze, bool night) {
     Image sky(width, height, Image::Alpha::opaque);
@@ -71,7 +77,7 @@ Image panorama(const engine::Graphics& graphics, int width, int height, Colour h
 ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
     : graphics_(&graphics), theme_(theme), is_plain_(graphics.comfort.high_contrast) {
     Image wall = fine_wall(graphics, theme);
-    if (is_plain_) wall.fill({0, 0, kSide, kSide}, Colour::hex(0x0B0912));
+    if (is_plain_) wall.fill({0, 0, kSide, kSide}, palette::kPitch);
     wall_top_.emplace(wall);
     if (is_plain_) wall.fill({0, 0, kSide, kSide}, Colour::hex(0x8890A8));
     for (const std::string_view decal :
@@ -107,8 +113,7 @@ const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
 RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
     const Tile tile = scene.art.map.at_or(cell, Tile::wall);
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
-    const auto dice =
-        static_cast<std::size_t>(engine::scramble(static_cast<std::uint64_t>((cell.y * 4099L) + cell.x)) % 9);
+    const auto dice = static_cast<std::size_t>(dice_at(cell).below(9));
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - scene.mouse;
@@ -184,7 +189,8 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
 void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
     const auto turn = static_cast<int>(2 * std::numbers::pi * caster_.focal_length());
     if (!panorama_ || panorama_->width() != turn)
-        panorama_ = panorama(*graphics_, turn, caster_.horizon(), haze, is_dark(scene));
+        panorama_ = theme_ == Theme::cellar ? vault(turn, caster_.horizon())
+                                            : panorama(*graphics_, turn, caster_.horizon(), haze, is_dark(scene));
     const double turns = scene.angle / (2 * std::numbers::pi);
     for (int x = -static_cast<int>((turns - std::floor(turns)) * turn); x < frame.width(); x += turn)
         frame.draw(*panorama_, x, 0);
@@ -193,7 +199,7 @@ void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
 void ChaseView::draw(const Canvas& canvas, const Scene& scene) {
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
-    const Colour haze = is_dark(scene) ? Colour::hex(0x15122B) : Colour::hex(0xE4EBD2);
+    const Colour haze = is_dark(scene) ? palette::kDark : Colour::hex(0xE4EBD2);
     const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
     draw_sky(caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
                            {eye, kEyeHeight, scene.angle}, {haze, 7, kFarthest}),

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/core/random.hpp"
 #include "game/view/map_window.hpp"
 #include "game/view/themes.hpp"
 
@@ -28,7 +27,7 @@ Image ground_sheet(const engine::Graphics& graphics, Theme theme, int tile) {
 void draw_decal(const Canvas& canvas, const Camera& camera, const Map& map, const ThemeLook& look, Cell cell) {
     constexpr int one_wall_in = 7;
     constexpr int one_floor_in = 9;
-    engine::Random random(static_cast<std::uint64_t>((std::int64_t{cell.y} * 65'537) + cell.x));
+    engine::Random random = dice_at(cell);
     if (is_wall(map, cell)) {
         const auto decal = look.wall_decals[random.next() % look.wall_decals.size()];
         if (random.below(map.contains(cell) ? one_wall_in : 3 * one_wall_in) == 0)
@@ -51,7 +50,7 @@ Image wall_texture(const engine::Graphics& graphics, Theme theme, int side) {
 void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme) {
     constexpr int least_tile_for_decals = 20;
     if (canvas.comfort().high_contrast) {
-        canvas.fill(region, Colour::hex(0x0B0912));
+        canvas.fill(region, palette::kPitch);
         shade_cells(canvas, {region, camera.tile, camera.to_place(region.centre())}, map.area(), Colour{},
                     [&map](Cell cell) { return map[cell] != Tile::wall; });
         return;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
-#include <optional>
 #include "game/level/grid.hpp"
 #include "game/view/maze/mipmap.hpp"
 #include "game/view/palette.hpp"

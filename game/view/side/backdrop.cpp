@@ -67,7 +67,7 @@ bool has_lantern(const Map& map, Cell cell) {
 
 void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     if (canvas.comfort().high_contrast) {
-        canvas.fill(region, Colour::hex(0x0B0912));
+        canvas.fill(region, palette::kPitch);
     } else {
         const bool has_depth = !canvas.comfort().reduced_motion;
         const char* const material = material_of(art.theme);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/core/random.hpp"
+#include "game/view/themes.hpp"
 
 namespace granary {
 namespace {
@@ -61,10 +61,6 @@ private:
         return tile_in(art_.map, View::side, {cell.x, std::min(cell.y, art_.map.height() - 1)});
     }
 
-    static int dice(Cell cell, int sides) {
-        return engine::Random(static_cast<std::uint64_t>((std::int64_t{cell.y} * 65'537) + cell.x)).below(sides);
-    }
-
     /// Baked with its edges, so that it costs one opaque copy.
     void draw_block(Cell cell) const {
         const auto is_bare = [&](Direction side) {
@@ -73,7 +69,7 @@ private:
         const Tile above = at(cell + Direction::up);
         unsigned bare = 0;
         for (const Direction side : kDirections) bare |= is_bare(side) ? Input::key_of(side) : 0U;
-        const int variant = dice(cell, 5) == 0 ? 1 : 2;
+        const int variant = dice_at(cell).below(5) == 0 ? 1 : 2;
         const Colour edge = canvas_.comfort().high_contrast ? palette::kCream : palette::kInk;
         const std::string key = fmt::format("block {} {} {} {} {}", material_, variant, bare,
                                             is_slope(above) ? static_cast<char>(above) : ' ', edge.r);
@@ -105,7 +101,7 @@ private:
     }
 
     void draw_scenery(Cell cell) const {
-        const int roll = dice(cell, 26);
+        const int roll = dice_at(cell).below(26);
         if (roll < 3 && art_.theme != Theme::cellar)
             canvas_.sprite("straw-tuft", camera_.rect_of(cell), Colour::hex(0xD8C8B0));
         if (roll == 3) canvas_.sprite("sack", camera_.rect_of(cell), kScenery);
@@ -143,6 +139,16 @@ void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme t
     } else {
         canvas.sprite(fmt::format(fmt::runtime(is_slope(tile) ? "slope-{}" : "bg-{}-wall"), material_of(theme)), rect,
                       {}, tile == Tile::falling);
+    }
+}
+
+std::string barn_actor_sprite(const Actor& actor, int ticks) {
+    switch (actor.kind) {
+        case Actor::Kind::ghost: return fmt::format("ghost-{}", 1 + (ticks / 16 % 2));
+        case Actor::Kind::ember: return fmt::format("ember-{}", 1 + (ticks / 4 % 2));
+        case Actor::Kind::shell:
+            return actor.velocity.x == 0 ? "shell" : fmt::format("shell-spin-{}", 1 + (ticks / 3 % 3));
+        default: return fmt::format("turtle-{}", 1 + (ticks / 12 % 2));
     }
 }
 

@@ -98,19 +98,11 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
 void SideView::draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const {
     using Kind = Actor::Kind;
     Point feet = between_ticks(actor.feet(), actor, blend);
-    std::string sprite = fmt::format("turtle-{}", 1 + (ticks_ / 12 % 2));
-    if (actor.kind == Kind::shell)
-        sprite = actor.velocity.x == 0 ? "shell" : fmt::format("shell-spin-{}", 1 + (ticks_ / 3 % 3));
-    if (actor.kind == Kind::ghost) {
-        sprite = fmt::format("ghost-{}", 1 + (ticks_ / 16 % 2));
-        feet.y += 0.14;
-    } else if (actor.kind == Kind::ember) {
-        sprite = fmt::format("ember-{}", 1 + (ticks_ / 4 % 2));
-        feet.y += 0.32;
-    }
+    if (actor.kind == Kind::ghost) feet.y += 0.14;
+    if (actor.kind == Kind::ember) feet.y += 0.32;
     const Rect place = standing_rect(camera, feet);
     canvas.sprite(actor.kind == Kind::ember ? "glow" : "halo", place.inset(-place.w * 0.3));
-    canvas.sprite(sprite, place, {}, actor.facing == Direction::left);
+    canvas.sprite(barn_actor_sprite(actor, ticks_), place, {}, actor.facing == Direction::left);
 }
 
 void SideView::draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const {

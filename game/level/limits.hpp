@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// The most that is taken on. Raising one is safe; lowering one would refuse stored packs.
+namespace granary::limits {
+
+inline constexpr std::size_t kFileBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t kYamlValues = 200'000;
+inline constexpr std::size_t kLevels = 5'000;
+inline constexpr int kSide = 2'048;
+inline constexpr int kLeastGeneratedSide = 5;
+inline constexpr std::int64_t kPackTiles = 64'000'000;
+inline constexpr int kCreatures = 100'000;
+inline constexpr int kSeconds = 999'999;
+inline constexpr std::size_t kSearchBytes = std::size_t{2} << 30U;
+
+}  // namespace granary::limits
