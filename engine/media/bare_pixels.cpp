@@ -1,5 +1,6 @@
 #include "engine/media/bare_pixels.hpp"
 
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -9,6 +10,8 @@ namespace {
 using FourPixels = std::uint32_t __attribute__((vector_size(16)));
 /// Two channels of each of four pixels: blue and red, or green and alpha.
 using Channels = std::uint16_t __attribute__((vector_size(16)));
+
+constexpr std::uint64_t kTwoAlphas = 0xFF000000FF000000;
 
 Channels blue_red(FourPixels pixels) { return std::bit_cast<Channels>(pixels) & 0xFF; }
 Channels green_alpha(FourPixels pixels) { return std::bit_cast<Channels>(pixels) >> 8; }
@@ -37,9 +40,13 @@ void blend_row(std::span<std::uint32_t> row, const std::uint32_t* from, std::uin
         FourPixels below{};
         FourPixels above{};
         std::memcpy(&above, from + x, count * sizeof tint);
-        std::memcpy(&below, &row[x], count * sizeof tint);
-        below = blended<kIsTinted>(below, above, FourPixels{} + tint);
-        std::memcpy(&row[x], &below, count * sizeof tint);
+        const auto [left, right] = std::bit_cast<std::array<std::uint64_t, 2>>(above);
+        if (((left | right) & kTwoAlphas) == 0) return;
+        if (kIsTinted || (left & right & kTwoAlphas) != kTwoAlphas) {
+            std::memcpy(&below, &row[x], count * sizeof tint);
+            above = blended<kIsTinted>(below, above, FourPixels{} + tint);
+        }
+        std::memcpy(&row[x], &above, count * sizeof tint);
     };
     std::size_t x = 0;
     for (; x + 4 <= row.size(); x += 4) blend_at(x, 4);

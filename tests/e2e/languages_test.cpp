@@ -90,6 +90,10 @@ public:
         }
         visit(SDLK_F1, "editor-keys");
         home();
+        open_editor(player_.game(), Draft::of_level(starting_level(View::maze)));
+        player_.press(SDLK_e, KMOD_CTRL);
+        see("naming");
+        home();
     }
 
     /// Names, hints and tiles' help, which are too many for a picture each.

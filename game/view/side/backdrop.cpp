@@ -3,11 +3,13 @@
 #include <cmath>
 
 #include "game/view/side/barn_art.hpp"
+#include "game/view/themes.hpp"
 
 namespace granary {
 namespace {
 
 constexpr Point kWallTiles{16, 12};  // the size of the far wall's picture
+constexpr int kLongestRope = 30;
 
 /// The boards and the beams in one opaque picture: blending a whole window would cost several times as much.
 Image far_wall(const engine::Graphics& graphics, const char* material, bool night, int width, int height) {
@@ -39,16 +41,47 @@ void repeat(const Camera& camera, const Rect& region, const Map& map, Point size
 }
 
 void draw_lantern(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {
-    constexpr int longest_rope = 30;
     const Rect place = camera.rect_of(cell);
     int rope = 1;
-    while (rope < longest_rope && !is_wall(art.map, cell - Cell{0, rope})) ++rope;
+    while (rope < kLongestRope && !is_wall(art.map, cell - Cell{0, rope})) ++rope;
     canvas.fill({place.centre().x - (place.w / 48), place.y - ((rope - 1) * place.h), std::max(1.0, place.w / 24),
                  (rope - 1) * place.h},
                 palette::kInk);
     canvas.sprite("glow",
                   place.inset(-place.w * (0.6 + (0.02 * std::round(2 * std::sin((art.seconds * 5) + cell.x))))));
     canvas.sprite("lantern", {place.x, place.y - place.h, place.w, 2 * place.h});
+}
+
+/// A plank's free end hangs from whatever is above it.
+void draw_ropes(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Direction end) {
+    const Area seen = camera.cells_in(region);
+    const double inset = end == Direction::left ? 0.2 : 0.8;
+    for (int x = seen.first.x; x <= seen.last.x; ++x) {
+        bool is_hanging = false;
+        for (Cell cell{x, std::min(seen.last.y + kLongestRope, map.height() - 1)}; cell.y >= seen.first.y; --cell.y) {
+            const Tile tile = map.at_or(cell, Tile::road);
+            if (is_hanging && cell.y <= seen.last.y) {
+                canvas.sprite("rope",
+                              Rect::around(camera.to_pixels({x + inset, cell.y + 0.5}), camera.tile, camera.tile));
+            }
+            if (info(tile).shape != engine::Shape::open)
+                is_hanging = tile == Tile::plank && info(barn_tile(map, cell + end)).shape == engine::Shape::open;
+        }
+    }
+}
+
+/// One speck drifts round in each patch of tiles.
+void draw_dust(const Canvas& canvas, const Camera& camera, const Rect& region, double seconds) {
+    constexpr int patch_tiles = 3;
+    const Camera patches{camera.viewport, camera.tile * patch_tiles, camera.centre * (1.0 / patch_tiles)};
+    patches.cells_in(region, 1).each([&](Cell patch) {
+        engine::Random dice = dice_at(patch);
+        const Point home{patch.x + (dice.below(100) / 100.0), patch.y + (dice.below(100) / 100.0)};
+        const double phase = dice.below(100) + (seconds * 0.3);
+        const Point place = patches.to_pixels(home + (Point{std::sin(phase), std::cos(phase * 0.7)} * 0.3));
+        canvas.sprite("sparkle", Rect::around(place, camera.tile / 6, camera.tile / 6),
+                      palette::kWheat.faded(0.3 + (0.3 * std::sin(phase * 4))));
+    });
 }
 
 }  // namespace
@@ -82,6 +115,9 @@ void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& regio
                 canvas.sprite("bunting", place.cut_top(camera.tile), Colour::hex(0xB8A8B0));
             });
         }
+        for (const Direction end : {Direction::left, Direction::right})
+            draw_ropes(canvas, camera, region, art.map, end);
+        if (camera.tile >= 3 * kLeastArtTile) draw_dust(canvas, camera, region, has_depth ? art.seconds : 0);
     }
     const Area near = camera.cells_in(region, 2);
     Area{near.first, near.last + Cell{0, 12}}.within(art.map.area()).each([&](Cell cell) {

@@ -16,9 +16,8 @@ public:
 
     void draw_ground(Cell cell) const {
         const Tile tile = at(cell);
-        if (tile == Tile::wall) {
-            draw_block(cell);
-        } else if (is_slope(tile)) {
+        if (tile == Tile::wall) return;
+        if (is_slope(tile)) {
             canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
         } else if (cell.y >= art_.map.height() - 1) {
             draw_pit(cell);
@@ -56,40 +55,7 @@ public:
     }
 
 private:
-    Tile at(Cell cell) const {
-        // The ground goes on below the map, where there is any.
-        return tile_in(art_.map, View::side, {cell.x, std::min(cell.y, art_.map.height() - 1)});
-    }
-
-    /// Baked with its edges, so that it costs one opaque copy.
-    void draw_block(Cell cell) const {
-        const auto is_bare = [&](Direction side) {
-            return at(cell + side) != Tile::wall && !is_slope(at(cell + side));
-        };
-        const Tile above = at(cell + Direction::up);
-        unsigned bare = 0;
-        for (const Direction side : kDirections) bare |= is_bare(side) ? Input::key_of(side) : 0U;
-        const int variant = dice_at(cell).below(5) == 0 ? 1 : 2;
-        const Colour edge = canvas_.comfort().high_contrast ? palette::kCream : palette::kInk;
-        const std::string key = fmt::format("block {} {} {} {} {}", material_, variant, bare,
-                                            is_slope(above) ? static_cast<char>(above) : ' ', edge.r);
-        canvas_.picture(key, camera_.rect_of(cell), [&](int side, int /*height*/) {
-            const engine::Graphics& graphics = canvas_.graphics();
-            Image block(side, side, Image::Alpha::opaque);
-            block.draw(graphics.load_sprite(fmt::format("block-{}-{}", material_, variant), side, side), 0, 0);
-            if (is_slope(above) || is_bare(Direction::up)) {
-                Image top = graphics.load_sprite(
-                    fmt::format(fmt::runtime(is_slope(above) ? "slope-{}-under" : "cap-{}"), material_), side, side);
-                if (above == Tile::falling) top.mirror();
-                block.draw(top, 0, 0);
-            }
-            const int line = std::max(1, side / 24);
-            if (is_bare(Direction::left)) block.fill({0, 0, line, side}, edge);
-            if (is_bare(Direction::right)) block.fill({side - line, 0, line, side}, edge);
-            if (is_bare(Direction::down)) block.fill({0, side - line, side, line}, edge);
-            return block;
-        });
-    }
+    Tile at(Cell cell) const { return barn_tile(art_.map, cell); }
 
     void draw_pit(Cell cell) const {
         constexpr int bands = 8;
@@ -126,7 +92,9 @@ private:
 }  // namespace
 
 void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
-    draw_backdrop(canvas, camera, region, art);
+    const Rect open = above_solid_ground(camera, region, art.map);
+    canvas.clipped(open, [&] { draw_backdrop(canvas, camera, open, art); });
+    draw_blocks(canvas, camera, region, art);
     const BarnArt barn(canvas, camera, art);
     camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });

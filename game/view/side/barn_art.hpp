@@ -9,6 +9,15 @@ void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, c
 /// Air, wall or a slope, in any units.
 void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme);
 
+/// The ground goes on below the map, where there is any.
+inline Tile barn_tile(const Map& map, Cell cell) {
+    return tile_in(map, View::side, {cell.x, std::min(cell.y, map.height() - 1)});
+}
+
+void draw_blocks(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+/// `region` without the rows at its bottom that are all wall, and so hide the backdrop.
+Rect above_solid_ground(const Camera& camera, Rect region, const Map& map);
+
 void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 /// Whether a lantern hangs in the cell. They follow the floors, so that every level has some.
 bool has_lantern(const Map& map, Cell cell);

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "game/view/side/barn_art.hpp"
+#include "game/view/themes.hpp"
+
+namespace granary {
+namespace {
+
+/// All that decides how a wall tile looks.
+struct BlockLook {
+    const char* material;
+    int variant;
+    unsigned bare_sides;  ///< as input keys
+    Tile above;           ///< a wall, a slope or road
+    bool has_post;
+    Colour edge;
+
+    bool is_bare(Direction side) const { return (bare_sides & Input::key_of(side)) != 0; }
+    std::string key(int side) const {
+        return fmt::format("block {} {} {} {} {} {} {}", material, variant, bare_sides, static_cast<char>(above),
+                           has_post, edge.r, side);
+    }
+};
+
+BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
+    constexpr int tiles_between_posts = 4;
+    const auto beside = [&](Direction side) {
+        const Tile tile = barn_tile(art.map, cell + side);
+        return tile == Tile::wall || is_slope(tile) ? tile : Tile::road;
+    };
+    unsigned bare = 0;
+    for (const Direction side : kDirections) bare |= beside(side) == Tile::road ? Input::key_of(side) : 0U;
+    const bool is_lone = beside(Direction::up) != Tile::wall && beside(Direction::down) != Tile::wall;
+    return {.material = material_of(art.theme),
+            .variant = dice_at(cell).below(5) == 0 ? 1 : 2,
+            .bare_sides = bare,
+            .above = beside(Direction::up),
+            .has_post = art.theme != Theme::cellar && cell.x % tiles_between_posts == 2 && !is_lone,
+            .edge = high_contrast ? palette::kCream : palette::kInk};
+}
+
+/// Baked with its edges, so that it costs one opaque copy.
+Image block_image(const engine::Graphics& graphics, const BlockLook& look, int side) {
+    const auto sprite = [&](const std::string& name) { return graphics.load_sprite(name, side, side); };
+    Image block(side, side, Image::Alpha::opaque);
+    block.draw(sprite(fmt::format("block-{}-{}", look.material, look.variant)), 0, 0);
+    if (look.has_post) block.draw(sprite("post"), 0, 0);
+    if (look.above != Tile::wall) {
+        Image top =
+            sprite(fmt::format(fmt::runtime(is_slope(look.above) ? "slope-{}-under" : "cap-{}"), look.material));
+        if (look.above == Tile::falling) top.mirror();
+        block.draw(top, 0, 0);
+        if (look.has_post) block.draw(sprite("post-head"), 0, 0);
+    }
+    const int line = std::max(1, side / 24);
+    if (look.is_bare(Direction::left)) block.fill({0, 0, line, side}, look.edge);
+    if (look.is_bare(Direction::right)) block.fill({side - line, 0, line, side}, look.edge);
+    if (look.is_bare(Direction::down)) block.fill({0, side - line, side, line}, look.edge);
+    return block;
+}
+
+}  // namespace
+
+void draw_blocks(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    const auto side = static_cast<int>(std::ceil(camera.tile));
+    const Area cells = camera.cells_in(region);
+    std::vector<Canvas::Piece> row;
+    cells.each([&](Cell cell) {
+        if (barn_tile(art.map, cell) == Tile::wall) {
+            const BlockLook look = look_of_block(art, cell, canvas.comfort().high_contrast);
+            const SDL_Rect place = canvas.pixels(camera.rect_of(cell));
+            const auto bake = [&] { return block_image(canvas.graphics(), look, side); };
+            row.push_back({&canvas.graphics().cached(look.key(side), bake), {}, {place.x, place.y}});
+        }
+        if (cell.x == cells.last.x) canvas.tile_row(std::exchange(row, {}), side);
+    });
+}
+
+Rect above_solid_ground(const Camera& camera, Rect region, const Map& map) {
+    const Area cells = camera.cells_in(region);
+    int lowest_gap = cells.first.y - 1;
+    cells.each([&](Cell cell) { lowest_gap = barn_tile(map, cell) == Tile::wall ? lowest_gap : cell.y; });
+    region.h = std::clamp(std::ceil(camera.rect_of(Cell{0, lowest_gap}).bottom()) - region.y, 0.0, region.h);
+    return region;
+}
+
+}  // namespace granary
