@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <vector>
 
 namespace engine {
 namespace {
@@ -81,6 +82,16 @@ void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour ti
     for (int y = part.y; y < part.y + part.h; ++y) {
         blend_one(pixel_row(*surface_, y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.w)),
                   row_at(y - place.y).data() + (part.x - place.x), tint.argb());
+    }
+}
+
+void BarePixels::fill(std::span<const SDL_Rect> rects, Colour colour) const {
+    std::vector<std::uint32_t> row;
+    for (const SDL_Rect& rect : rects) {
+        SDL_Rect part{};
+        if (SDL_IntersectRect(&rect, &clip_, &part) == SDL_FALSE) continue;
+        row.resize(static_cast<std::size_t>(part.w), colour.argb());
+        blend(part, [&row](int /*y*/) { return std::span(row); });
     }
 }
 

@@ -12,8 +12,8 @@ namespace engine {
 /// Gives a row of ARGB pixels. It is asked from the top down.
 using RowSource = std::function<std::span<const std::uint32_t>(int)>;
 
-/// A window's own pixels, where no GPU stands in between. SDL blends into them one at a time, which takes five to
-/// twenty times as long as this does.
+/// A window's own pixels, where no GPU stands in between. SDL blends into them one at a time, and fills them past the
+/// processor's cache, which takes five to twenty times as long as this does.
 class BarePixels {
 public:
     /// They hold all that has been drawn so far. Nothing for any other renderer.
@@ -21,6 +21,7 @@ public:
 
     /// Within the renderer's clip. Rows count from the top of `place`, and are as wide as it.
     void blend(const SDL_Rect& place, const RowSource& row_at, Colour tint = {}) const;
+    void fill(std::span<const SDL_Rect> rects, Colour colour) const;
 
 private:
     BarePixels(SDL_Surface* surface, const SDL_Rect& clip) : surface_(surface), clip_(clip) {}

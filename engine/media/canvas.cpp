@@ -48,14 +48,8 @@ void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) const {
 
 void Canvas::fill_all(std::span<const SDL_Rect> pixel_rects, Colour colour) const {
     if (pixel_rects.empty()) return;
-    if (const auto bare = colour.a < 255 ? BarePixels::of(graphics_->renderer()) : std::nullopt) {
-        const SDL_Rect all = pixels(bounds());
-        const std::vector<std::uint32_t> row(static_cast<std::size_t>(all.w), colour.argb());
-        for (const SDL_Rect& rect : pixel_rects) {
-            SDL_Rect seen{};
-            if (SDL_IntersectRect(&rect, &all, &seen) == SDL_TRUE)
-                bare->blend(seen, [&row](int /*y*/) { return std::span(row); });
-        }
+    if (const auto bare = BarePixels::of(graphics_->renderer())) {
+        bare->fill(pixel_rects, colour);
         return;
     }
     SDL_SetRenderDrawBlendMode(graphics_->renderer(), colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);

@@ -1,0 +1,68 @@
+#include "engine/media/canvas.hpp"
+#include "engine/media/offscreen.hpp"
+#include "engine/media/window.hpp"
+#include "game/view/resources.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/testing.hpp"
+
+namespace engine {
+namespace {
+
+constexpr int kWidth = 641;  // odd, so that rows end between groups of four pixels
+constexpr int kHeight = 480;
+
+/// The red, green and blue bytes of a scene that uses every kind of blend, over every edge.
+std::vector<std::uint8_t> scene_on(SDL_Renderer* renderer) {
+    const auto resources = granary::Resources::find();
+    Graphics graphics(renderer, resources.sprites(), resources.fonts());
+    const Canvas canvas(graphics, 1);
+    canvas.fill({-5, -5, 700, 500}, Colour::hex(0x387043));
+    canvas.sprite("granary", {-40, -30, 203, 203});
+    canvas.sprite("glow", {500, 350, 201, 201}, Colour::hex(0xFF8040).faded(0.7));
+    canvas.clipped({200, 100, 151, 99}, [&] { canvas.rounded({180, 120, 300, 200}, 30, Colour{}.faded(0.4)); });
+    canvas.text("Grain 谷", {50, 400}, {60, Colour::hex(0xC2452F)});
+    const std::vector<std::uint32_t> shade(kWidth, Colour::hex(0x15122B).faded(0.3).argb());
+    canvas.veil([&](int /*y*/) { return std::span(shade); });
+
+    std::vector<std::uint8_t> bytes(std::size_t{3} * kWidth * kHeight);
+    REQUIRE(SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGB24, bytes.data(), 3 * kWidth) == 0);
+    return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("blending into a window's own pixels looks like SDL's blending") {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const Window window("", kWidth, kHeight);
+    const Offscreen plain(kWidth, kHeight);
+    REQUIRE(BarePixels::of(window.renderer()));
+    REQUIRE_FALSE(BarePixels::of(plain.renderer()));
+
+    const auto ours = scene_on(window.renderer());
+    const auto theirs = scene_on(plain.renderer());
+    int widest_gap = 0;
+    for (std::size_t i = 0; i < ours.size(); ++i) widest_gap = std::max(widest_gap, std::abs(ours[i] - theirs[i]));
+    CHECK(widest_gap <= 4);
+}
+
+TEST_CASE("an image that the build kept is the one it drew, and any other is drawn afresh") {
+    const granary::Scratch scratch;
+    const auto alpha = GENERATE(Image::Alpha::opaque, Image::Alpha::blended);
+    int draws = 0;
+    const auto draw = [&] {
+        ++draws;
+        Image image(51, 40, alpha);
+        image.draw(Image::from_svg(granary::Resources::find().sprites() / "granary.svg", 40, 40), 3, 0);
+        return image;
+    };
+    const Image drawn = ReadyImages{scratch.path(), true}.get("granary", draw);
+    const Image kept = ReadyImages{scratch.path()}.get("granary", draw);
+    CHECK(draws == 1);
+    CHECK(kept.is_opaque() == drawn.is_opaque());
+    CHECK(kept.to_png() == drawn.to_png());
+
+    ReadyImages{scratch.path()}.get("another", draw);
+    CHECK(draws == 2);
+}
+
+}  // namespace engine
