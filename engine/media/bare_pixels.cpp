@@ -1,5 +1,6 @@
 #include "engine/media/bare_pixels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -21,7 +22,7 @@ Channels green_alpha(FourPixels pixels) { return std::bit_cast<Channels>(pixels)
 Channels as_share(Channels bytes) { return bytes + (bytes >> 7); }
 
 template <bool kIsTinted>
-FourPixels blended(FourPixels below, FourPixels above, FourPixels tint) {
+[[gnu::always_inline]] inline FourPixels blended(FourPixels below, FourPixels above, FourPixels tint) {
     Channels low = blue_red(above);
     Channels high = green_alpha(above);
     if constexpr (kIsTinted) {
@@ -85,13 +86,46 @@ void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour ti
     }
 }
 
+void BarePixels::tile_row(std::span<const Piece> pieces, int side) const {
+    struct Source {
+        SDL_Texture* texture;
+        SDL_Rect place;
+        void* pixels = nullptr;
+        int pitch = 0;
+    };
+    std::vector<Source> sources;
+    for (const Piece& piece : pieces) {
+        Source source{piece.sheet->handle.get(), {piece.to.x, piece.to.y, side, side}};
+        const SDL_Rect whole = source.place;
+        if (SDL_IntersectRect(&whole, &clip_, &source.place) == SDL_FALSE) continue;
+        const SDL_Rect from{piece.from.x + source.place.x - whole.x, piece.from.y + source.place.y - whole.y,
+                            source.place.w, source.place.h};
+        if (SDL_LockTexture(source.texture, &from, &source.pixels, &source.pitch) == 0) sources.push_back(source);
+    }
+    // Line by line across all pieces, since memory is fastest when it is written in order.
+    for (int y = 0; !sources.empty() && y < sources.front().place.h; ++y) {
+        const auto line = pixel_row(*surface_, sources.front().place.y + y);
+        for (const Source& source : sources) {
+            std::memcpy(line.data() + source.place.x,
+                        static_cast<const char*>(source.pixels) + (std::ptrdiff_t{y} * source.pitch),
+                        static_cast<std::size_t>(source.place.w) * sizeof line[0]);
+        }
+    }
+    for (const Source& source : sources) SDL_UnlockTexture(source.texture);
+}
+
 void BarePixels::fill(std::span<const SDL_Rect> rects, Colour colour) const {
     std::vector<std::uint32_t> row;
     for (const SDL_Rect& rect : rects) {
         SDL_Rect part{};
         if (SDL_IntersectRect(&rect, &clip_, &part) == SDL_FALSE) continue;
         row.resize(static_cast<std::size_t>(part.w), colour.argb());
-        blend(part, [&row](int /*y*/) { return std::span(row); });
+        if (colour.a < 255) {
+            blend(part, [&row](int /*y*/) { return std::span(row); });
+        } else {
+            for (int y = part.y; y < part.y + part.h; ++y)
+                std::copy(row.begin(), row.end(), pixel_row(*surface_, y).begin() + part.x);
+        }
     }
 }
 

@@ -4,13 +4,19 @@
 #include <optional>
 #include <span>
 
-#include "engine/media/sdl.hpp"
-#include "engine/media/shapes.hpp"
+#include "engine/media/graphics.hpp"
 
 namespace engine {
 
 /// Gives a row of ARGB pixels. It is asked from the top down.
 using RowSource = std::function<std::span<const std::uint32_t>(int)>;
+
+/// A square of an opaque sheet, and where its corner goes. Both are in pixels.
+struct Piece {
+    const Texture* sheet;
+    SDL_Point from;
+    SDL_Point to;
+};
 
 /// A window's own pixels, where no GPU stands in between. SDL blends into them one at a time, and fills them past the
 /// processor's cache, which takes five to twenty times as long as this does.
@@ -22,6 +28,7 @@ public:
     /// Within the renderer's clip. Rows count from the top of `place`, and are as wide as it.
     void blend(const SDL_Rect& place, const RowSource& row_at, Colour tint = {}) const;
     void fill(std::span<const SDL_Rect> rects, Colour colour) const;
+    void tile_row(std::span<const Piece> pieces, int side) const;
 
 private:
     BarePixels(SDL_Surface* surface, const SDL_Rect& clip) : surface_(surface), clip_(clip) {}

@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "engine/core/geometry.hpp"
-
 namespace engine {
 namespace {
 
@@ -144,15 +142,11 @@ void Canvas::veil(const RowSource& row_at) const {
 }
 
 void Canvas::tile_row(std::span<const Piece> pieces, int side) const {
-    // In strips, since a processor fetches ahead along only so many rows at once. That halves the time without a GPU.
-    const int strip = ceil_div(side, ceil_div(side, 18));
-    for (int top = 0; top < side; top += strip) {
-        for (const Piece& piece : pieces) {
-            const SDL_Rect from{piece.from.x, piece.from.y + top, side, std::min(strip, side - top)};
-            const SDL_Rect to{piece.to.x, piece.to.y + top, from.w, from.h};
-            SDL_RenderCopy(graphics_->renderer(), piece.sheet->handle.get(), &from, &to);
-        }
+    if (const auto bare = BarePixels::of(graphics_->renderer())) {
+        bare->tile_row(pieces, side);
+        return;
     }
+    for (const Piece& piece : pieces) copy(*piece.sheet, {piece.from.x, piece.from.y, side, side}, piece.to, {});
 }
 
 void Canvas::copy(const Texture& texture, const SDL_Rect& from, SDL_Point to, Colour tint) const {

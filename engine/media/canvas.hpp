@@ -43,12 +43,7 @@ public:
     void film(const Image& image, const Rect& rect) const;
     /// Blends new pixels over the whole canvas.
     void veil(const RowSource& row_at) const;
-    /// A square of a sheet, and where its corner goes. Both are in pixels.
-    struct Piece {
-        const Texture* sheet;
-        SDL_Point from;
-        SDL_Point to;
-    };
+
     /// Opaque pieces that lie in one row.
     void tile_row(std::span<const Piece> pieces, int side) const;
     void texture(const Texture& texture, Point corner, Colour tint = {}) const;

@@ -50,6 +50,7 @@ void Graphics::end_frame() {
             if (pixels > spare_pixels) textures_.erase(entry);
         }
     }
+    ready.read_ahead.clear();
     ++frame_;
     sprites_last_frame_ = std::exchange(sprites_, 0);
 }

@@ -7,7 +7,17 @@
 
 namespace engine {
 
-Image ReadyImages::get(std::string_view key, const std::function<Image()>& make) const {
+ReadyImages ReadyImages::read(const std::filesystem::path& folder) {
+    ReadyImages ready{folder};
+    std::error_code no_folder;
+    for (const auto& file : std::filesystem::directory_iterator(folder, no_folder)) {
+        if (Owned<SDL_Surface> surface{IMG_Load(file.path().c_str())})
+            ready.read_ahead.emplace(file, Image(std::move(surface)));
+    }
+    return ready;
+}
+
+Image ReadyImages::get(std::string_view key, const std::function<Image()>& make) {
     if (folder.empty()) return make();
     const std::filesystem::path file = folder / fmt::format("{:016x}", Hash().add(key).value());
     if (is_being_filled) {
@@ -18,8 +28,8 @@ Image ReadyImages::get(std::string_view key, const std::function<Image()>& make)
             throw SdlError(file.string());
         return image;
     }
-    Owned<SDL_Surface> ready(IMG_Load(file.c_str()));
-    return ready ? Image(std::move(ready)) : make();
+    auto ready = read_ahead.extract(file);
+    return ready ? std::move(ready.mapped()) : make();
 }
 
 }  // namespace engine

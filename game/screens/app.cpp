@@ -20,12 +20,12 @@ void smooth(double& milliseconds, Clock::duration latest) {
 }  // namespace
 
 App::App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed)
-    : packs_(std::async(std::launch::async, BuiltInPacks::read, resources)),
+    : ready_images_(std::async(std::launch::async, engine::ReadyImages::read, resources.ready_images())),
       window_("Granary", 1280, 720),
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
-      game_(resources, std::move(strings), packs_.get(), player_folder(), seed) {
-    graphics_.ready.folder = resources.ready_images();
+      game_(resources, std::move(strings), player_folder(), seed) {
     SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", 64, 64).surface());
+    graphics_.ready = ready_images_.get();
     follow_settings();
 }
 

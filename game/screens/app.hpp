@@ -41,7 +41,7 @@ private:
     void follow_text_focus();
     void draw_statistics(const Canvas& canvas) const;
 
-    std::future<BuiltInPacks> packs_;  // first, so that they are read while the window opens
+    std::future<engine::ReadyImages> ready_images_;  // first, so that they are read while the window opens
     engine::Window window_;
     engine::Graphics graphics_;
     engine::InputReader reader_;

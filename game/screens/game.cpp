@@ -19,11 +19,7 @@ std::string language_for(const Settings& settings) {
 
 }  // namespace
 
-BuiltInPacks BuiltInPacks::read(const Resources& resources) {
-    return {read_pack(resources.packs() / "campaign.yaml"), read_pack(resources.packs() / "classic.yaml")};
-}
-
-Game::Game(Resources found, Strings known, BuiltInPacks packs, Path folder, Seed seed)
+Game::Game(Resources found, Strings known, Path folder, Seed seed)
     : resources(std::move(found)),
       player_folder(std::move(folder)),
       settings(player_folder),
@@ -31,8 +27,8 @@ Game::Game(Resources found, Strings known, BuiltInPacks packs, Path folder, Seed
       audio(resources.sounds(), resources.music()),
       progress(player_folder),
       library(player_folder),
-      campaign(std::move(packs.campaign)),
-      classic(std::move(packs.classic)),
+      campaign(read_pack(resources.packs() / "campaign.yaml")),
+      classic(read_pack(resources.packs() / "classic.yaml")),
       dealer(seed) {
     follow_settings();
 }

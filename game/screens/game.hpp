@@ -16,18 +16,10 @@
 
 namespace granary {
 
-/// The packs that ship with the game.
-struct BuiltInPacks {
-    SharedPackFile campaign;
-    SharedPackFile classic;
-
-    static BuiltInPacks read(const Resources& resources);
-};
-
 /// What all screens share.
 struct Game {
     /// `known` serves if it is in the player's language.
-    Game(Resources found, Strings known, BuiltInPacks packs, Path folder, Seed seed);
+    Game(Resources found, Strings known, Path folder, Seed seed);
 
     /// Saves the change, and puts language and volumes into effect. The App follows the rest.
     void change_settings(const std::function<void(Settings&)>& edit);

@@ -73,7 +73,7 @@ def peak_memory(process):
 
 def measure(desktop):
     launches = {GRANARY: [], "enigma": []}
-    for _ in range(7):
+    for _ in range(21):
         for program, seconds in launches.items():
             with desktop.running(program) as (_, launch):
                 seconds.append(launch)

@@ -17,6 +17,11 @@ std::vector<std::uint8_t> scene_on(SDL_Renderer* renderer) {
     Graphics graphics(renderer, resources.sprites(), resources.fonts());
     const Canvas canvas(graphics, 1);
     canvas.fill({-5, -5, 700, 500}, Colour::hex(0x387043));
+    Image tiles(64, 64, Image::Alpha::opaque);
+    tiles.draw(graphics.load_sprite("wall-hedge", 64, 64), 0, 0);
+    const Texture sheet = graphics.upload(tiles);
+    for (const int y : {-20, 200, 470})
+        canvas.tile_row({{{&sheet, {0, 32}, {-10, y}}, {&sheet, {32, 0}, {22, y}}, {&sheet, {16, 16}, {620, y}}}}, 32);
     canvas.sprite("granary", {-40, -30, 203, 203});
     canvas.sprite("glow", {500, 350, 201, 201}, Colour::hex(0xFF8040).faded(0.7));
     canvas.clipped({200, 100, 151, 99}, [&] { canvas.rounded({180, 120, 300, 200}, 30, Colour{}.faded(0.4)); });
@@ -56,12 +61,12 @@ TEST_CASE("an image that the build kept is the one it drew, and any other is dra
         return image;
     };
     const Image drawn = ReadyImages{scratch.path(), true}.get("granary", draw);
-    const Image kept = ReadyImages{scratch.path()}.get("granary", draw);
+    const Image kept = ReadyImages::read(scratch.path()).get("granary", draw);
     CHECK(draws == 1);
     CHECK(kept.is_opaque() == drawn.is_opaque());
     CHECK(kept.to_png() == drawn.to_png());
 
-    ReadyImages{scratch.path()}.get("another", draw);
+    ReadyImages::read(scratch.path()).get("another", draw);
     CHECK(draws == 2);
 }
 

@@ -18,8 +18,8 @@ static_assert(kWidestFrontier + 2 <= State::kSlots);
 struct Step {
     std::optional<unsigned> own;       // nothing for a vertex that was not on the frontier
     std::vector<unsigned> neighbours;  // once for each arc
-    std::vector<unsigned>
-        last_chances;         // one arc is left there, so untouched is as good as used: that halves the states
+    /// Marked as used where one arc is left. Untouched is as good as used there, which halves the states.
+    State::Bits last_chances = 0;
     State::Bits leaving = 0;  // the fields of vertices with no arc left
     int width = 0;
 };
@@ -51,7 +51,7 @@ std::vector<Step> plan_steps(const Block& block, const VertexOrder& order) {
             --arcs_left[other];
         }
         for (const Vertex other : reached) {
-            if (arcs_left[other] == 1) step.last_chances.push_back(*slots[other]);
+            if (arcs_left[other] == 1) step.last_chances |= State::field(*slots[other], State::kUsed);
             if (arcs_left[other] > 0 || (step.leaving & State::whole_field(*slots[other])) != 0) continue;
             step.leaving |= State::whole_field(*slots[other]);
             free_slots.push_back(*slots[other]);
@@ -133,9 +133,7 @@ private:
     void keep(const Step& step, State state, Ways ways) {
         if ((state.ends() & step.leaving) != 0) return;
         state.bits &= ~step.leaving;
-        for (const unsigned slot : step.last_chances) {
-            state.bits |= State::field(slot, state.at(slot) == State::kUntouched ? State::kUsed : 0);
-        }
+        state.bits |= step.last_chances & ~state.end_marks();
         next_.add(state, ways);
     }
 

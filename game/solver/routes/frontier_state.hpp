@@ -38,7 +38,9 @@ public:
     }
 
     /// The high bits of the fields are set in ends alone.
-    constexpr Bits ends() const { return bits & kEndBits; }
+    constexpr Bits ends() const { return bits & (kLowBits * 30); }
+    /// The low bit of each end's field. Adding 15 to four bits carries if any is set.
+    constexpr Bits end_marks() const { return (((ends() >> 1U) + (kLowBits * 15)) >> 4U) & kLowBits; }
 
     constexpr std::uint64_t hash() const {
         return engine::scramble(static_cast<std::uint64_t>(bits) ^
@@ -48,7 +50,7 @@ public:
     Bits bits = 0;
 
 private:
-    static constexpr Bits kEndBits = ((Bits{1} << (5 * kSlots)) - 1) / 31 * 30;
+    static constexpr Bits kLowBits = ((Bits{1} << (5 * kSlots)) - 1) / 31;
 };
 
 }  // namespace granary

@@ -62,7 +62,7 @@ void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region,
     const SDL_Point origin{static_cast<int>(camera.origin().x) - (tile / 2),
                            static_cast<int>(camera.origin().y) - (tile / 2)};
     const Area cells = camera.cells_in(region);
-    std::vector<Canvas::Piece> row;
+    std::vector<engine::Piece> row;
     Area{cells.first, cells.last + Cell{1, 1}}.each([&](Cell corner) {
         const auto wall = [&](int x, int y) { return is_wall(map, corner - Cell{x, y}) ? 1U : 0U; };
         const int piece = kPieceByMask[wall(1, 1) + (2 * wall(0, 1)) + (4 * wall(1, 0)) + (8 * wall(0, 0))];

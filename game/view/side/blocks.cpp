@@ -66,7 +66,7 @@ Image block_image(const engine::Graphics& graphics, const BlockLook& look, int s
 void draw_blocks(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const auto side = static_cast<int>(std::ceil(camera.tile));
     const Area cells = camera.cells_in(region);
-    std::vector<Canvas::Piece> row;
+    std::vector<engine::Piece> row;
     cells.each([&](Cell cell) {
         if (barn_tile(art.map, cell) == Tile::wall) {
             const BlockLook look = look_of_block(art, cell, canvas.comfort().high_contrast);
