@@ -63,7 +63,7 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
     struct Counter {
         std::string_view icon;
         std::string value;
-        double opacity = 1;
+        Colour tint{};
     };
     std::vector<Counter> counters;
     if (text.score)
@@ -72,7 +72,8 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
     if (world.stage->grain > 0) counters.push_back({"grain", fmt::format("{}/{}", world.grain, world.stage->grain)});
     for (const Tile key : kKeyTiles) {
         if (world.stage->census[key] > 0)
-            counters.push_back({info(key).sprite, "", (world.keys & key_given_by(key)) != 0 ? 1 : 0.22});
+            counters.push_back(
+                {info(key).sprite, "", (world.keys & key_given_by(key)) != 0 ? Colour{} : palette::kBark.faded(0.35)});
     }
     if (counters.empty()) return;
 
@@ -84,8 +85,8 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
     const Rect panel = room.cut_right(width);
     draw_panel(canvas, panel);
     Rect inside = face_of(panel).inset(10, 6);
-    for (const auto& [icon, value, opacity] : counters) {
-        canvas.sprite(icon, inside.cut_left(36, 6), Colour{}.faded(opacity));
+    for (const auto& [icon, value, tint] : counters) {
+        canvas.sprite(icon, inside.cut_left(36, 6), tint);
         canvas.text(value, {inside.cut_left(width_of(value)).x, inside.centre().y}, style);
     }
 }

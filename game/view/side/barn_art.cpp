@@ -104,6 +104,8 @@ void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme t
     if (tile == Tile::wall) {
         canvas.sprite(fmt::format("block-{}-1", material_of(theme)), rect);
         canvas.sprite(fmt::format("cap-{}", material_of(theme)), rect);
+    } else if (tile == Tile::road && canvas.comfort().high_contrast) {
+        canvas.fill(rect, palette::kPitch);
     } else {
         canvas.sprite(fmt::format(fmt::runtime(is_slope(tile) ? "slope-{}" : "bg-{}-wall"), material_of(theme)), rect,
                       {}, tile == Tile::falling);
