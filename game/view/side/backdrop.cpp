@@ -46,7 +46,7 @@ void draw_lantern(const Canvas& canvas, const Camera& camera, const MapArt& art,
     while (rope < kLongestRope && !is_wall(art.map, cell - Cell{0, rope})) ++rope;
     canvas.fill({place.centre().x - (place.w / 48), place.y - ((rope - 1) * place.h), std::max(1.0, place.w / 24),
                  (rope - 1) * place.h},
-                palette::kInk);
+                palette::kBark);
     canvas.sprite("glow",
                   place.inset(-place.w * (0.6 + (0.02 * std::round(2 * std::sin((art.seconds * 5) + cell.x))))));
     canvas.sprite("lantern", {place.x, place.y - place.h, place.w, 2 * place.h});
