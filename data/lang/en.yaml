@@ -65,6 +65,7 @@ recipe:
   percent: "{percent}%"
   seed: Seed
   random: random
+  smaller: A smaller maze of the same kind
 
 algorithm:
   backtracker: Backtracker
@@ -86,6 +87,7 @@ play:
   level: Level {number}
   dealt: "{size}, seed {seed}"
   watching: Replay
+  no-map: It is too dark for a map.
   assisted: With help
   run: Run
   pause: Pause
@@ -257,6 +259,7 @@ editor:
   clear: Clear
   flip-across: Mirror
   flip-down: Flip
+  flipped-all: Flipped the whole level. Ctrl+Z undoes it.
   zoom: Zoom
   zoom-in: Zoom in
   zoom-out: Zoom out

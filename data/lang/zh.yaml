@@ -68,6 +68,7 @@ recipe:
   percent: "{percent}%"
   seed: 种子
   random: 随机
+  smaller: 同类迷宫的缩小示例
 
 algorithm:
   backtracker: 回溯法
@@ -89,6 +90,7 @@ play:
   level: 第 {number} 关
   dealt: "{size}，种子 {seed}"
   watching: 回放
+  no-map: 天太黑，看不了全图。
   assisted: 已用辅助
   run: 跑
   turn: 转向
@@ -325,6 +327,7 @@ editor:
   clear: 清除
   flip-across: 左右翻转
   flip-down: 上下翻转
+  flipped-all: 没有选区，所以翻转了整个关卡。按 Ctrl+Z 可撤销。
   zoom: 缩放
   zoom-in: 放大
   zoom-out: 缩小

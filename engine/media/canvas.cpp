@@ -40,6 +40,8 @@ SDL_Rect Canvas::pixels(const Rect& rect) const {
     return {x, y, whole(rect.right() * scale_) - x, whole(rect.bottom() * scale_) - y};
 }
 
+double Canvas::snapped(double length) const { return std::max(1, whole(length * scale_)) / scale_; }
+
 void Canvas::fill_pixels(const SDL_Rect& rect, Colour colour) const {
     if (rect.w > 0 && rect.h > 0) fill_all({&rect, 1}, colour);
 }

@@ -28,6 +28,8 @@ public:
     const Comfort& comfort() const { return graphics_->comfort; }
     Rect bounds() const;
     SDL_Rect pixels(const Rect& rect) const;
+    /// The nearest length of whole pixels, so that a border is equally thick on every side.
+    double snapped(double length) const;
 
     void fill(const Rect& rect, Colour colour) const;
     void fill_all(std::span<const SDL_Rect> pixel_rects, Colour colour) const;

@@ -51,6 +51,13 @@ void draw_line(const Canvas& canvas, std::string_view line, const Rect& rect, co
     canvas.text(shown, {rect.x + (rect.w * static_cast<int>(style.align) / 2), rect.centre().y}, style);
 }
 
+TextStyle fitted(const Canvas& canvas, std::string_view line, const Rect& rect, const TextStyle& style) {
+    return largest_fitting(canvas, style, [&](const TextStyle& tried) {
+        return (tried.size <= style.size || tried.size * 1.1 <= rect.h) &&
+               canvas.text_width(line.substr(0, kLongestText), tried) <= rect.w;
+    });
+}
+
 bool may_break_between(char32_t before, char32_t after) {
     constexpr char32_t first_ideographic = 0x2E80;
     const auto among = [](char32_t c, std::u32string_view marks) { return marks.find(c) != std::u32string_view::npos; };
@@ -61,10 +68,18 @@ bool may_break_between(char32_t before, char32_t after) {
 }  // namespace
 
 void draw_fitted(const Canvas& canvas, std::string_view line, const Rect& rect, TextStyle style) {
-    draw_line(canvas, line, rect, largest_fitting(canvas, style, [&](const TextStyle& tried) {
-                  return (tried.size <= style.size || tried.size * 1.1 <= rect.h) &&
-                         canvas.text_width(line.substr(0, kLongestText), tried) <= rect.w;
-              }));
+    draw_line(canvas, line, rect, fitted(canvas, line, rect, style));
+}
+
+void draw_fitted_alike(const Canvas& canvas, const std::vector<Label>& labels, const TextStyle& style) {
+    std::vector<TextStyle> styles;
+    double smallest = style.size * canvas.comfort().text_scale;
+    for (const Label& label : labels)
+        smallest = std::min(smallest, styles.emplace_back(fitted(canvas, label.line, label.rect, style)).size);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        styles[i].size = std::min(styles[i].size, std::max(smallest, style.size));
+        draw_line(canvas, labels[i].line, labels[i].rect, styles[i]);
+    }
 }
 
 std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style,

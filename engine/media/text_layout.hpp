@@ -11,6 +11,13 @@ namespace engine {
 /// then cut short with an ellipsis.
 void draw_fitted(const Canvas& canvas, std::string_view line, const Rect& rect, TextStyle style);
 
+struct Label {
+    std::string line;
+    Rect rect;
+};
+/// As `draw_fitted`, but they grow only as far as all of them can.
+void draw_fitted_alike(const Canvas& canvas, const std::vector<Label>& labels, const TextStyle& style);
+
 /// Breaks at spaces and between Chinese characters, but never before closing punctuation. Stops at `most_lines`.
 std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style,
                               std::size_t most_lines);

@@ -131,8 +131,20 @@ void Document::resize(const Area& frame) {
     map().area().each([&](Cell cell) {
         if (!frame.contains(cell)) paint(cell, filler);
     });
+    const Area kept = map().area().within(frame);
     make(Reframe{index_, frame, filler});
+    if (level().view == View::side && kept.width() > 0 && kept.height() > 0)
+        carry_ground_on({kept.first - frame.first, kept.last - frame.first});
     finish_step();
+}
+
+void Document::carry_ground_on(const Area& kept) {
+    for (int x = 0; x < map().width(); ++x) {
+        Cell surface{std::clamp(x, kept.first.x, kept.last.x), kept.last.y};
+        if (map()[surface] != Tile::wall) continue;
+        while (surface.y > kept.first.y && map()[surface + Direction::up] == Tile::wall) --surface.y;
+        Area{{x, surface.y}, {x, map().height() - 1}}.each([this](Cell cell) { paint(cell, Tile::wall); });
+    }
 }
 
 void Document::replace_map(Map map) {

@@ -68,6 +68,8 @@ private:
     void make(Change change);
     void change_settings(const std::function<void(Level&)>& edit);
     void make_drawable();
+    /// Continues the ground at the edges of `kept` to the map's, so that a larger side level gains no pit.
+    void carry_ground_on(const Area& kept);
     void finish_topic(const std::string& topic);
     void take_back(Step& step);
     void note_change();

@@ -111,6 +111,8 @@ void App::handle(const InputEvent& event) {
     } else {
         const engine::Form& form = game_.screens.top().form();
         const std::string focus = form.focus_id();
+        const bool is_command = event.kind == InputEvent::Kind::key_down && event.control && !event.repeat;
+        if (is_command || event.kind == InputEvent::Kind::pointer_down) game_.toasts.hurry();
         if (!game_.screens.handle(canvas(), event) && event.kind == InputEvent::Kind::drop)
             receive_file(game_, event.text);
         if (event.kind == InputEvent::Kind::key_down && form.focus_id() != focus) game_.audio.play("menu-move");

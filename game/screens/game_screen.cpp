@@ -47,11 +47,12 @@ bool GameScreen::handle(const InputEvent& event) {
 }
 
 void GameScreen::draw_labels(const Canvas& canvas, double width) const {
+    std::vector<engine::Label> labels;
     for (const Widget& widget : form().widgets()) {
-        if (widget.kind == Widget::Kind::button) continue;
-        engine::draw_fitted(canvas, say(widget.id), {widget.rect.x - width, widget.rect.y, width - 8, widget.rect.h},
-                            body_text());
+        if (widget.kind != Widget::Kind::button)
+            labels.push_back({say(widget.id), {widget.rect.x - width, widget.rect.y, width - 8, widget.rect.h}});
     }
+    engine::draw_fitted_alike(canvas, labels, body_text());
 }
 
 void GameScreen::draw_sheet(const Canvas& canvas, const Rect& panel) {

@@ -115,7 +115,10 @@ void RecipeDialog::draw_sample(const Canvas& canvas) const {
     sample.width = std::min(sample.width, 99);
     sample.height = std::min(sample.height, 69);
     sample.seed = sample.seed.value_or(kDefaultSeed);
-    Thumbnail(level).draw(canvas, sample_);
+    Rect room = sample_;
+    if (sample.width != recipe_.width || sample.height != recipe_.height)
+        engine::draw_fitted(canvas, say("recipe.smaller"), room.cut_bottom(24), small_text(Align::centre));
+    Thumbnail(level).draw(canvas, room);
 }
 
 }  // namespace granary

@@ -9,7 +9,7 @@ namespace granary {
 namespace {
 
 constexpr int kSamplesInTile = 2;
-using palette::kDark;
+
 constexpr int kBlock = 4;  // the shade is flat over so many pixels each way
 
 }  // namespace
@@ -27,6 +27,8 @@ void draw_darkness(const Canvas& canvas, const Camera& camera, const std::functi
     samples.area().each(
         [&](Cell at) { samples[at] = light(first + (Point{1.0 * at.x, 1.0 * at.y} * (1.0 / kSamplesInTile))); });
 
+    // High contrast's black would show as a hole in the usual darkness.
+    const Colour dark = canvas.comfort().high_contrast ? palette::kPitch : palette::kDark;
     const auto width = static_cast<std::size_t>(canvas.bounds().w);
     const double stride = kSamplesInTile / camera.tile;
     const Point origin = (camera.to_place({}) - first) * kSamplesInTile;
@@ -44,7 +46,7 @@ void draw_darkness(const Canvas& canvas, const Camera& camera, const std::functi
             const auto left = static_cast<int>(across);
             const double* const ends = &line[static_cast<std::size_t>(left)];
             const auto opacity = static_cast<std::uint8_t>(ends[0] + ((ends[1] - ends[0]) * (across - left)));
-            std::fill_n(row.begin() + x, kBlock, Colour{kDark.r, kDark.g, kDark.b, opacity}.argb());
+            std::fill_n(row.begin() + x, kBlock, Colour{dark.r, dark.g, dark.b, opacity}.argb());
         }
         return std::span(row).first(width);
     });

@@ -14,9 +14,8 @@ namespace {
 
 void draw_plan(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const Point origin = camera.origin() - Point{std::round(region.x), std::round(region.y)};
-    canvas.picture(
-        fmt::format("{} {} {} {}", art.key, origin.x, origin.y, camera.tile), region,
-        [&](int width, int height) { return plan_image(art.map, art.theme, width, height, origin, camera.tile); });
+    canvas.picture(fmt::format("{} {} {} {} {}", art.key, keyword(art.view), origin.x, origin.y, camera.tile), region,
+                   [&](int width, int height) { return plan_image(art, width, height, origin, camera.tile); });
 }
 
 }  // namespace

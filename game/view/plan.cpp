@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -12,39 +14,53 @@ constexpr int kSamples = 2;  // a side of each pixel, which calms the pattern wh
 Colour plan_colour(const TileInfo& row, Theme theme) {
     if (row.tile == Tile::wall || is_slope(row.tile)) return look_of(theme).plan_wall;
     if (row.tile == Tile::granary || row.group == "dangers") return palette::kBarn;
-    if (row.group == "locks") return palette::kRiver;
+    if (row.group == "locks") {
+        constexpr std::array by_key{palette::kFur, palette::kRiver, Colour::hex(0x8A4FB0)};
+        return by_key[static_cast<std::size_t>(
+            std::countr_zero(0U + key_given_by(row.tile) + key_needed_by(row.tile)))];
+    }
     if (row.role == Role::pickup) return palette::kWheat;
     return row.tile == Tile::road || row.group == "ends" ? palette::kStraw : palette::kTimber;
 }
 
-/// The tile under each sample along one side of the image, or -1 outside the map.
-std::vector<int> tiles_sampled(int pixels, double origin, double tile, int tiles) {
+/// The tile under each sample along one side of the image: -1 before the map, and `past_end` after it.
+std::vector<int> tiles_sampled(int pixels, double origin, double tile, int tiles, int past_end) {
     std::vector<int> sampled;
     for (int sample = 0; sample < pixels * kSamples; ++sample) {
         // Where a pixel spans several tiles, its samples are neighbours: one on the rooms, one on the walls between.
         const int pixel = sample / kSamples;
         const double place =
             tile < 1 ? ((pixel - origin) / tile) + (sample % kSamples) : (((sample + 0.5) / kSamples) - origin) / tile;
-        sampled.push_back(place < 0 || place >= tiles ? -1 : static_cast<int>(place));
+        sampled.push_back(place < 0 ? -1 : place >= tiles ? past_end : static_cast<int>(place));
     }
     return sampled;
 }
 
 }  // namespace
 
-Image plan_image(const Map& map, Theme theme, int width, int height, Point origin, double tile) {
+Image plan_image(const MapArt& art, int width, int height, Point origin, double tile) {
+    const Map& map = art.map;
     // Quartered, so that the sum of a pixel's four samples is their mean.
     const auto quarter = [](Colour colour) { return (colour.argb() >> 2U) & 0x3F3F3FU; };
-    const std::uint32_t wall = quarter(look_of(theme).plan_wall);
+    const std::uint32_t wall = quarter(look_of(art.theme).plan_wall);
     std::array<std::uint32_t, 256> colours{};
-    for (const TileInfo& row : kTiles) colours[static_cast<unsigned char>(row.tile)] = quarter(plan_colour(row, theme));
+    for (const TileInfo& row : kTiles)
+        colours[static_cast<unsigned char>(row.tile)] = quarter(plan_colour(row, art.theme));
+    // A side level's pits go on below it.
+    constexpr Tile pit{};
+    colours[static_cast<unsigned char>(pit)] = quarter(palette::kPitch);
+    std::vector<Tile> below(static_cast<std::size_t>(map.width()));
+    for (int x = 0; x < map.width(); ++x) {
+        below[static_cast<std::size_t>(x)] =
+            art.view == View::side && !is_wall(map, {x, map.height() - 1}) ? pit : Tile::wall;
+    }
 
     Image image(width, height, Image::Alpha::opaque);
-    const std::vector<int> columns = tiles_sampled(width, origin.x, tile, map.width());
+    const std::vector<int> columns = tiles_sampled(width, origin.x, tile, map.width(), -1);
     int sample = 0;
-    for (const int y : tiles_sampled(height, origin.y, tile, map.height())) {
+    for (const int y : tiles_sampled(height, origin.y, tile, map.height(), map.height())) {
         const auto pixels = image.row(sample++ / kSamples);
-        const Tile* const tiles = y < 0 ? nullptr : map.row(y).data();
+        const Tile* const tiles = y < 0 ? nullptr : y < map.height() ? map.row(y).data() : below.data();
         for (std::size_t i = 0; i < columns.size(); ++i) {
             const bool is_outside = tiles == nullptr || columns[i] < 0;
             pixels[i / kSamples] += is_outside ? wall : colours[static_cast<unsigned char>(tiles[columns[i]])];

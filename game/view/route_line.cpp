@@ -9,10 +9,12 @@
 namespace granary {
 namespace {
 
+double thickest_line(const Canvas& canvas) { return std::max(9.0, canvas.bounds().h / 80); }
+
 /// Straight stretches are joined first, and those too short to see, so that a huge route costs few rectangles.
 void draw_solid(const Canvas& canvas, const Camera& camera, std::span<const Cell> cells, Point shift, double thickness,
                 Colour colour) {
-    const Area visible = camera.cells_in(camera.viewport, 1);
+    const Area visible = camera.cells_in(canvas.bounds(), 1);
     const Point origin = camera.origin() + shift + Point{camera.tile / 2, camera.tile / 2};
     const auto stride = static_cast<std::size_t>(std::max(1.0, 3 / camera.tile));
     std::vector<SDL_Rect> stretches;
@@ -38,13 +40,14 @@ void draw_solid(const Canvas& canvas, const Camera& camera, std::span<const Cell
 void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const Cell> cells, const LineLook& look) {
     constexpr double least_tile_for_dots = 8;
     const Point shift = Point{look.shift, look.shift} * camera.tile;
-    const double thickness = std::round(std::clamp(camera.tile * 0.17, camera.tile < 2 ? 1.0 : 2.0, 9.0));
+    const double thickness =
+        std::round(std::clamp(camera.tile * 0.17, camera.tile < 2 ? 1.0 : 2.0, thickest_line(canvas)));
     if (!look.dotted || camera.tile < least_tile_for_dots) {
         draw_solid(canvas, camera, cells, shift, thickness, look.colour);
         return;
     }
     const int dots = camera.tile < 20 ? 2 : 3;
-    const Area visible = camera.cells_in(camera.viewport, 1);
+    const Area visible = camera.cells_in(canvas.bounds(), 1);
     for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
         if (!visible.contains(cells[i])) continue;
         const Point from = engine::centre_of(cells[i]);
@@ -64,10 +67,10 @@ void draw_way(const Canvas& canvas, const Camera& camera, const Way& way, const 
         draw_route_line(canvas, camera, rest.first(count), look);
         rest = rest.subspan(count);
     }
-    const double radius = std::clamp(camera.tile * 0.1, 1.5, 6.0);
+    const double radius = std::clamp(camera.tile * 0.1, 1.5, thickest_line(canvas) * 2 / 3);
     for (const Vec place : way.places) {
         const Point pixel = camera.to_pixels(engine::place_of(place));
-        if (!camera.viewport.contains(pixel)) continue;
+        if (!canvas.bounds().contains(pixel)) continue;
         if (radius > 1.5) canvas.disc(pixel, radius + 1, palette::kCream);
         canvas.disc(pixel, radius, look.colour);
     }

@@ -19,8 +19,10 @@ void draw_panel(const Canvas& canvas, const Rect& rect, Colour face, Colour lip)
     const double radius = std::min(18.0, rect.h * 0.3);
     canvas.rounded({rect.x, rect.bottom() - (2 * radius) + 5, rect.w, 2 * radius}, radius, palette::kInk.faded(0.28));
     canvas.rounded(rect, radius, palette::kInk);
-    canvas.rounded(rect.inset(kOutline), radius - kOutline, lip);
-    canvas.rounded(face_of(rect), radius - kOutline, face);
+    Rect inside = rect.inset(canvas.snapped(kOutline));
+    canvas.rounded(inside, radius - kOutline, lip);
+    inside.h -= canvas.snapped(kLip);
+    canvas.rounded(inside, radius - kOutline, face);
 }
 
 void draw_card(const Canvas& canvas, const Rect& rect, bool focused) {

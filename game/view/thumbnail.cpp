@@ -6,7 +6,7 @@
 
 namespace granary {
 
-Thumbnail::Thumbnail(const Level& level) : theme_(level.theme) {
+Thumbnail::Thumbnail(const Level& level) : theme_(level.theme), view_(level.view) {
     if (level.night || level.is_new_each_play()) {
         stand_in_ = level.night ? "icon-moon" : "icon-dice";
         return;
@@ -26,7 +26,7 @@ void Thumbnail::draw(const Canvas& canvas, const Rect& rect) const {
     const Canvas pixels = canvas.in_pixels();
     pixels.clipped(rect.scaled(canvas.scale()), [&] {
         const Camera camera =
-            draw_overview(pixels, rect.inset(4).scaled(canvas.scale()), {map_, theme_, key_}, granary_);
+            draw_overview(pixels, rect.inset(4).scaled(canvas.scale()), {map_, theme_, key_, view_}, granary_);
         if (mouse_)
             draw_mouse_marker(pixels, camera.to_pixels(engine::centre_of(*mouse_)), rect.h / 24 * canvas.scale());
     });

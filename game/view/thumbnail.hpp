@@ -15,6 +15,7 @@ public:
 private:
     Map map_;
     Theme theme_;
+    View view_;
     std::string key_;
     std::string_view stand_in_;
     std::optional<Cell> mouse_;

@@ -15,6 +15,11 @@ void Toasts::show(std::string text) {
     toasts_.push_back({std::move(text), reading_ticks});
 }
 
+void Toasts::hurry() {
+    constexpr int last_look_ticks = 45;
+    for (Toast& toast : toasts_) toast.ticks_left = std::min(toast.ticks_left, last_look_ticks);
+}
+
 void Toasts::tick() {
     for (Toast& toast : toasts_) --toast.ticks_left;
     std::erase_if(toasts_, [](const Toast& toast) { return toast.ticks_left <= 0; });
@@ -24,7 +29,7 @@ void Toasts::draw(const Canvas& canvas) const {
     constexpr double widest = 640;
     constexpr TextStyle style = body_text(Align::centre);
     Rect room = canvas.bounds();
-    room.cut_top(86);
+    room.cut_top(74);
     for (const Toast& toast : toasts_) {
         const double width = std::min(widest, canvas.text_width(toast.text, style) + 4);
         const auto lines = static_cast<double>(engine::wrap(canvas, toast.text, width, style, 4).size());

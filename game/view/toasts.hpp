@@ -12,6 +12,8 @@ namespace granary {
 class Toasts {
 public:
     void show(std::string text);
+    /// The player has moved on, so they get out of the way soon.
+    void hurry();
     void tick();
     void draw(const Canvas& canvas) const;
     bool empty() const { return toasts_.empty(); }

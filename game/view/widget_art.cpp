@@ -46,9 +46,9 @@ private:
 
     /// A flat face with an edge. The focus shows as a thicker ring, not by colour alone.
     Rect plate(Colour face, Colour edge) const {
-        if (focused_) canvas_.rounded(widget_.rect.inset(-3), 12, palette::kRiver);
+        if (focused_) canvas_.rounded(widget_.rect.inset(-canvas_.snapped(3)), 12, palette::kRiver);
         canvas_.rounded(widget_.rect, 9, edge);
-        canvas_.rounded(widget_.rect.inset(2), 7, hovered_ ? face.mixed(Colour{}, 0.3) : face);
+        canvas_.rounded(widget_.rect.inset(canvas_.snapped(2)), 7, hovered_ ? face.mixed(Colour{}, 0.3) : face);
         return widget_.rect.inset(2);
     }
 

@@ -46,6 +46,13 @@ Rect WorldView::room_in(const Canvas& canvas) {
     return room.scaled(canvas.scale());
 }
 
+Rect WorldView::room_for_whole_map(const Canvas& canvas) {
+    constexpr double hints_height = 44;
+    Rect room = room_in(canvas);
+    room.cut_bottom(hints_height * canvas.scale());
+    return room;
+}
+
 MapArt WorldView::live_art(const Canvas& canvas, const Moment& moment) const {
     MapArt live = art(moment.world);
     live.world = &moment.world;

@@ -37,7 +37,11 @@ public:
     virtual bool offers_whole_map(const Canvas& canvas, const World& world) const = 0;
     /// Shows a maze from behind a mouse that looks that way or, without a heading, from above.
     virtual void look_along(std::optional<Direction> /*heading*/) {}
-    void toggle_whole_map() { shows_whole_map_ = !shows_whole_map_; }
+    /// False at night, which has none.
+    bool toggle_whole_map() {
+        shows_whole_map_ = !shows_whole_map_ && !night_;
+        return !night_;
+    }
 
     /// For drawing the stage elsewhere, as it was at the start.
     MapArt art(const World& world) const { return {world.stage->map, theme_, key_, world.stage->view}; }
@@ -56,6 +60,8 @@ protected:
 
     /// The part of the canvas below the HUD, in pixels.
     static Rect room_in(const Canvas& canvas);
+    /// The same, clear of the key hints too.
+    static Rect room_for_whole_map(const Canvas& canvas);
     MapArt live_art(const Canvas& canvas, const Moment& moment) const;
     /// Where `place`, which moves with the actor, is between two ticks.
     Point between_ticks(Vec place, const Actor& actor, double blend) const;

@@ -71,6 +71,22 @@ TEST_CASE("a nameless pack keeps one id of its own from share to share, and is a
     CHECK(shared_id() == id);
 }
 
+TEST_CASE("a saved pack stays saved when Share gives it a name") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.click("title.editor");
+    player.press(SDLK_s, KMOD_CTRL);
+    player.press(SDLK_RETURN);
+    player.click("packs.share");
+    player.type("Mia's barn");
+    player.press(SDLK_RETURN);
+    player.settle();
+    player.click("share.to-clipboard");
+    CHECK_FALSE(player.screen<EditorScreen>().document().is_edited());
+    CHECK_CONTAINS(read_file(std::filesystem::directory_iterator(player.game().library.folder())->path()),
+                   "Mia's barn");
+}
+
 TEST_CASE("Share names the levels that are not proved") {
     const Scratch scratch;
     Player player(scratch.path());

@@ -114,6 +114,16 @@ TEST_CASE("the tools draw what they say") {
     CHECK(after("M#*G", [](Tools& tools) { tools.flip(Flip::across); }) == "G*#M");
 }
 
+TEST_CASE("a side level's ground carries on into new columns and rows, and its pits stay pits") {
+    Level level = level_from("M#.G #..# ##.#");
+    level.view = View::side;
+    Document document({{}, {level}});
+    document.resize({{-1, -1}, {4, 3}});
+    CHECK(map_text(document.map()) == "......\n.M#.G.\n##..##\n###.##\n###.##\n");
+    document.undo();
+    CHECK(document.level() == level);
+}
+
 TEST_CASE("undo costs memory by the tiles changed, not by the map") {
     Level level;
     level.map = Map(2048, 2048, Tile::road);

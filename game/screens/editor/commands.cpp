@@ -48,6 +48,13 @@ void paste(EditorScreen& editor) {
     }
 }
 
+void flip(EditorScreen& editor, Flip way) {
+    Tools& tools = editor.tools();
+    // H and V mean other things in play, so this may be a slip.
+    if (tools.carried() == nullptr && !tools.selection()) editor.game().toasts.show(editor.say("editor.flipped-all"));
+    tools.flip(way);
+}
+
 void next_tile(EditorScreen& editor, int step) {
     const auto tiles = palette_tiles(editor.document().level().view);
     const auto at = std::find(tiles.begin(), tiles.end(), editor.tools().tile()) - tiles.begin();
@@ -106,8 +113,8 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
          }},
         {"editor.paste", "icon-paste", control, SDLK_v, [&] { paste(editor); }},
         {"editor.clear", "icon-trash", plain, SDLK_DELETE, [&] { tools.erase(); }},
-        {"editor.flip-across", "icon-flip-across", plain, SDLK_h, [&] { tools.flip(Flip::across); }},
-        {"editor.flip-down", "icon-flip-down", plain, SDLK_v, [&] { tools.flip(Flip::down); }},
+        {"editor.flip-across", "icon-flip-across", plain, SDLK_h, [&] { flip(editor, Flip::across); }},
+        {"editor.flip-down", "icon-flip-down", plain, SDLK_v, [&] { flip(editor, Flip::down); }},
         {"editor.zoom-in", "", plain, SDLK_PLUS, [&] { pane.window().zoom(1, tools.cursor()); }, true},
         {"editor.zoom-out", "", plain, SDLK_MINUS, [&] { pane.window().zoom(-1, tools.cursor()); }, true},
         {"editor.fit", "", plain, SDLK_HOME, [&] { pane.window().fit(); }},

@@ -29,15 +29,17 @@ void KeysDialog::draw(const Canvas& canvas, double /*blend*/) {
     Rect inside = face_of(panel_).inset(24, 16);
     engine::draw_fitted(canvas, say("editor.keys"), inside.cut_top(42, 12), heading_text());
     const int rows = engine::ceil_div(static_cast<int>(keys_.size()), 3);
+    std::vector<engine::Label> actions;
     int place = 0;
     for (const KeyHint& hint : keys_) {
         Rect row =
             inside.column(place / rows, 3, 8).cut_top(inside.h / rows).moved({0, (place % rows) * inside.h / rows});
         const Rect key = row.cut_left(122, 10);
         draw_keycap(canvas, hint.key, {key.right(), key.centre().y}, Align::right);
-        engine::draw_fitted(canvas, hint.action, row, {17, palette::kInk});
+        actions.push_back({hint.action, row});
         ++place;
     }
+    engine::draw_fitted_alike(canvas, actions, {17, palette::kInk});
     draw_form(canvas, form());
 }
 

@@ -113,11 +113,12 @@ void lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
 void draw_level_panel(const Canvas& canvas, EditorScreen& editor, const Rect& panel) {
     draw_panel(canvas, panel);
     const Rect inside = inside_of(panel);
+    std::vector<engine::Label> labels;
     for (const Widget& widget : editor.form().widgets()) {
-        if (!widget.id.starts_with("setting.")) continue;
-        engine::draw_fitted(canvas, editor.say(widget.id), {inside.x, widget.rect.y, kLabelWidth - 4, widget.rect.h},
-                            {16, palette::kBark});
+        if (widget.id.starts_with("setting."))
+            labels.push_back({editor.say(widget.id), {inside.x, widget.rect.y, kLabelWidth - 4, widget.rect.h}});
     }
+    engine::draw_fitted_alike(canvas, labels, {16, palette::kBark});
     canvas.fill({inside.x, editor.form().find("editor.way")->rect.y - 10, inside.w, 2}, palette::kSand);
 }
 

@@ -91,9 +91,11 @@ Path PackFiles::suggested_path() const {
 
 void PackFiles::share() {
     if (project_.document().pack().details.name.empty() && !was_name_asked_) {
-        game_.screens.push<NamingDialog>(game_, project_.document(), [this] {
+        const bool was_saved = !project_.path().empty() && !project_.document().is_edited();
+        game_.screens.push<NamingDialog>(game_, project_.document(), [this, was_saved] {
             was_name_asked_ = true;
-            share();
+            // A pack that was saved stays so.
+            was_saved&& project_.document().is_edited() ? save([this] { share(); }) : share();
         });
         return;
     }

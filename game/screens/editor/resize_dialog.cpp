@@ -22,6 +22,8 @@ void ResizeDialog::read_size_field(const std::string& typed) {
     size_ = typed;
     try {
         const Size size = read_size(typed, 1);
+        // A side level keeps its floor, and grows or shrinks at the top.
+        if (document_.level().view == View::side) frame_.first.y = frame_.last.y + 1 - size.height;
         frame_.last = frame_.first + Cell{size.width - 1, size.height - 1};
         problem_.clear();
     } catch (const Failure& failure) {
@@ -84,8 +86,9 @@ void ResizeDialog::draw(const Canvas& canvas, double /*blend*/) {
     canvas.rounded(preview_, 10, palette::kNight);
     pixels.fill(camera.rect_of(frame_), palette::kHedge);
     pixels.picture(picture_key_, camera.rect_of(map.area()), [&](int width, int height) {
-        return plan_image(map, document_.level().theme, width, height, {}, camera.tile);
+        return plan_image({map, document_.level().theme, picture_key_}, width, height, {}, camera.tile);
     });
+    draw_ends(pixels, camera, map);
     pixels.frame(camera.rect_of(frame_).inset(-2), 3, palette::kWheat);
 
     engine::draw_wrapped(canvas, problem_.empty() ? say("editor.resize-help") : problem_, remark_,

@@ -188,7 +188,7 @@ bool PlayScreen::handle(const InputEvent& event) {
     } else if (presses(Control::way)) {
         toggle_guide();
     } else if (presses(Control::map)) {
-        view_->toggle_whole_map();
+        if (!view_->toggle_whole_map()) game().toasts.show(say("play.no-map"));
     } else if (presses(Control::view)) {
         toggle_chase();
     } else if (presses_key(SDLK_n) && session_.mode == Mode::quick && !actions_.is_bound(event.position)) {

@@ -65,8 +65,8 @@ bool MazeView::offers_whole_map(const Canvas& canvas, const World& world) const 
 
 Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
     const Rect room = room_in(canvas);
-    if (fits(map, room, canvas.scale()) || (shows_whole_map_ && !night_))
-        return camera_fitting(map, room, kLargestTile * canvas.scale());
+    if (fits(map, room, canvas.scale())) return camera_fitting(map, room, kLargestTile * canvas.scale());
+    if (shows_whole_map_) return camera_fitting(map, room_for_whole_map(canvas), kLargestTile * canvas.scale());
     Camera camera{room, std::round(kScrollingTile * canvas.scale()), focus_.at(blend)};
     // The view may slide past the left edge, so that the minimap never covers the roads round the mouse.
     const double beside_minimap = (kMinimapWidth + kMinimapMargin) * canvas.scale() / camera.tile;
@@ -82,7 +82,7 @@ std::string MazeView::mouse_sprite(const World& world, Direction seen_facing) co
 }
 
 void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
-    if (heading_ && (!shows_whole_map_ || night_)) {
+    if (heading_ && !shows_whole_map_) {
         if (!chase_ || chase_->is_plain() != canvas.comfort().high_contrast) chase_.emplace(canvas.graphics(), theme_);
         const double quarters =
             canvas.comfort().reduced_motion ? static_cast<double>(*heading_) : angle_.at(moment.blend).x;

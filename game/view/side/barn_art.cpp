@@ -19,8 +19,8 @@ public:
         if (tile == Tile::wall) return;
         if (is_slope(tile)) {
             canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
-        } else if (cell.y >= art_.map.height() - 1) {
-            draw_pit(cell);
+        } else if (const int depth = pit_depth(cell.x); depth > 0 && cell.y >= art_.map.height() - depth) {
+            draw_pit(cell, depth);
         } else if (tile == Tile::road && at(cell + Direction::down) == Tile::wall && !canvas_.comfort().high_contrast) {
             draw_scenery(cell);
         }
@@ -57,12 +57,30 @@ public:
 private:
     Tile at(Cell cell) const { return barn_tile(art_.map, cell); }
 
-    void draw_pit(Cell cell) const {
+    /// The rows at the bottom of a column that darken: as many as its lower bank is thick, or none over ground.
+    int pit_depth(int x) const {
+        constexpr int deepest = 4;
+        constexpr int widest = 16;
+        const int bottom = art_.map.height() - 1;
+        if (at({x, bottom}) == Tile::wall) return 0;
+        int depth = deepest;
+        for (const int step : {-1, 1}) {
+            int bank = x;
+            while (std::abs(bank - x) < widest && at({bank, bottom}) != Tile::wall) bank += step;
+            int thickness = 1;
+            while (thickness < depth && at({bank, bottom - thickness}) == Tile::wall) ++thickness;
+            depth = thickness;
+        }
+        return depth;
+    }
+
+    void draw_pit(Cell cell, int depth) const {
         constexpr int bands = 8;
+        const int rows_above = cell.y - (art_.map.height() - depth);
         Rect rest = camera_.rect_of(cell);
         for (int band = 1; band <= bands; ++band) {
-            canvas_.fill(rest.cut_top(camera_.tile / bands),
-                         Colour::hex(0x0E0A14).faded(cell.y >= art_.map.height() ? 1 : 1.0 * band / bands));
+            const double way_down = std::min(1.0, (rows_above + (1.0 * band / bands)) / depth);
+            canvas_.fill(rest.cut_top(camera_.tile / bands), Colour::hex(0x0E0A14).faded(way_down * (2 - way_down)));
         }
     }
 

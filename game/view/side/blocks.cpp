@@ -37,7 +37,7 @@ BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
             .variant = dice_at(cell).below(5) == 0 ? 1 : 2,
             .bare_sides = bare,
             .above = beside(Direction::up),
-            .has_post = art.theme != Theme::cellar && cell.x % tiles_between_posts == 2 && !is_lone,
+            .has_post = art.theme != Theme::cellar && (cell.x - 2) % tiles_between_posts == 0 && !is_lone,
             .edge = high_contrast ? palette::kCream : palette::kInk};
 }
 

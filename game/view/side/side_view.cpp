@@ -53,7 +53,7 @@ void SideView::observe(const World& world, const Events& events) {
 Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
     const Rect room = room_in(canvas);
     const double tile = std::round(kTileUnits * canvas.scale());
-    if (shows_whole_map_ && !night_) return camera_fitting(map, room, tile);
+    if (shows_whole_map_) return camera_fitting(map, room_for_whole_map(canvas), tile);
     Camera camera{room, tile, focus_.at(blend)};
     // A low level sits on the window's bottom edge.
     const double height = std::max<double>(map.height(), room.h / tile);
@@ -133,7 +133,14 @@ void SideView::draw(const Canvas& canvas, const Moment& moment) const {
     draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment));
     if (camera.tile < 2 * kLeastArtTile * canvas.scale())
         draw_markers(canvas, camera, engine::place_of(world.mouse.box.centre()));
-    if (camera.tile < kLeastArtTile) return;
+    if (camera.tile >= kLeastArtTile) draw_figures(pixels, camera, moment);
+    if (night_) draw_night(pixels, camera, moment);
+    if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, kShortestLine);
+    if (camera.tile >= kLeastArtTile) particles_.draw(pixels, camera, moment.blend);
+}
+
+void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Moment& moment) const {
+    const World& world = moment.world;
     const Area near = camera.cells_in(pixels.bounds(), 1);
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (near.contains(actor.cell())) draw_actor(pixels, camera, actor, moment.blend);
@@ -145,9 +152,6 @@ void SideView::draw(const Canvas& canvas, const Moment& moment) const {
             kGhostTint, ghost->facing == Direction::left);
     }
     draw_mouse(pixels, camera, moment);
-    if (night_) draw_night(pixels, camera, moment);
-    if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, kShortestLine);
-    particles_.draw(pixels, camera, moment.blend);
 }
 
 }  // namespace granary

@@ -18,6 +18,7 @@ private:
     Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
     void draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const;
     void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_figures(const Canvas& pixels, const Camera& camera, const Moment& moment) const;
     void draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     std::string pose_of(const Actor& mouse, bool is_climbing, bool is_still) const;
 
