@@ -245,7 +245,7 @@ editor:
   choose-tile: Choose a tile
   move-cursor: Move the cursor
   toggle-wall: Wall or road
-  use-tool: Place, or use the tool
+  use-tool: Use the tool
   hollow: Hollow box
   to-panels: Go to the panels
   undo: Undo
@@ -263,7 +263,7 @@ editor:
   zoom: Zoom
   zoom-in: Zoom in
   zoom-out: Zoom out
-  fit: Show the whole map
+  fit: Whole map
   pan: Pan
   place: "x {x}   y {y}    {zoom}%"
   way: Show the way
@@ -276,7 +276,7 @@ editor:
   suggest: Suggest
   suggested: Suggest {time}
   test: Test
-  test-here: Test from the cursor
+  test-here: Test from here
   no-start-here: The mouse can't start there. Put the cursor on open ground.
   pack: Pack
   levels: Levels

@@ -113,7 +113,7 @@ void RecipeDialog::draw_sample(const Canvas& canvas) const {
     Level level;
     Recipe& sample = level.recipe.emplace(recipe_);
     sample.width = std::min(sample.width, 99);
-    sample.height = std::min(sample.height, 69);
+    sample.height = std::min(sample.height, 75);
     sample.seed = sample.seed.value_or(kDefaultSeed);
     Rect room = sample_;
     if (sample.width != recipe_.width || sample.height != recipe_.height)
