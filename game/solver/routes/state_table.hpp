@@ -59,23 +59,22 @@ public:
 
     void flush() {
         make_room();
-        const std::size_t mask = index_.size() - 1;
-        for (const Addition& addition : std::span(queue_).first(queued_)) {
-            const std::uint32_t row = index_[addition.hash & mask];
-            __builtin_prefetch(&rows_[(row - std::min(row, 1U)) * stride_]);
+        for (Addition& addition : std::span(queue_).first(queued_)) {
+            addition.place = first_candidate(addition.hash, addition.hash);
+            if (index_[addition.place] != 0) __builtin_prefetch(&rows_[row_at(addition.place) * stride_]);
         }
         for (const Addition& addition : std::span(queue_).first(queued_)) {
-            std::size_t place = addition.hash & mask;
-            while (index_[place] != 0 && state(index_[place] - 1).bits != addition.state.bits)
-                place = (place + 1) & mask;
+            std::size_t place = addition.place;
+            while (index_[place] != 0 && state(row_at(place)).bits != addition.state.bits)
+                place = first_candidate(place + 1, addition.hash);
             if (index_[place] == 0) {
                 std::uint64_t* const row = &rows_[size_ * stride_];
                 std::memcpy(row, &addition.state.bits, sizeof addition.state.bits);
                 for (std::size_t i = 0; i < limbs(); ++i)
                     row[kKeyWords + i] = i < addition.ways.size() ? addition.ways[i] : 0;
-                index_[place] = static_cast<std::uint32_t>(++size_);
+                index_[place] = tag_of(addition.hash) | static_cast<std::uint32_t>(++size_);
             } else {
-                add_limbs({&rows_[((index_[place] - 1) * stride_) + kKeyWords], limbs()}, addition.ways);
+                add_limbs({&rows_[(row_at(place) * stride_) + kKeyWords], limbs()}, addition.ways);
             }
         }
         queued_ = 0;
@@ -83,12 +82,25 @@ public:
 
 private:
     static constexpr std::size_t kKeyWords = 2;
+    static constexpr std::uint32_t kRowBits = (1U << 27U) - 1;  // 3 GB of rows, far more than a count may take
 
     struct Addition {
         FrontierState state;
         std::span<const std::uint64_t> ways;
         std::uint64_t hash = 0;
+        std::size_t place = 0;
     };
+
+    static std::uint32_t tag_of(std::uint64_t hash) { return static_cast<std::uint32_t>(hash >> 32U) & ~kRowBits; }
+    std::size_t row_at(std::size_t place) const { return (index_[place] & kRowBits) - 1; }
+
+    /// From `start` on, the first place that is free or has the tag of `hash`.
+    std::size_t first_candidate(std::size_t start, std::uint64_t hash) const {
+        const std::size_t mask = index_.size() - 1;
+        std::size_t place = start & mask;
+        while (index_[place] != 0 && (index_[place] & ~kRowBits) != tag_of(hash)) place = (place + 1) & mask;
+        return place;
+    }
 
     void make_room() {
         const std::size_t most = size_ + queued_ + 1;
@@ -96,14 +108,15 @@ private:
         if (3 * most <= 2 * index_.size()) return;
         index_.assign(std::bit_ceil(3 * most), 0);
         for (std::size_t row = 0; row < size_; ++row) {
-            std::size_t place = state(row).hash() & (index_.size() - 1);
+            const std::uint64_t hash = state(row).hash();
+            std::size_t place = hash & (index_.size() - 1);
             while (index_[place] != 0) place = (place + 1) & (index_.size() - 1);
-            index_[place] = static_cast<std::uint32_t>(row + 1);
+            index_[place] = tag_of(hash) | static_cast<std::uint32_t>(row + 1);
         }
     }
 
     std::vector<std::uint64_t> rows_;   // a state, then its ways
-    std::vector<std::uint32_t> index_;  // open addressing: rows from 1
+    std::vector<std::uint32_t> index_;  // open addressing: rows from 1, tagged with bits of their hash
     std::size_t stride_ = kKeyWords + 1;
     std::size_t size_ = 0;
     std::array<Addition, 64> queue_{};
