@@ -62,8 +62,9 @@ private:
         constexpr int deepest = 4;
         constexpr int widest = 16;
         const int bottom = art_.map.height() - 1;
-        if (at({x, bottom}) == Tile::wall) return 0;
-        int depth = deepest;
+        int depth = 0;
+        while (depth < deepest && at({x, bottom - depth}) != Tile::wall && !is_slope(at({x, bottom - depth}))) ++depth;
+        if (depth == 0) return 0;
         for (const int step : {-1, 1}) {
             int bank = x;
             while (std::abs(bank - x) < widest && at({bank, bottom}) != Tile::wall) bank += step;
