@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "game/editor/new_levels.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/play/closing_screen.hpp"
@@ -84,7 +86,9 @@ TEST_CASE("in a side level the way starts at the mouse, and is found anew when t
     const auto& screen =
         player.game().screens.push<PlayScreen>(player.game(), Session::of_level(Session::Mode::quick, level));
     const auto columns_to_way = [&] {
-        while (screen.guide().is_searching()) player.app().advance(std::chrono::milliseconds(1));
+        // No tick passes meanwhile, or the level's time would run out on a busy machine.
+        while (screen.guide().is_searching()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        player.wait(1);
         const std::vector<Vec>& places = screen.guide().way()->places;
         CHECK(engine::cell_at(places.at(places.size() - 1)).x >= 28);
         return std::abs(engine::cell_at(places.at(0)).x - player.world().mouse.cell().x);
@@ -97,7 +101,6 @@ TEST_CASE("in a side level the way starts at the mouse, and is found anew when t
     player.release(SDLK_LEFT);
     player.wait(20);
     columns_to_way();
-    player.wait(1);
     REQUIRE(player.world().mouse.cell().x < 8);
     CHECK(columns_to_way() <= 2);
 }

@@ -47,7 +47,7 @@ void Guide::follow_in_maze(const World& world) {
 void Guide::follow_from_side(const World& world) {
     constexpr std::ptrdiff_t places_ahead = 20;  // a second's worth: a way may come by again later
     constexpr Fixed leeway = 3 * kTile / 2;
-    if (search_ && !search_->is_done()) return;
+    if (is_searching()) return;
     if (search_) way_ = search_->take();
     search_.reset();
 

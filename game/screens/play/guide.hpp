@@ -12,7 +12,7 @@ class Guide {
 public:
     /// Null while it is off.
     const Way* way() const { return is_on_ ? &way_ : nullptr; }
-    bool is_searching() const { return search_.has_value(); }
+    bool is_searching() const { return search_ && !search_->is_done(); }
     /// A side level falls back on `proof` where the solver finds no way.
     void toggle(const World& world, const std::string& proof);
     /// Once a tick. It searches again only when the mouse has left the way.
