@@ -46,25 +46,19 @@ Image plan_image(const MapArt& art, int width, int height, Point origin, double 
     std::array<std::uint32_t, 256> colours{};
     for (const TileInfo& row : kTiles)
         colours[static_cast<unsigned char>(row.tile)] = quarter(plan_colour(row, art.theme));
-    // A side level's pits go on below it.
-    constexpr Tile pit{};
-    colours[static_cast<unsigned char>(pit)] = quarter(palette::kPitch);
-    std::vector<Tile> below(static_cast<std::size_t>(map.width()));
-    for (int x = 0; x < map.width(); ++x) {
-        below[static_cast<std::size_t>(x)] =
-            art.view == View::side && !is_wall(map, {x, map.height() - 1}) ? pit : Tile::wall;
-    }
+    const auto colour_at = [&](Cell cell) {
+        if (cell.x < 0 || cell.y < 0) return wall;
+        if (cell.y < map.height()) return colours[static_cast<unsigned char>(map[cell])];
+        // A side level's pits go on below it.
+        return art.view == View::side && !is_wall(map, {cell.x, map.height() - 1}) ? quarter(palette::kPitch) : wall;
+    };
 
     Image image(width, height, Image::Alpha::opaque);
     const std::vector<int> columns = tiles_sampled(width, origin.x, tile, map.width(), -1);
     int sample = 0;
     for (const int y : tiles_sampled(height, origin.y, tile, map.height(), map.height())) {
         const auto pixels = image.row(sample++ / kSamples);
-        const Tile* const tiles = y < 0 ? nullptr : y < map.height() ? map.row(y).data() : below.data();
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            const bool is_outside = tiles == nullptr || columns[i] < 0;
-            pixels[i / kSamples] += is_outside ? wall : colours[static_cast<unsigned char>(tiles[columns[i]])];
-        }
+        for (std::size_t i = 0; i < columns.size(); ++i) pixels[i / kSamples] += colour_at({columns[i], y});
     }
     return image;
 }
