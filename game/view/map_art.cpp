@@ -22,14 +22,18 @@ void draw_plan(const Canvas& canvas, const Camera& camera, const Rect& region, c
 
 double MapArt::bob(Cell cell) const { return 0.05 * std::sin((seconds * 3) + ((cell.x + cell.y) * 0.7)); }
 
-void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
-    if (camera.tile < kLeastArtTile) {
+void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
+              const OnGround& on_ground) {
+    const bool is_plan = camera.tile < kLeastArtTile;
+    if (is_plan) {
         draw_plan(canvas, camera, region, art);
     } else if (art.view == View::side) {
         draw_barn(canvas, camera, region, art);
     } else {
-        draw_maze(canvas, camera, region, art);
+        draw_ground(canvas, camera, region, art.map, art.theme);
     }
+    if (on_ground) on_ground();
+    if (!is_plan && art.view == View::maze) draw_maze_things(canvas, camera, region, art);
 }
 
 Camera camera_fitting(const Map& map, const Rect& room, double largest_tile) {

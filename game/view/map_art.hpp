@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -27,8 +28,12 @@ struct MapArt {
     double bob(Cell cell) const;
 };
 
-/// Fills `region` with the ground and all that stands on it.
-void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+/// Draws what lies flat, such as a route.
+using OnGround = std::function<void()>;
+
+/// Fills `region` with the ground and all that stands on it. In a maze, things stand on top of `on_ground`.
+void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
+              const OnGround& on_ground = {});
 
 /// Shows the whole map in `room`, with whole-pixel tiles where it can.
 Camera camera_fitting(const Map& map, const Rect& room, double largest_tile);

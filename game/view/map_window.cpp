@@ -80,14 +80,14 @@ bool MapWindow::handle(const engine::InputEvent& event) {
     return true;
 }
 
-void MapWindow::draw(const Canvas& pixels, const MapArt& art) const {
+void MapWindow::draw(const Canvas& pixels, const MapArt& art, const OnGround& on_ground) const {
     const Rect whole = camera_.rect_of(art.map.area());
     const Rect& view = camera_.viewport;
     const Point corner{std::max(whole.x, view.x), std::max(whole.y, view.y)};
     const Rect seen{corner.x, corner.y, std::min(whole.right(), view.right()) - corner.x,
                     std::min(whole.bottom(), view.bottom()) - corner.y};
     pixels.frame(whole.inset(-4 * scale_), 4 * scale_, palette::kTimber);
-    pixels.clipped(seen, [&] { draw_map(pixels, camera_, seen, art); });
+    pixels.clipped(seen, [&] { draw_map(pixels, camera_, seen, art, on_ground); });
     draw_ends(pixels, camera_, art.map);
 }
 

@@ -30,7 +30,7 @@ public:
     int zoom_percent() const;
 
     /// The canvas is in pixels.
-    void draw(const Canvas& pixels, const MapArt& art) const;
+    void draw(const Canvas& pixels, const MapArt& art, const OnGround& on_ground) const;
 
 private:
     void zoom_at(Point pixel, int steps);

@@ -6,6 +6,23 @@
 #include "tests/support/testing.hpp"
 
 namespace granary {
+namespace {
+
+/// Three tiles of 64 pixels, round `centre`.
+Image drawn(const Map& map, View view, Point centre, void (*on_ground)(const Canvas&) = nullptr) {
+    const Resources resources = Resources::find();
+    const engine::Offscreen target(192, 64);
+    engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
+    const Canvas canvas(graphics, 1);
+    draw_map(canvas, {canvas.bounds(), 64, centre}, canvas.bounds(), {map, Theme::barn, "", view}, [&] {
+        if (on_ground != nullptr) on_ground(canvas);
+    });
+    Image copy(192, 64, Image::Alpha::opaque);
+    copy.draw(target.image(), 0, 0);
+    return copy;
+}
+
+}  // namespace
 
 TEST_CASE("a plan leaves a side level's pits open, and closes a maze") {
     const Map map = map_from("M.G #.#");
@@ -33,6 +50,21 @@ TEST_CASE("a route runs on to the window's edge, above the camera's viewport") {
     Area{{0, 0}, {0, 30}}.each([&route](Cell cell) { route.push_back(cell); });
     draw_route_line({graphics, 1}, {{0, 100, 40, 100}, 20, {0.5, 20}}, route, {Colour{}});
     CHECK((target.image().row(0)[20] & 0xFFFFFFU) == 0xFFFFFFU);
+}
+
+TEST_CASE("grain lies on top of what is drawn on a maze's ground") {
+    const Image image = drawn(map_from(".*."), View::maze, {1.5, 0.5},
+                              [](const Canvas& canvas) { canvas.fill(canvas.bounds(), Colour::hex(0x0000FF)); });
+    CHECK((image.row(32)[32] & 0xFFFFFFU) == 0x0000FFU);
+    CHECK((image.row(28)[96] & 0xFFFFFFU) != 0x0000FFU);
+}
+
+TEST_CASE("outside play, a side level's backdrop pans with its tiles") {
+    const Map map(20, 3, Tile::road);
+    const Image before = drawn(map, View::side, {8, 0.5});
+    const Image after = drawn(map, View::side, {9, 0.5});
+    for (int y = 0; y < before.height(); ++y)
+        REQUIRE(std::ranges::equal(before.row(y).subspan(64), after.row(y).first(128)));
 }
 
 }  // namespace granary

@@ -103,17 +103,19 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
     const Camera& camera = window_.camera();
     const Map& map = document_.map();
     const Area cells = camera.cells_in(camera.viewport).within(map.area());
+    const bool is_assessed = assessment != nullptr && assessment->area == map.area();
     pixels.clipped(camera.viewport, [&] {
         window_.draw(pixels,
                      {map, document_.level().theme, fmt::format("edited {} {}", window_.name(), document_.revision()),
-                      document_.level().view});
-        if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
-        if (assessment != nullptr && assessment->area == map.area()) {
-            if (shows_reach && assessment->reach) {
-                shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
-                            [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->contains(cell); });
-            }
-            if (shows_way) draw_way(pixels, camera, assessment->way, {kShortestLine.colour});
+                      document_.level().view},
+                     [&] {
+                         if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
+                         if (is_assessed && shows_way)
+                             draw_way(pixels, camera, assessment->way, {kShortestLine.colour});
+                     });
+        if (is_assessed && shows_reach && assessment->reach) {
+            shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
+                        [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->contains(cell); });
         }
         if (document_.level().view == View::side && shows_way && !is_dragging()) {
             for (const Way& flight : jump_reach(map, tools_.cursor()))

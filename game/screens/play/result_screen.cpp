@@ -104,11 +104,17 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
     }
     MapArt art = result_.art;
     art.world = &world_;
-    pixels.clipped(window, [&] {
-        result_.level.night && !result_.attempt.is_won() ? pixels.fill(window, palette::kNight)
-                                                         : draw_map(pixels, camera, window, art);
+    const auto draw_ways = [&] {
         draw_way(pixels, camera, shortest_, kShortestLine);
         draw_way(pixels, camera, result_.attempt.trail(), kRunLine);
+    };
+    pixels.clipped(window, [&] {
+        if (result_.level.night && !result_.attempt.is_won()) {
+            pixels.fill(window, palette::kNight);
+            draw_ways();
+        } else {
+            draw_map(pixels, camera, window, art, draw_ways);
+        }
         draw_last_moment(pixels, camera);
     });
     if (!is_maze) return;

@@ -183,13 +183,14 @@ void RoutesScreen::draw_maze(const Canvas& canvas) const {
     const Camera& camera = window_.camera();
 
     pixels.clipped(camera.viewport, [&] {
-        window_.draw(pixels, art_);
-        if (search_) draw_search(pixels, camera, stage_->map.area(), static_cast<SearchKind>(tab_), *search_);
-        if (const Route* const route = route_on_show()) {
+        window_.draw(pixels, art_, [&] {
+            const Route* const route = route_on_show();
+            if (route == nullptr) return;
             const Way way = tab_ == Tab::shortest ? way_along(*stage_, stage_->start, *route)
                                                   : Way{cells_along(stage_->start, *route)};
             draw_way(pixels, camera, way, {kShortestLine.colour});
-        }
+        });
+        if (search_) draw_search(pixels, camera, stage_->map.area(), static_cast<SearchKind>(tab_), *search_);
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "game/view/maze/ground.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
@@ -46,8 +45,7 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
 
 }  // namespace
 
-void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
-    draw_ground(canvas, camera, region, art.map, art.theme);
+void draw_maze_things(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) {
         if (!info(art.map[cell]).sprite.empty()) draw_thing(canvas, camera, art, cell);
     });

@@ -102,14 +102,17 @@ void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
 void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
     const Canvas pixels = canvas.in_pixels();
     const Point mouse = place_of(moment.world.mouse, moment.blend);
-    draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment));
+    const OnGround way = [&] {
+        if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, {kShortestLine.colour});
+    };
+    draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment), lantern_ ? OnGround{} : way);
     if (camera.tile < kLeastArtTile) {
         draw_markers(canvas, camera, mouse);
     } else {
         draw_cats(pixels, camera, moment);
         if (lantern_) draw_darkness(pixels, camera, [&](Point place) { return lantern_->brightness(place, mouse); });
     }
-    if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, {kShortestLine.colour});
+    if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
     if (const Actor* const ghost = moment.ghost; ghost != nullptr && (!lantern_ || lantern_->lights(ghost->cell()))) {
         pixels.sprite(fmt::format("mouse-{}-run-{}", side_name(ghost->facing), 1 + (moment.world.ticks / 5 % 4)),

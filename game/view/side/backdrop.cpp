@@ -102,7 +102,8 @@ void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& regio
     if (canvas.comfort().high_contrast) {
         canvas.fill(region, palette::kPitch);
     } else {
-        const bool has_depth = !canvas.comfort().reduced_motion;
+        // Outside play it is fixed to the map, which is looked at like a picture.
+        const bool has_depth = art.world != nullptr && !canvas.comfort().reduced_motion;
         const char* const material = material_of(art.theme);
         repeat(camera, region, art.map, kWallTiles * camera.tile, has_depth ? 0.4 : 1, [&](const Rect& place) {
             canvas.picture(fmt::format("far wall {} {}", material, art.night), place, [&](int width, int height) {
