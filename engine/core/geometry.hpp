@@ -4,6 +4,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <cstdlib>
 
 namespace engine {
 
@@ -46,6 +47,12 @@ struct Vec {
 };
 
 constexpr std::int64_t dot(Vec a, Vec b) { return (std::int64_t{a.x} * b.x) + (std::int64_t{a.y} * b.y); }
+
+/// Across plus down, of a displacement in any whole units.
+template <class Displacement>
+int grid_length(Displacement apart) {
+    return std::abs(apart.x) + std::abs(apart.y);
+}
 
 struct Box {
     Vec corner;  ///< top left

@@ -33,7 +33,7 @@ public:
         for (const std::size_t clock : clocks_) hash.add(world.spent[clock] ? 1 : 0);
         world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
             const Cell apart = cat.cell() - cell;
-            if (std::abs(apart.x) + std::abs(apart.y) <= kNearTiles)
+            if (engine::grid_length(apart) <= kNearTiles)
                 hash.add(apart.x).add(apart.y).add(static_cast<int>(cat.facing)).add(static_cast<int>(cat.mood));
         });
         return hash.value();

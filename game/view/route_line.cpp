@@ -61,8 +61,8 @@ void draw_route_line(const Canvas& canvas, const Camera& camera, std::span<const
 
 void draw_way(const Canvas& canvas, const Camera& camera, const Way& way, const LineLook& look) {
     for (std::span<const Cell> rest = way.cells; !rest.empty();) {
-        const auto jump = std::adjacent_find(
-            rest.begin(), rest.end(), [](Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y) > 1; });
+        const auto jump =
+            std::adjacent_find(rest.begin(), rest.end(), [](Cell a, Cell b) { return engine::grid_length(a - b) > 1; });
         const std::size_t count = std::min(rest.size(), static_cast<std::size_t>(jump - rest.begin()) + 1);
         draw_route_line(canvas, camera, rest.first(count), look);
         rest = rest.subspan(count);

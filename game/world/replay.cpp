@@ -29,8 +29,11 @@ std::optional<Input> Playback::next() {
 }
 
 World replay(const SharedStage& stage, const Recording& recording) {
-    World world(stage);
-    for (const Recording::Stretch& stretch : recording.stretches) {
+    return played_on(World(stage), recording.stretches);
+}
+
+World played_on(World world, std::span<const Recording::Stretch> stretches) {
+    for (const Recording::Stretch& stretch : stretches) {
         for (int tick = 0; tick < stretch.ticks; ++tick) {
             step(world, stretch.input);
             if (world.outcome != Outcome::unfinished) return world;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "game/level/route.hpp"
 #include "game/world/world.hpp"
 
@@ -21,6 +23,8 @@ private:
 
 /// The world at the win, at the loss, or after the recording's last tick.
 World replay(const SharedStage& stage, const Recording& recording);
+/// The same, from any moment on.
+World played_on(World world, std::span<const Recording::Stretch> stretches);
 
 /// Whether the text is a recording that wins the stage.
 bool wins(const SharedStage& stage, std::string_view recording);

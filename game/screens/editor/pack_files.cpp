@@ -95,7 +95,8 @@ void PackFiles::share() {
         game_.screens.push<NamingDialog>(game_, project_.document(), [this, was_saved] {
             was_name_asked_ = true;
             // A pack that was saved stays so.
-            was_saved&& project_.document().is_edited() ? save([this] { share(); }) : share();
+            const bool saves_name = was_saved && project_.document().is_edited();
+            saves_name ? save([this] { share(); }) : share();
         });
         return;
     }

@@ -51,10 +51,7 @@ void Guide::follow_from_side(const World& world) {
     if (search_) way_ = search_->take();
     search_.reset();
 
-    const auto distance = [&world](Vec place) {
-        const Vec apart = place - world.mouse.box.centre();
-        return std::abs(apart.x) + std::abs(apart.y);
-    };
+    const auto distance = [&world](Vec place) { return engine::grid_length(place - world.mouse.box.centre()); };
     auto& places = way_.places;
     const auto nearest = std::min_element(places.begin(), places.begin() + std::min(places_ahead, std::ssize(places)),
                                           [&](Vec a, Vec b) { return distance(a) < distance(b); });

@@ -21,6 +21,8 @@ ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choice
     const Stage& stage = *world_.stage;
     if (result_.attempt.is_won() && stage.view == View::maze)
         shortest_ = way_along(stage, stage.start, shortest_way(stage, stage.start, 0).value_or(Route{}));
+    const Record run = record_of(result_.attempt);
+    medals_of_run_ = medals_of(result_.level, result_.attempt.is_assisted() ? nullptr : &run);
     const auto earned = [](const std::vector<Medal>& medals) {
         return std::count_if(medals.begin(), medals.end(), std::mem_fn(&Medal::is_earned));
     };
@@ -83,7 +85,7 @@ void ResultScreen::draw_last_moment(const Canvas& pixels, const Camera& camera) 
     };
     world_.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         const Cell apart = actor.cell() - world_.mouse.cell();
-        if (std::abs(apart.x) + std::abs(apart.y) <= (result_.level.night ? 2 : 30) && camera.tile >= kLeastArtTile)
+        if (engine::grid_length(apart) <= (result_.level.night ? 2 : 30) && camera.tile >= kLeastArtTile)
             draw_at(actor, actor.kind == Actor::Kind::cat ? cat_sprite(actor, Direction::down, 0)
                                                           : barn_actor_sprite(actor, 0));
     });
@@ -126,8 +128,6 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
 }
 
 void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
-    const Record run = record_of(result_.attempt);
-    const std::vector<Medal> of_this_run = medals_of(result_.level, result_.attempt.is_assisted() ? nullptr : &run);
     for (std::size_t i = 0; i < result_.medals.size(); ++i) {
         const Medal& medal = result_.medals[i];
         Rect place = room.column(static_cast<int>(i), static_cast<int>(result_.medals.size()), 4);
@@ -135,7 +135,7 @@ void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
             canvas, say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
             place.cut_bottom(24), {16, palette::kBark, Align::centre});
         // One from an earlier run is smaller than one that this run has earned.
-        const bool is_of_this_run = of_this_run[i].is_earned;
+        const bool is_of_this_run = medals_of_run_[i].is_earned;
         if (is_of_this_run) canvas.sprite("glow", place.centred(96, 96));
         canvas.sprite(medal.sprite(), place.centred(is_of_this_run ? 64 : 44, std::min(64.0, place.h)));
     }

@@ -44,6 +44,7 @@ private:
     Action leave_;
     World world_;
     Way shortest_;  // empty unless the level was won, so that a loss gives nothing away
+    std::vector<Medal> medals_of_run_;
     Rect content_;
 };
 

@@ -44,8 +44,7 @@ SteppedSearch::SteppedSearch(SearchKind kind, const Map& map, Cell start)
 int SteppedSearch::estimate(Cell cell) const {
     int least = goals_.empty() ? 0 : std::numeric_limits<int>::max();
     for (const Area& goal : goals_) {
-        const Cell apart = goal.nearest(cell) - cell;
-        least = std::min(least, std::abs(apart.x) + std::abs(apart.y));
+        least = std::min(least, engine::grid_length(goal.nearest(cell) - cell));
     }
     return least;
 }

@@ -19,7 +19,7 @@ public:
         if (tile == Tile::wall) return;
         if (is_slope(tile)) {
             canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
-        } else if (const int depth = pit_depth(cell.x); depth > 0 && cell.y >= art_.map.height() - depth) {
+        } else if (const int depth = pit_depth(cell); depth > 0 && cell.y >= art_.map.height() - depth) {
             draw_pit(cell, depth);
         } else if (tile == Tile::road && at(cell + Direction::down) == Tile::wall && !canvas_.comfort().high_contrast) {
             draw_scenery(cell);
@@ -58,10 +58,13 @@ private:
     Tile at(Cell cell) const { return barn_tile(art_.map, cell); }
 
     /// The rows at the bottom of a column that darken: as many as its lower bank is thick, or none over ground.
-    int pit_depth(int x) const {
+    /// A cell too high to be among them is spared the search for the banks.
+    int pit_depth(Cell cell) const {
         constexpr int deepest = 4;
         constexpr int widest = 16;
         const int bottom = art_.map.height() - 1;
+        if (cell.y <= bottom - deepest) return 0;
+        const int x = cell.x;
         int depth = 0;
         while (depth < deepest && at({x, bottom - depth}) != Tile::wall && !is_slope(at({x, bottom - depth}))) ++depth;
         if (depth == 0) return 0;
