@@ -24,16 +24,15 @@ double MapArt::bob(Cell cell) const { return 0.05 * std::sin((seconds * 3) + ((c
 
 void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
               const OnGround& on_ground) {
-    const bool is_plan = camera.tile < kLeastArtTile;
-    if (is_plan) {
+    if (camera.tile < kLeastArtTile) {
         draw_plan(canvas, camera, region, art);
     } else if (art.view == View::side) {
         draw_barn(canvas, camera, region, art);
     } else {
-        draw_ground(canvas, camera, region, art.map, art.theme);
+        draw_maze(canvas, camera, region, art, on_ground);
+        return;
     }
     if (on_ground) on_ground();
-    if (!is_plan && art.view == View::maze) draw_maze_things(canvas, camera, region, art);
 }
 
 Camera camera_fitting(const Map& map, const Rect& room, double largest_tile) {

@@ -52,11 +52,12 @@ TEST_CASE("a route runs on to the window's edge, above the camera's viewport") {
     CHECK((target.image().row(0)[20] & 0xFFFFFFU) == 0xFFFFFFU);
 }
 
-TEST_CASE("grain lies on top of what is drawn on a maze's ground") {
-    const Image image = drawn(map_from(".*."), View::maze, {1.5, 0.5},
+TEST_CASE("grain lies on top of what is drawn on a maze's ground, and mud below it") {
+    const Image image = drawn(map_from(".*~"), View::maze, {1.5, 0.5},
                               [](const Canvas& canvas) { canvas.fill(canvas.bounds(), Colour::hex(0x0000FF)); });
     CHECK((image.row(32)[32] & 0xFFFFFFU) == 0x0000FFU);
     CHECK((image.row(28)[96] & 0xFFFFFFU) != 0x0000FFU);
+    CHECK((image.row(32)[160] & 0xFFFFFFU) == 0x0000FFU);
 }
 
 TEST_CASE("outside play, a side level's backdrop pans with its tiles") {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/view/maze/ground.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
@@ -45,9 +46,16 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
 
 }  // namespace
 
-void draw_maze_things(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
-    camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) {
-        if (!info(art.map[cell]).sprite.empty()) draw_thing(canvas, camera, art, cell);
+void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
+               const OnGround& on_ground) {
+    const Area near = camera.cells_in(region, 2).within(art.map.area());
+    draw_ground(canvas, camera, region, art.map, art.theme);
+    near.each([&](Cell cell) {
+        if (art.map[cell] == Tile::mud) draw_thing(canvas, camera, art, cell);
+    });
+    if (on_ground) on_ground();
+    near.each([&](Cell cell) {
+        if (art.map[cell] != Tile::mud && !info(art.map[cell]).sprite.empty()) draw_thing(canvas, camera, art, cell);
     });
 }
 
