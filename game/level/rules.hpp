@@ -58,6 +58,7 @@ inline constexpr int kShellGraceTicks = 14;
 inline constexpr Vec kGhostSize{2600, 2800};
 inline constexpr Vec kGhostSpeed{150, 90};
 inline constexpr Fixed kGhostAcceleration = 4;
+inline constexpr int kGhostClosingTicks = 16;  ///< it aims for the speed that would bring it to the mouse in so many
 inline constexpr Vec kEmberSize{1400, 1400};
 inline constexpr Fixed kEmberSpeed = 768;
 inline constexpr Fixed kEmberBounce = 640;

@@ -31,11 +31,32 @@ std::optional<Message> fault_in(const Census& census) {
 
 std::size_t pair_of(Tile burrow) { return static_cast<std::size_t>(burrow) - static_cast<std::size_t>(Tile::burrow_1); }
 
+void list_special_tiles(Stage& stage) {
+    for (const TileInfo& row : kTiles) {
+        if (stage.census[row.tile] == 0 || (row.role == Role::fixed && !is_burrow(row.tile))) continue;
+        const std::vector<Cell> cells = find_all(stage.map, row.tile);
+        if (is_burrow(row.tile)) stage.burrows[pair_of(row.tile)] = {cells[0], cells[1]};
+        for (const Cell cell : cells) {
+            const auto place = static_cast<std::uint32_t>(stage.map.index_of(cell));
+            if (can_change(row.role)) stage.changeable.push_back(place);
+            if (row.role == Role::creature) stage.spawns.push_back({place, row.tile});
+        }
+    }
+    std::sort(stage.changeable.begin(), stage.changeable.end());
+    std::sort(stage.spawns.begin(), stage.spawns.end(),
+              [](const Spawn& a, const Spawn& b) { return a.place < b.place; });
+}
+
 }  // namespace
 
-std::size_t Stage::spendable_at(Cell cell) const {
-    return static_cast<std::size_t>(std::lower_bound(spendable.begin(), spendable.end(), map.index_of(cell)) -
-                                    spendable.begin());
+std::size_t Stage::changeable_number(Cell cell) const {
+    return static_cast<std::size_t>(std::lower_bound(changeable.begin(), changeable.end(), map.index_of(cell)) -
+                                    changeable.begin());
+}
+
+std::size_t Stage::first_spawn_from(Cell cell) const {
+    const auto is_before = [place = map.index_of(cell)](const Spawn& spawn) { return spawn.place < place; };
+    return static_cast<std::size_t>(std::partition_point(spawns.begin(), spawns.end(), is_before) - spawns.begin());
 }
 
 Cell Stage::landing(Cell cell) const {
@@ -71,17 +92,7 @@ SharedStage make_stage(const Level& level, Seed seed) {
     if (level.is_new_each_play()) stage->dealt_seed = seed;
     stage->grain = stage->census[Tile::grain] + stage->census[Tile::grain_box];
 
-    for (const TileInfo& row : kTiles) {
-        if (stage->census[row.tile] == 0 || (row.role == Role::fixed && !is_burrow(row.tile))) continue;
-        const std::vector<Cell> cells = find_all(stage->map, row.tile);
-        if (is_burrow(row.tile)) {
-            stage->burrows[pair_of(row.tile)] = {cells[0], cells[1]};
-        } else {
-            for (const Cell cell : cells)
-                stage->spendable.push_back(static_cast<std::uint32_t>(stage->map.index_of(cell)));
-        }
-    }
-    std::sort(stage->spendable.begin(), stage->spendable.end());
+    list_special_tiles(*stage);
     return stage;
 }
 

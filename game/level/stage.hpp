@@ -14,6 +14,13 @@ namespace granary {
 /// The seed that commands use for a maze that is new at each play.
 inline constexpr Seed kDefaultSeed = 1;
 
+/// A creature where it sleeps until the mouse comes near.
+struct Spawn {
+    std::uint32_t place;  ///< in the map
+    Tile tile;
+    std::optional<Direction> facing{};
+};
+
 /// A level made ready to play. It never changes, so every World that plays it shares one.
 struct Stage {
     View view = View::maze;
@@ -21,13 +28,16 @@ struct Stage {
     Census census;
     Cell start;
     int seconds = 0;
-    std::optional<Seed> dealt_seed;        ///< set for a maze that is new at each play
-    std::vector<std::uint32_t> spendable;  ///< the places in `map` of the tiles that aren't fixed, ascending
+    std::optional<Seed> dealt_seed;         ///< set for a maze that is new at each play
+    std::vector<std::uint32_t> changeable;  ///< the places in `map` of the tiles that can change, ascending
+    std::vector<Spawn> spawns;              ///< by place
     std::array<std::array<Cell, 2>, 9> burrows{};
     int grain = 0;  ///< grain boxes included
 
-    /// The number among `spendable` of the first tile from `cell` on.
-    std::size_t spendable_at(Cell cell) const;
+    /// The number among `changeable` of a tile that is there.
+    std::size_t changeable_number(Cell cell) const;
+    /// The number among `spawns` of the first from `cell` on, row by row.
+    std::size_t first_spawn_from(Cell cell) const;
     /// Where the mouse stands after a step onto `cell`: there, or at a burrow's other end.
     Cell landing(Cell cell) const;
     /// Whether keys, doors, burrows or mud bear on the way.

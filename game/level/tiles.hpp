@@ -54,13 +54,15 @@ enum class Tile : char {
 
 enum class Views : std::uint8_t { maze, side, both };
 
-/// What can become of a tile in play. A World remembers which tiles are spent.
+/// What can become of a tile in play.
 enum class Role : std::uint8_t {
     fixed,
-    pickup,    ///< spent when taken
-    creature,  ///< spent when it wakes, and is an actor from then on
-    block,     ///< spent when broken or emptied
+    pickup,    ///< becomes road when it is taken
+    creature,  ///< is road with an actor on it
+    changing,  ///< the rules may change it into any tile, and back
 };
+
+constexpr bool can_change(Role role) { return role == Role::pickup || role == Role::changing; }
 
 struct TileInfo {
     Tile tile;
@@ -100,8 +102,8 @@ inline constexpr auto kTiles = [] {
         {Tile::clock, "clock", "pickups", both, "clock", pickup},
         {Tile::mushroom, "mushroom", "pickups", side, "mushroom", pickup},
         {Tile::fire_flower, "fire-flower", "pickups", side, "fire-flower", pickup},
-        {Tile::grain_box, "grain-box", "pickups", side, "grain-box", block, Shape::solid},
-        {Tile::crate, "crate", "pickups", side, "crate", block, Shape::solid},
+        {Tile::grain_box, "grain-box", "pickups", side, "grain-box", changing, Shape::solid},
+        {Tile::crate, "crate", "pickups", side, "crate", changing, Shape::solid},
         {Tile::key_x, "key", "locks", both, "key-x", pickup},
         {Tile::door_x, "door", "locks", both, "door-x", fixed, Shape::solid, "side-door-x"},
         {Tile::key_y, "key", "locks", both, "key-y", pickup},

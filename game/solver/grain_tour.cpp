@@ -35,7 +35,7 @@ public:
         constexpr std::size_t most_fields = 64;
         std::vector<std::size_t> wanted;
         for (std::size_t i = 0; i < grain_.size() && (order_ == Order::nearest || wanted.empty()); ++i) {
-            if (!world.is_spent(grain_[i])) wanted.push_back(i);
+            if (!world.is_changed(grain_[i])) wanted.push_back(i);
         }
         if (world.grain > best_.grain)
             best_ = {world.grain, wanted.empty() ? std::nullopt : std::optional(grain_[wanted.front()])};

@@ -11,7 +11,7 @@ namespace {
 class MazeTactics : public Tactics {
 public:
     explicit MazeTactics(const Stage& stage) : has_dangers_(stage.census[Tile::cat] + stage.census[Tile::trap] > 0) {
-        for (const Cell clock : find_all(stage.map, Tile::clock)) clocks_.push_back(stage.spendable_at(clock));
+        for (const Cell clock : find_all(stage.map, Tile::clock)) clocks_.push_back(stage.changeable_number(clock));
     }
 
     std::vector<Move> moves(const World& world) const override {
@@ -30,11 +30,12 @@ public:
         const Cell cell = world.mouse.cell();
         engine::QuickHash hash;
         hash.add(cell.x).add(cell.y).add(world.keys).add(has_dangers_ ? world.ticks / kWaitTicks : 0);
-        for (const std::size_t clock : clocks_) hash.add(world.spent[clock] ? 1 : 0);
-        world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
-            const Cell apart = cat.cell() - cell;
-            if (engine::grid_length(apart) <= kNearTiles)
-                hash.add(apart.x).add(apart.y).add(static_cast<int>(cat.facing)).add(static_cast<int>(cat.mood));
+        for (const std::size_t clock : clocks_) hash.add(world.changes.is_changed(clock) ? 1 : 0);
+        world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+            const Cell apart = actor.cell() - cell;
+            if (engine::grid_length(apart) > kNearTiles) return;
+            hash.add(apart.x).add(apart.y).add(static_cast<int>(actor.facing));
+            if (const auto* const cat = std::get_if<Cat>(&actor.kind)) hash.add(static_cast<int>(cat->mood));
         });
         return hash.value();
     }

@@ -78,7 +78,7 @@ const SideField::Layer& SideField::layer(Gear gear) {
     for (std::size_t lift = 0; lift < lifts_; ++lift) {
         for (const Cell goal : goals_) sources.emplace_back(0, node_of(goal, lift));
     }
-    for (const std::uint32_t place : stage_.spendable) {
+    for (const std::uint32_t place : stage_.changeable) {
         const Gear more = gear | gear_from(stage_.map.tiles()[place]);
         for (std::size_t node = place * lifts_; more != gear && node < (place + 1) * lifts_; ++node) {
             if (layer(more)[node] != kNoWay) sources.emplace_back(layer(more)[node], node);
@@ -129,7 +129,7 @@ void SideField::spread(Layer& layer, Gear gear, const std::vector<std::pair<int,
 }
 
 std::optional<int> SideField::ticks_from(const World& world) {
-    const Actor& mouse = world.mouse;
+    const Body& mouse = world.mouse;
     const Gear gear = world.keys | (world.runner.power == Power::small ? 0 : gear_from(Tile::mushroom));
     const Cell cell = stage_.map.area().nearest(engine::cell_at(mouse.feet() - Vec{0, 1}));
 

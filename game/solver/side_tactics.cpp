@@ -3,7 +3,7 @@
 
 #include "engine/core/random.hpp"
 #include "game/solver/tactics.hpp"
-#include "game/world/side/body.hpp"
+#include "game/world/side/motion.hpp"
 #include "game/world/side/side.hpp"
 
 namespace granary {
@@ -14,7 +14,7 @@ constexpr std::uint8_t kRight = Input::key_of(Direction::right);
 constexpr std::uint8_t kUp = Input::key_of(Direction::up);
 constexpr std::uint8_t kDown = Input::key_of(Direction::down);
 
-bool is_near(const Actor& actor, const Actor& mouse, int tiles) {
+bool is_near(const Body& actor, const Body& mouse, int tiles) {
     const Vec apart = actor.box.centre() - mouse.box.centre();
     return std::max(std::abs(apart.x), std::abs(apart.y)) < tiles * kTile;
 }
@@ -24,12 +24,12 @@ bool is_near(const Actor& actor, const Actor& mouse, int tiles) {
 class SideTactics : public Tactics {
 public:
     explicit SideTactics(const Stage& stage) {
-        for (const Cell crate : find_all(stage.map, Tile::crate)) crates_.push_back(stage.spendable_at(crate));
+        for (const Cell crate : find_all(stage.map, Tile::crate)) crates_.push_back(stage.changeable_number(crate));
     }
 
     std::vector<Move> moves(const World& world) const override {
         constexpr int ticks = 4;
-        const Actor& mouse = world.mouse;
+        const Body& mouse = world.mouse;
         const Runner& runner = world.runner;
         std::vector<Move> moves;
         const auto add = [&](int keys) {
@@ -53,7 +53,7 @@ public:
     }
 
     std::uint64_t identity(const World& world) const override {
-        const Actor& mouse = world.mouse;
+        const Body& mouse = world.mouse;
         engine::QuickHash hash = achievements(world);
         hash.add(mouse.box.left() / (kTile / 5))
             .add(mouse.box.bottom() / (kTile / 5))
@@ -65,10 +65,10 @@ public:
             .add(mouse.box.size.y);
         world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
             if (!is_near(other, mouse, 8)) return;
-            const Fixed grid = other.kind == Actor::Kind::shell || is_near(other, mouse, 2) ? kTile / 2 : kTile;
+            const Fixed grid = other.is<Shell>() || is_near(other, mouse, 2) ? kTile / 2 : kTile;
             hash.add(other.box.left() / grid)
                 .add(other.box.top() / grid)
-                .add(static_cast<int>(other.kind))
+                .add(static_cast<int>(other.kind.index()))
                 .add(other.velocity.x > 0 ? 1 : 0);
         });
         return hash.value();
@@ -95,7 +95,7 @@ private:
     int promise_of_shells(const World& world) const {
         int ticks = 0;
         world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
-            if (other.kind == Actor::Kind::shell && is_near(other, world.mouse, 12))
+            if (other.is<Shell>() && is_near(other, world.mouse, 12))
                 ticks = std::max(ticks, other.velocity.x == 0 ? 50 : 100);
         });
         return crates_.empty() || world.runner.power != Power::small ? 0 : ticks;
@@ -106,7 +106,8 @@ private:
         engine::QuickHash hash;
         hash.add(world.keys).add(static_cast<int>(world.runner.power)).add(world.ticks + world.ticks_left);
         hash.add(promise_of_shells(world));
-        hash.add(std::count_if(crates_.begin(), crates_.end(), [&](std::size_t crate) { return world.spent[crate]; }));
+        hash.add(std::count_if(crates_.begin(), crates_.end(),
+                               [&](std::size_t crate) { return world.changes.is_changed(crate); }));
         return hash;
     }
 

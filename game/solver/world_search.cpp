@@ -45,9 +45,7 @@ private:
     /// Generously, as if every open world were like this one.
     std::size_t bytes(const World& world) const {
         constexpr std::size_t overhead = 160;
-        return (open_.size() *
-                (sizeof(Open) + overhead + (world.actors.size() * 2 * sizeof(Actor)) + (world.spent.size() / 8))) +
-               (steps_.size() * overhead);
+        return (open_.size() * world.bytes()) + (steps_.size() * overhead);
     }
 
     /// True if it wins.

@@ -6,6 +6,7 @@
 
 #include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
+#include "game/view/object_art.hpp"
 #include "game/view/plan.hpp"
 #include "game/view/side/barn_art.hpp"
 
@@ -28,8 +29,10 @@ void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, co
         draw_plan(canvas, camera, region, art);
     } else if (art.view == View::side) {
         draw_barn(canvas, camera, region, art);
+        draw_objects(canvas, camera, region, art);
     } else {
         draw_maze(canvas, camera, region, art, on_ground);
+        draw_objects(canvas, camera, region, art);
         return;
     }
     if (on_ground) on_ground();

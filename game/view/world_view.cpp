@@ -61,8 +61,8 @@ MapArt WorldView::live_art(const Canvas& canvas, const Moment& moment) const {
     return live;
 }
 
-Point WorldView::between_ticks(Vec place, const Actor& actor, double blend) const {
-    return engine::place_of(place) - (engine::place_of(actor.moved) * (has_stepped_ ? 1 - blend : 0));
+Point WorldView::between_ticks(Vec place, const Body& body, double blend) const {
+    return engine::place_of(place) - (engine::place_of(body.moved) * (has_stepped_ ? 1 - blend : 0));
 }
 
 void WorldView::draw_markers(const Canvas& canvas, const Camera& camera, Point mouse) const {

@@ -16,7 +16,7 @@ public:
     struct Moment {
         const World& world;
         double blend = 1;
-        const Actor* ghost = nullptr;  ///< the mouse of the fastest run
+        const Body* ghost = nullptr;  ///< the mouse of the fastest run
         const Way* way = nullptr;
     };
 
@@ -63,8 +63,8 @@ protected:
     /// The same, clear of the key hints too.
     static Rect room_for_whole_map(const Canvas& canvas);
     MapArt live_art(const Canvas& canvas, const Moment& moment) const;
-    /// Where `place`, which moves with the actor, is between two ticks.
-    Point between_ticks(Vec place, const Actor& actor, double blend) const;
+    /// Where `place`, which moves with the body, is between two ticks.
+    Point between_ticks(Vec place, const Body& body, double blend) const;
     /// The granary and the mouse, where tiles are too small for sprites.
     void draw_markers(const Canvas& canvas, const Camera& camera, Point mouse) const;
 

@@ -1,43 +1,17 @@
 #pragma once
 
-#include "game/level/grid.hpp"
+#include "game/world/actors/basic_actor.hpp"
+#include "game/world/actors/cat.hpp"
+#include "game/world/actors/ember.hpp"
+#include "game/world/actors/ghost.hpp"
+#include "game/world/actors/shell.hpp"
+#include "game/world/actors/turtle.hpp"
 
 namespace granary {
 
-using engine::Box;
-using engine::Fixed;
-using engine::kTile;
-using engine::Vec;
+/// Anything that moves, other than the mouse.
+using Actor = BasicActor<Cat, Turtle, Shell, Ghost, Ember>;
 
-/// Anything that moves.
-struct Actor {
-    enum class Kind : std::uint8_t { mouse, cat, ghost, turtle, shell, ember };
-    enum class Mood : std::uint8_t { calm, startled, chasing, puzzled };
-
-    Kind kind = Kind::mouse;
-    Box box;
-    Direction facing = Direction::down;
-    Vec velocity{};
-    Vec moved{};  ///< in the last tick
-    bool is_grounded = false;
-    Mood mood = Mood::calm;
-    int timer = 0;  ///< counts down a pause, a grace or a life
-    Cell target{};
-
-    Cell cell() const { return engine::cell_at(box.centre()); }
-    bool is_centred() const { return box == engine::box_of(cell()); }
-    Vec feet() const { return {box.centre().x, box.bottom()}; }
-    /// 1 to the right and -1 to the left.
-    int sign() const { return offset(facing).x; }
-
-    friend bool operator==(const Actor&, const Actor&) = default;
-};
-
-/// A box of that size on the middle of the cell's floor.
-constexpr Box standing_in(Cell cell, Vec size) {
-    return {{(cell.x * kTile) + ((kTile - size.x) / 2), ((cell.y + 1) * kTile) - size.y}, size};
-}
-
-constexpr Direction facing_for(int sign) { return sign < 0 ? Direction::left : Direction::right; }
+static_assert(Actor::has_every_creature(), "a creature of the tile table is missing from the kinds above");
 
 }  // namespace granary

@@ -7,11 +7,6 @@ namespace {
 
 constexpr std::size_t kMostSnapshotBytes = std::size_t{8} << 20U;
 
-/// Generously: with a list's bookkeeping, and the room that vectors keep spare.
-std::size_t bytes_of(const World& world) {
-    return (2 * sizeof(World)) + (world.actors.size() * 2 * sizeof(Actor)) + (world.spent.size() / 8);
-}
-
 }  // namespace
 
 Attempt::Attempt(const SharedStage& stage, Clock clock)
@@ -27,13 +22,13 @@ Attempt::Attempt(const SharedStage& stage, Clock clock)
 /// When they take too much memory, every other one goes.
 void Attempt::keep_snapshot() {
     snapshots_.push_back({world_, trail_.cells.size(), trail_.places.size(), trail_.steps});
-    snapshot_bytes_ += bytes_of(world_);
+    snapshot_bytes_ += world_.bytes();
     if (snapshot_bytes_ <= kMostSnapshotBytes || snapshots_.size() <= 2) return;
     ticks_between_snapshots_ *= 2;
     std::erase_if(snapshots_,
                   [this](const Snapshot& snapshot) { return snapshot.world.ticks % ticks_between_snapshots_ != 0; });
     snapshot_bytes_ = 0;
-    for (const Snapshot& snapshot : snapshots_) snapshot_bytes_ += bytes_of(snapshot.world);
+    for (const Snapshot& snapshot : snapshots_) snapshot_bytes_ += snapshot.world.bytes();
 }
 
 Events Attempt::step(Input input) {
@@ -52,7 +47,7 @@ void Attempt::rewind_to(int tick) {
     if (tick >= world_.ticks) return;
     is_assisted_ = true;
     for (; snapshots_.back().world.ticks > tick; snapshots_.pop_back())
-        snapshot_bytes_ -= bytes_of(snapshots_.back().world);
+        snapshot_bytes_ -= snapshots_.back().world.bytes();
 
     const Snapshot& snapshot = snapshots_.back();
     std::vector<Input> undone;  // the latest first

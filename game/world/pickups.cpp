@@ -5,7 +5,7 @@ namespace granary {
 void reach_tile(World& world, Cell cell, Events& events) {
     using Kind = Event::Kind;
     const Tile tile = world.tile_at(cell);
-    if (info(tile).role == Role::pickup) world.spend(cell);
+    if (info(tile).role == Role::pickup) world.change_tile(cell, Tile::road);
 
     if (tile == Tile::grain) {
         ++world.grain;

@@ -1,5 +1,6 @@
 #include "game/world/world.hpp"
 
+#include "game/world/actors/moving.hpp"
 #include "game/world/maze/maze.hpp"
 #include "game/world/side/side.hpp"
 
@@ -8,34 +9,43 @@ namespace {
 
 /// Once awake, a creature stays so.
 void wake_creatures(World& world) {
-    const Stage& stage = *world.stage;
-    const Cell reach = stage.view == View::maze ? rules::kMazeWaking : rules::kSideWaking;
-    const Area near = Area{world.mouse.cell() - reach, world.mouse.cell() + reach}.within(stage.map.area());
-    for (int y = near.first.y; y <= near.last.y; ++y) {
-        const std::size_t end = stage.map.index_of({near.last.x, y});
-        for (std::size_t i = stage.spendable_at({near.first.x, y});
-             i < stage.spendable.size() && stage.spendable[i] <= end; ++i) {
-            const Tile tile = stage.map.tiles()[stage.spendable[i]];
-            if (world.spent[i] || info(tile).role != Role::creature) continue;
-            const Cell cell = stage.map.cell_of(stage.spendable[i]);
-            world.actors.add(tile == Tile::cat ? make_cat(world, cell) : make_barn_creature(world, tile, cell));
-            world.spent[i] = true;
-            --world.sleepers;
-        }
+    const Cell reach = world.stage->view == View::maze ? rules::kMazeWaking : rules::kSideWaking;
+    world.each_sleeper_in({world.mouse.cell() - reach, world.mouse.cell() + reach}, [&](std::size_t spawn) {
+        const Actor actor = Actor::spawned(world.stage->spawns[spawn], world);
+        list_if_solid(world.solids, actor);
+        world.actors.add(actor);
+        world.is_awake[spawn] = true;
+        --world.sleepers;
+    });
+}
+
+void restore_expired_tiles(World& world) {
+    for (const std::size_t number : world.changes.expired_by(world.ticks)) {
+        const Cell cell = world.stage->map.cell_of(world.stage->changeable[number]);
+        if (!overlap(world.mouse.box, engine::box_of(cell))) world.changes.restore(number);
     }
 }
 
 }  // namespace
 
-World::World(SharedStage played)
+Environment::Environment(SharedStage played)
     : stage(std::move(played)),
-      mouse{.box = engine::box_of(stage->start)},
-      spent(stage->spendable.size()),
+      mouse{engine::box_of(stage->start)},
+      changes(stage->changeable.size()),
       last_centre(stage->start),
-      sleepers(stage->census.of(Role::creature)),
       ticks_left(stage->seconds * rules::kTicksPerSecond) {
     if (stage->view == View::side) place_runner(*this, stage->start);
-    if (sleepers > 0) wake_creatures(*this);
+}
+
+World::World(SharedStage played)
+    : Environment(std::move(played)), is_awake(stage->spawns.size()), sleepers(static_cast<int>(stage->spawns.size())) {
+    wake_creatures(*this);
+}
+
+std::size_t World::bytes() const {
+    constexpr std::size_t overhead = 2;
+    return (overhead * (sizeof(World) + (actors.size() * sizeof(Actor)) + (solids.size() * sizeof(Solid)))) +
+           changes.bytes() + (is_awake.size() / 8);
 }
 
 Events step(World& world, Input input) {
@@ -44,6 +54,7 @@ Events step(World& world, Input input) {
     if (world.outcome != Outcome::unfinished || (!world.has_started() && input == Input{})) return events;
     ++world.ticks;
     --world.ticks_left;
+    if (world.changes.has_timers()) restore_expired_tiles(world);
 
     const Cell before = world.mouse.cell();
     world.stage->view == View::maze ? step_maze(world, input, events) : step_side(world, input, events);

@@ -3,71 +3,34 @@
 #include <vector>
 
 #include "engine/core/sprite_list.hpp"
-#include "game/level/recording.hpp"
-#include "game/level/rules.hpp"
-#include "game/level/stage.hpp"
 #include "game/world/actor.hpp"
-#include "game/world/events.hpp"
-#include "game/world/maze/steering.hpp"
+#include "game/world/environment.hpp"
 
 namespace granary {
 
-enum class Outcome : std::uint8_t { unfinished, won, timeout, caught };
-
-constexpr auto keywords(Outcome /*kind*/) {
-    return std::to_array<std::string_view>({"unfinished", "won", "timeout", "caught"});
-}
-
-enum class Power : std::uint8_t { small, big, fire };
-
-/// What the mouse has only in a side level. The numbers count ticks down.
-struct Runner {
-    Input held;
-    Power power = Power::small;
-    bool is_climbing = false;
-    int ledge_grace = 0;
-    int jump_wish = 0;
-    int shield = 0;
-    int coming_back = 0;  ///< while caught, on the way to the checkpoint
-    std::optional<Cell> checkpoint;
-
-    friend bool operator==(const Runner&, const Runner&) = default;
-};
-
 /// One moment of an attempt. It shares its stage and owns only what changes, so it is cheap to copy.
-struct World {
+struct World : Environment {
     explicit World(SharedStage played);
 
-    SharedStage stage;
-    Actor mouse;
-    Steering steering;
-    Runner runner;
-    engine::SpriteList<Actor> actors;  ///< the creatures that are awake, shells and embers
-    std::vector<bool> spent;           ///< one for each of the stage's spendable tiles
-    Cell last_centre;                  ///< in a maze, of the tile that the mouse last stood on
-    Keys keys = 0;
+    engine::SpriteList<Actor> actors;
+    std::vector<bool> is_awake;  ///< for each of the stage's spawns
     int sleepers = 0;
-    int grain = 0;
-    int beaten = 0;
-    int ticks = 0;  ///< since the first input
-    int ticks_left = 0;
-    Outcome outcome = Outcome::unfinished;
 
-    bool has_started() const { return ticks > 0; }
-    bool is_spent(Cell cell) const { return spent[stage->spendable_at(cell)]; }
-    void spend(Cell cell) { spent[stage->spendable_at(cell)] = true; }
-
-    /// What lies there now: road where the mouse began, and where a tile is gone. An emptied box and an open door stay.
-    Tile tile_at(Cell cell) const {
-        const Tile tile = tile_in(stage->map, stage->view, cell);
-        if (tile == Tile::road || tile == Tile::wall || tile == Tile::grain_box) return tile;
-        return tile == Tile::mouse || (info(tile).role != Role::fixed && is_spent(cell)) ? Tile::road : tile;
+    /// Calls `visit(number)` for each spawn in the area whose creature is yet to wake.
+    template <class Visit>
+    void each_sleeper_in(const Area& area, const Visit& visit) const {
+        const Area near = area.within(stage->map.area());
+        for (int y = near.first.y; sleepers > 0 && near.width() > 0 && y <= near.last.y; ++y) {
+            const std::size_t last = stage->map.index_of({near.last.x, y});
+            for (std::size_t i = stage->first_spawn_from({near.first.x, y});
+                 i < stage->spawns.size() && stage->spawns[i].place <= last; ++i) {
+                if (!is_awake[i]) visit(i);
+            }
+        }
     }
 
-    engine::Shape shape_at(Cell cell) const {
-        const Tile tile = tile_at(cell);
-        return (key_needed_by(tile) & keys) != 0 ? engine::Shape::open : info(tile).shape;
-    }
+    /// The memory that a copy takes, generously: with the lists' bookkeeping, and the room that vectors keep spare.
+    std::size_t bytes() const;
 
     friend bool operator==(const World&, const World&) = default;
 };

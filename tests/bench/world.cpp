@@ -54,11 +54,10 @@ double seconds_a_tick(int creatures) {
     level.map[{0, 1}] = Tile::mouse;
     level.map[{9, 1}] = Tile::granary;
     World world(make_stage(level));
-    world.actors.add(
-        {Actor::Kind::shell, standing_in({5, 4}, rules::kTurtleSize), Direction::right, {rules::kShellSpeed, 0}});
+    world.actors.add({{standing_in({5, 4}, rules::kTurtleSize), Direction::right, {rules::kShellSpeed, 0}}, Shell{}});
     for (int i = 0; i < creatures; ++i)
-        world.actors.add(make_barn_creature(world, i % 2 == 0 ? Tile::turtle : Tile::ghost,
-                                            {4 * (i % on_a_floor), 7 + (3 * (i / on_a_floor))}));
+        world.actors.add(Actor::standing(i % 2 == 0 ? Tile::turtle : Tile::ghost,
+                                         {4 * (i % on_a_floor), 7 + (3 * (i / on_a_floor))}, Direction::left));
     return seconds_of([&] {
                for (int tick = 0; tick < ticks; ++tick) step(world, {Input::kFire});
            }) /

@@ -78,7 +78,7 @@ private:
 
     int crates_broken(const World& world) const {
         return static_cast<int>(
-            std::count_if(crates_.begin(), crates_.end(), [&](Cell crate) { return world.is_spent(crate); }));
+            std::count_if(crates_.begin(), crates_.end(), [&](Cell crate) { return world.is_changed(crate); }));
     }
 
     std::array<int, 4> place_of(const World& world) const {
@@ -103,7 +103,7 @@ private:
                      ((after.ticks + after.ticks_left) / 4) +
                      (after.runner.checkpoint != world_.runner.checkpoint ? 40 : 0);
         after.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
-            prizes += other.kind == Actor::Kind::shell && other.velocity.x != 0 ? 60 : 0;
+            prizes += other.is<Shell>() && other.velocity.x != 0 ? 60 : 0;
         });
         return *ticks + ((after.ticks - world_.ticks) * 3 / 4) + (25 * visits_[place_of(after)]) - prizes;
     }

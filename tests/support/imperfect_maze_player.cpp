@@ -24,7 +24,7 @@ public:
         known_.map = {seen_.width(), seen_.height(), Tile::wall};
         for (const Cell trap : find_all(stage->map, Tile::trap)) risky_[trap] = 1;
         for (const Cell start : find_all(stage->map, Tile::cat)) {
-            const Direction facing = make_cat(world_, start).facing;
+            const Direction facing = Cat::first_facing(start, world_);
             for (const Direction way : {facing, opposite(facing)}) {
                 for (Cell cell = start; world_.shape_at(cell) == engine::Shape::open && !is_burrow(stage->map[cell]);
                      cell = cell + way)

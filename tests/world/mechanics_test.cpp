@@ -15,6 +15,10 @@ Actor cat_after(std::string_view rows, std::string_view keys) {
     return found;
 }
 
+Cat::Mood mood_after(std::string_view rows, std::string_view keys) {
+    return std::get<Cat>(cat_after(rows, keys).kind).mood;
+}
+
 }  // namespace
 
 TEST_CASE("a key opens every door of its letter, and no other") {
@@ -47,14 +51,14 @@ TEST_CASE("a cat sets off to its first open side, and turns at walls, doors and 
 }
 
 TEST_CASE("a cat sees six tiles, pauses, chases to where the mouse was, and goes back to its beat") {
-    using Mood = Actor::Mood;
-    CHECK(cat_after("C......M#G", "U1").mood == Mood::calm);
+    using Mood = Cat::Mood;
+    CHECK(mood_after("C......M#G", "U1") == Mood::calm);
     const char* const rows = "C.....M... ######.##G";
-    CHECK(cat_after(rows, "D1").mood == Mood::startled);
+    CHECK(mood_after(rows, "D1") == Mood::startled);
     CHECK(cat_after(rows, "D29").cell() == Cell{0, 0});
-    CHECK(cat_after(rows, "D60").mood == Mood::chasing);
+    CHECK(mood_after(rows, "D60") == Mood::chasing);
     CHECK(cat_after(rows, "D110").cell() == Cell{6, 0});
-    CHECK(cat_after(rows, "D160").mood == Mood::calm);
+    CHECK(mood_after(rows, "D160") == Mood::calm);
     CHECK(cat_after(rows, "D160").cell().x > 6);
 }
 

@@ -38,9 +38,10 @@ std::string footholds(const std::string& rows, std::string_view keys) {
     return path + keyword(world.outcome);
 }
 
-int count_of(const World& world, Actor::Kind kind) {
+template <class Kind>
+int count_of(const World& world) {
     int count = 0;
-    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) { count += actor.kind == kind ? 1 : 0; });
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) { count += actor.is<Kind>() ? 1 : 0; });
     return count;
 }
 
@@ -138,7 +139,7 @@ TEST_CASE("embers bounce, beat a creature and burst") {
     const World world = ran(rows, "R10 F1 -10 F1 -10 F1 -100");
     CHECK(world.beaten == 1);
     CHECK(world.actors.size() == 0);
-    CHECK(count_of(ran("Mm...... ########", "R10 F1"), Actor::Kind::ember) == 0);
+    CHECK(count_of<Ember>(ran("Mm...... ########", "R10 F1")) == 0);
 }
 
 TEST_CASE("a ghost drifts after the mouse, and a stomp beats it") {
@@ -161,7 +162,7 @@ TEST_CASE("a turtle turns at walls, and catches from the side") {
 
 TEST_CASE("a stomp leaves a shell, whose kick beats creatures and crates and bounces back") {
     const char* const rows = ".M.........# .t....t..B.# ############";
-    CHECK(count_of(ran(rows, "F12"), Actor::Kind::shell) == 1);
+    CHECK(count_of<Shell>(ran(rows, "F12")) == 1);
     const World kicked = ran(rows, "F8 L10 -22 R12 -70");
     CHECK(kicked.beaten == 2);
     CHECK(kicked.tile_at({9, 9}) == Tile::road);

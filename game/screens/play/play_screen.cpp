@@ -65,7 +65,7 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     }
 }
 
-const Actor* PlayScreen::ghost() {
+const Body* PlayScreen::ghost() {
     return rival_ && game().settings->ghost && attempt_.world().has_started() ? rival_->at(attempt_.world().ticks)
                                                                               : nullptr;
 }

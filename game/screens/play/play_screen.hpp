@@ -34,7 +34,7 @@ public:
     const Guide& guide() const { return guide_; }
     const Session& session() const { return session_; }
     /// Null where no ghost is racing.
-    const Actor* ghost();
+    const Body* ghost();
     std::optional<Direction> heading() const { return chase_ ? std::optional(chase_->heading()) : std::nullopt; }
 
 private:

@@ -79,15 +79,14 @@ void ResultScreen::draw(const Canvas& canvas, double /*blend*/) {
 
 /// The mouse where its run ended, and whatever was near it.
 void ResultScreen::draw_last_moment(const Canvas& pixels, const Camera& camera) const {
-    const auto draw_at = [&](const Actor& actor, std::string_view sprite) {
+    const auto draw_at = [&](const Body& actor, std::string_view sprite) {
         const double side = std::max(camera.tile * 1.3, 20.0);
         pixels.sprite(sprite, Rect::around(camera.to_pixels(engine::place_of(actor.box.centre())), side, side));
     };
     world_.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         const Cell apart = actor.cell() - world_.mouse.cell();
         if (engine::grid_length(apart) <= (result_.level.night ? 2 : 30) && camera.tile >= kLeastArtTile)
-            draw_at(actor, actor.kind == Actor::Kind::cat ? cat_sprite(actor, Direction::down, 0)
-                                                          : barn_actor_sprite(actor, 0));
+            draw_at(actor, look_of(actor, Direction::down, 0).sprite);
     });
     draw_at(world_.mouse, result_.attempt.is_won() ? "mouse-cheer-1" : "mouse-sad");
 }

@@ -13,7 +13,7 @@ public:
         : world_(stage), playback_(std::move(recording)), poses_{world_.mouse} {}
 
     /// Null once its run is over.
-    const Actor* at(int tick) {
+    const Body* at(int tick) {
         while (tick >= std::ssize(poses_)) {
             const auto input = playback_.next();
             if (!input || world_.outcome != Outcome::unfinished) return nullptr;
@@ -26,7 +26,7 @@ public:
 private:
     World world_;
     Playback playback_;
-    std::vector<Actor> poses_;
+    std::vector<Body> poses_;
 };
 
 }  // namespace granary

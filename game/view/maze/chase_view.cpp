@@ -156,21 +156,15 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
     const auto as_seen = [quarters](Direction facing) {
         return static_cast<Direction>((static_cast<int>(facing) - quarters - 1) & 3);
     };
-    const auto is_visible = [&](const Actor& actor) {
+    const auto is_visible = [&](const Body& actor) {
         return area.contains(actor.cell()) && (scene.lantern == nullptr || scene.lantern->lights(actor.cell()));
     };
     const World& world = *scene.art.world;
-    world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
-        if (!is_visible(cat)) return;
-        const Direction facing = as_seen(cat.facing);
-        figures.push_back({&sprite(cat_sprite(cat, facing, world.ticks)),
-                           scene.place_of(cat),
-                           1.15,
-                           0,
-                           {},
-                           facing == Direction::left});
-        if (cat.mood == Actor::Mood::startled || cat.mood == Actor::Mood::chasing)
-            figures.push_back({&sprite("alert-mark"), scene.place_of(cat), 0.5, 1.15});
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        if (!is_visible(actor)) return;
+        const ActorLook look = look_of(actor, as_seen(actor.facing), world.ticks);
+        figures.push_back({&sprite(look.sprite), scene.place_of(actor), 1.15, 0, {}, look.is_mirrored});
+        if (!look.mark.empty()) figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, 1.15});
     });
     if (scene.ghost != nullptr && is_visible(*scene.ghost)) {
         const Direction facing = as_seen(scene.ghost->facing);

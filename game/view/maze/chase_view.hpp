@@ -19,9 +19,9 @@ public:
         std::string mouse_sprite;
         std::optional<Cell> granary;
         const Lantern* lantern;
-        const Actor* ghost;
+        const Body* ghost;
         const Way* way;
-        std::function<Point(const Actor&)> place_of;
+        std::function<Point(const Body&)> place_of;
     };
 
     ChaseView(engine::Graphics& graphics, Theme theme);

@@ -30,7 +30,7 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
     const Rect place = camera.rect_of(cell);
     if (tile.tile == Tile::granary) {
         draw_granary(canvas, camera, art.map, cell);
-    } else if (tile.tile == Tile::mouse || tile.tile == Tile::cat) {
+    } else if (tile.tile == Tile::mouse || tile.role == Role::creature) {
         canvas.sprite(tile.sprite, mouse_rect(camera, engine::centre_of(cell)));
     } else if (tile.role == Role::pickup) {
         draw_pickup(canvas, place, tile.sprite, 0.08 + art.bob(cell));
@@ -72,17 +72,6 @@ Rect mouse_rect(const Camera& camera, Point place) {
 const char* trap_sprite(int ticks) {
     constexpr std::array sprites{"trap-open", "trap-warn", "trap-shut"};
     return sprites[static_cast<std::size_t>(trap_beat(ticks))];
-}
-
-const char* side_name(Direction facing) {
-    constexpr std::array sides{"right", "down", "right", "up"};
-    return sides[static_cast<std::size_t>(facing)];
-}
-
-std::string cat_sprite(const Actor& cat, Direction seen_facing, int ticks) {
-    if (cat.mood == Actor::Mood::startled) return fmt::format("cat-{}-alert", side_name(seen_facing));
-    return fmt::format("cat-{}-{}", side_name(seen_facing),
-                       cat.moved == Vec{} ? 1 : 1 + (ticks / (cat.mood == Actor::Mood::chasing ? 5 : 9) % 2));
 }
 
 }  // namespace granary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/view/actor_look.hpp"
 #include "game/view/map_art.hpp"
 
 namespace granary {
@@ -13,8 +14,5 @@ Rect mouse_rect(const Camera& camera, Point place);
 
 /// A trap as it is at that tick.
 const char* trap_sprite(int ticks);
-/// "right", "down" or "up"; left is right, mirrored.
-const char* side_name(Direction facing);
-std::string cat_sprite(const Actor& cat, Direction seen_facing, int ticks);
 
 }  // namespace granary

@@ -89,7 +89,7 @@ void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
         chase_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
                                           quarters * std::numbers::pi / 2, mouse_sprite(moment.world, Direction::up),
                                           granary_, lantern_ ? &*lantern_ : nullptr, moment.ghost, moment.way,
-                                          [&](const Actor& actor) { return place_of(actor, moment.blend); }});
+                                          [&](const Body& body) { return place_of(body, moment.blend); }});
         if (!night_) draw_minimap(canvas, moment, std::nullopt);
         return;
     }
@@ -109,12 +109,12 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
     if (camera.tile < kLeastArtTile) {
         draw_markers(canvas, camera, mouse);
     } else {
-        draw_cats(pixels, camera, moment);
+        draw_actors(pixels, camera, moment);
         if (lantern_) draw_darkness(pixels, camera, [&](Point place) { return lantern_->brightness(place, mouse); });
     }
     if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
-    if (const Actor* const ghost = moment.ghost; ghost != nullptr && (!lantern_ || lantern_->lights(ghost->cell()))) {
+    if (const Body* const ghost = moment.ghost; ghost != nullptr && (!lantern_ || lantern_->lights(ghost->cell()))) {
         pixels.sprite(fmt::format("mouse-{}-run-{}", side_name(ghost->facing), 1 + (moment.world.ticks / 5 % 4)),
                       mouse_rect(camera, place_of(*ghost, moment.blend)), kGhostTint, ghost->facing == Direction::left);
     }
@@ -122,24 +122,24 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
     particles_.draw(pixels, camera, moment.blend);
 }
 
-void MazeView::draw_cats(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
     const Area near = camera.cells_in(canvas.bounds(), rules::kCatSight);
-    moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& cat) {
-        if (!near.contains(cat.cell())) return;
+    moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        if (!near.contains(actor.cell())) return;
+        const ActorLook look = look_of(actor, actor.facing, ticks_, &moment.world);
         // Dots show what it can see. In the dark they warn of a cat that can't be seen yet.
-        Cell cell = cat.cell();
-        for (int tiles = sight_of(cat, moment.world); tiles > 0; --tiles) {
-            cell = cell + cat.facing;
+        Cell cell = actor.cell();
+        for (int tiles = look.sight; tiles > 0; --tiles) {
+            cell = cell + actor.facing;
             if (!lantern_ || lantern_->lights(cell))
                 canvas.disc(camera.rect_of(cell).centre(), camera.tile * 0.09,
                             palette::kBarn.faded(canvas.comfort().high_contrast ? 1 : 0.6));
         }
-        if (lantern_ && !lantern_->lights(cat.cell())) return;
-        const Rect body = mouse_rect(camera, place_of(cat, moment.blend));
+        if (lantern_ && !lantern_->lights(actor.cell())) return;
+        const Rect body = mouse_rect(camera, place_of(actor, moment.blend));
         draw_shadow(canvas, body);
-        canvas.sprite(cat_sprite(cat, cat.facing, ticks_), body, {}, cat.facing == Direction::left);
-        if (cat.mood == Actor::Mood::startled || cat.mood == Actor::Mood::chasing)
-            canvas.sprite("alert-mark", body.inset(body.w * 0.22).moved({0, -body.h * 0.72}));
+        canvas.sprite(look.sprite, body, {}, look.is_mirrored);
+        if (!look.mark.empty()) canvas.sprite(look.mark, body.inset(body.w * 0.22).moved({0, -body.h * 0.72}));
     });
 }
 

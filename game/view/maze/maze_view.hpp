@@ -23,11 +23,11 @@ public:
 private:
     Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
     void draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
-    void draw_cats(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_actors(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const;
     std::string mouse_sprite(const World& world, Direction seen_facing) const;
-    Point place_of(const Actor& actor, double blend) const { return between_ticks(actor.box.centre(), actor, blend); }
+    Point place_of(const Body& body, double blend) const { return between_ticks(body.box.centre(), body, blend); }
 
     Motion focus_;
     std::optional<Lantern> lantern_;

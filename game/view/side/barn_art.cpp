@@ -31,6 +31,7 @@ public:
         const std::string_view sprite = tile.sprite_in(View::side);
         const Rect place = camera_.rect_of(cell);
         const Point feet{cell.x + 0.5, cell.y + 1.0};
+        if (tile.tile == Tile::wall && at(cell) == Tile::grain_box) canvas_.sprite("grain-box-empty", place);
         if (sprite.empty()) return;
         if (tile.tile == Tile::granary) {
             draw_granary(cell, feet);
@@ -40,8 +41,6 @@ public:
             if (tile.tile != Tile::grain) canvas_.sprite("glow", place.inset(-place.w * 0.35));
             const bool grows_there = tile.tile == Tile::mushroom || tile.tile == Tile::fire_flower;
             canvas_.sprite(sprite, place.moved({0, grows_there ? 0 : art_.bob(cell) * place.h}));
-        } else if (art_.world != nullptr && tile.tile == Tile::grain_box && art_.world->is_spent(cell)) {
-            canvas_.sprite("grain-box-empty", place);
         } else if (tile.tile == Tile::checkpoint) {
             canvas_.sprite(art_.world != nullptr && art_.world->runner.checkpoint == cell ? "checkpoint-on" : sprite,
                            standing_rect(camera_, feet, 1.4, 1.4));
@@ -131,16 +130,6 @@ void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme t
     } else {
         canvas.sprite(fmt::format(fmt::runtime(is_slope(tile) ? "slope-{}" : "bg-{}-wall"), material_of(theme)), rect,
                       {}, tile == Tile::falling);
-    }
-}
-
-std::string barn_actor_sprite(const Actor& actor, int ticks) {
-    switch (actor.kind) {
-        case Actor::Kind::ghost: return fmt::format("ghost-{}", 1 + (ticks / 16 % 2));
-        case Actor::Kind::ember: return fmt::format("ember-{}", 1 + (ticks / 4 % 2));
-        case Actor::Kind::shell:
-            return actor.velocity.x == 0 ? "shell" : fmt::format("shell-spin-{}", 1 + (ticks / 3 % 3));
-        default: return fmt::format("turtle-{}", 1 + (ticks / 12 % 2));
     }
 }
 

@@ -25,9 +25,6 @@ bool has_lantern(const Map& map, Cell cell);
 /// The side view has two sets of art: the cellar's, and the barn's for every other theme.
 inline const char* material_of(Theme theme) { return theme == Theme::cellar ? "cellar" : "barn"; }
 
-/// A creature, a shell or an ember as it is at that tick.
-std::string barn_actor_sprite(const Actor& actor, int ticks);
-
 /// Where a 64-unit sprite goes whose feet are at that place, in tiles.
 Rect standing_rect(const Camera& camera, Point feet, double tiles_wide = 1, double tiles_high = 1);
 

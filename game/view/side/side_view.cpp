@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "game/view/actor_look.hpp"
 #include "game/view/darkness.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/side/barn_art.hpp"
@@ -31,7 +32,7 @@ void SideView::restart(const World& world) {
 
 void SideView::observe(const World& world, const Events& events) {
     WorldView::observe(world, events);
-    const Actor& mouse = world.mouse;
+    const Body& mouse = world.mouse;
     const Point feet = engine::place_of(mouse.feet());
     // The lead follows the speed, so that a small step back doesn't swing the view.
     if (ticks_still_ == 0) lead_ = std::clamp(lead_ + (0.6 * mouse.velocity.x / kTile), -kLead, kLead);
@@ -61,7 +62,7 @@ Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) 
     return camera;
 }
 
-std::string SideView::pose_of(const Actor& mouse, bool is_climbing, bool is_still) const {
+std::string SideView::pose_of(const Body& mouse, bool is_climbing, bool is_still) const {
     if (is_climbing) return fmt::format("climb-{}", 1 + (mouse.box.top() / (kTile / 2) % 2));
     if (!mouse.is_grounded) return mouse.velocity.y < 0 ? "jump" : "fall";
     if (!is_still) return fmt::format("run-{}", 1 + (ticks_ / 4 % 4));
@@ -70,7 +71,7 @@ std::string SideView::pose_of(const Actor& mouse, bool is_climbing, bool is_stil
 
 void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
     const World& world = moment.world;
-    const Actor& mouse = world.mouse;
+    const Body& mouse = world.mouse;
     Point feet = between_ticks(mouse.feet(), mouse, moment.blend);
     const double side = kMouseTiles * (mouse.box.size.y > kTile ? 1.6 : world.runner.power == Power::small ? 1 : 1.1);
     if (world.outcome == Outcome::won) {
@@ -96,13 +97,10 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
 }
 
 void SideView::draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const {
-    using Kind = Actor::Kind;
-    Point feet = between_ticks(actor.feet(), actor, blend);
-    if (actor.kind == Kind::ghost) feet.y += 0.14;
-    if (actor.kind == Kind::ember) feet.y += 0.32;
-    const Rect place = standing_rect(camera, feet);
-    canvas.sprite(actor.kind == Kind::ember ? "glow" : "halo", place.inset(-place.w * 0.3));
-    canvas.sprite(barn_actor_sprite(actor, ticks_), place, {}, actor.facing == Direction::left);
+    const ActorLook look = look_of(actor, actor.facing, ticks_);
+    const Rect place = standing_rect(camera, between_ticks(actor.feet(), actor, blend) + Point{0, look.sink});
+    canvas.sprite(look.aura, place.inset(-place.w * 0.3));
+    canvas.sprite(look.sprite, place, {}, look.is_mirrored);
 }
 
 void SideView::draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
@@ -115,8 +113,7 @@ void SideView::draw_night(const Canvas& canvas, const Camera& camera, const Mome
         if (world.tile_at(cell) == Tile::granary) lights.emplace_back(engine::centre_of(cell), 3.5);
     });
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
-        const bool shines = actor.kind == Actor::Kind::ember || actor.kind == Actor::Kind::ghost;
-        if (shines && near.contains(actor.cell()) && lights.size() < 64)
+        if (near.contains(actor.cell()) && lights.size() < 64 && look_of(actor, actor.facing, ticks_).shines)
             lights.emplace_back(engine::place_of(actor.box.centre()), 2);
     });
     draw_darkness(canvas, camera, [&](Point place) {
@@ -145,7 +142,7 @@ void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Mo
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (near.contains(actor.cell())) draw_actor(pixels, camera, actor, moment.blend);
     });
-    if (const Actor* const ghost = moment.ghost) {
+    if (const Body* const ghost = moment.ghost) {
         pixels.sprite(
             "mouse-side-" + pose_of(*ghost, false, ghost->moved.x == 0),
             standing_rect(camera, between_ticks(ghost->feet(), *ghost, moment.blend), kMouseTiles, kMouseTiles),

@@ -20,7 +20,7 @@ private:
     void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_figures(const Canvas& pixels, const Camera& camera, const Moment& moment) const;
     void draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
-    std::string pose_of(const Actor& mouse, bool is_climbing, bool is_still) const;
+    std::string pose_of(const Body& mouse, bool is_climbing, bool is_still) const;
 
     Motion focus_;
     double lead_ = 0;

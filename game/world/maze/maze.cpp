@@ -1,5 +1,6 @@
 #include "game/world/maze/maze.hpp"
 
+#include "game/world/actors/moving.hpp"
 #include "game/world/maze/glide.hpp"
 #include "game/world/pickups.hpp"
 
@@ -10,14 +11,15 @@ static_assert(kTile % (2 * rules::kMazeTicksPerTile) == 0, "the mouse must land 
 
 /// False if the mouse stands still.
 bool steer(World& world) {
-    Actor& mouse = world.mouse;
+    Body& mouse = world.mouse;
     if (!mouse.is_centred()) {
         if (world.steering.turns_back(mouse.facing)) mouse.facing = opposite(mouse.facing);
         return true;
     }
-    const auto shapes = [&world](Cell cell) { return world.shape_at(cell); };
-    const auto heading =
-        world.steering.choose([&](Direction direction) { return can_set_off(mouse, direction, shapes); });
+    const auto heading = world.steering.choose([&](Direction direction) {
+        const Cell next = mouse.cell() + direction;
+        return world.shape_at(next) == engine::Shape::open && !has_solid_in(next, world);
+    });
     mouse.facing = heading.value_or(mouse.facing);
     return heading.has_value();
 }
@@ -42,15 +44,16 @@ void step_maze(World& world, Input input, Events& events) {
     world.steering.read(input);
     world.mouse.moved = {};
     if (steer(world)) {
-        glide(world.mouse, kTile / rules::kMazeTicksPerTile, world.stage->map);
+        glide(world.mouse, kTile / rules::kMazeTicksPerTile, world);
         if (world.mouse.is_centred()) arrive(world, events);
     }
 
-    bool is_caught = world.stage->map[world.mouse.cell()] == Tile::trap && trap_beat(world.ticks) == Beat::shut;
-    world.actors.step([&](engine::Handle /*handle*/, Actor& cat) {
-        step_cat(cat, world, events);
-        const Vec apart = cat.box.corner - world.mouse.box.corner;
-        is_caught = is_caught || std::max(std::abs(apart.x), std::abs(apart.y)) < rules::kCatReach;
+    bool is_caught = world.tile_at(world.mouse.cell()) == Tile::trap && trap_beat(world.ticks) == Beat::shut;
+    if (world.actors.size() > 0 || !world.solids.empty()) move_actors(world.actors, world, events);
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        const Vec apart = actor.box.centre() - world.mouse.box.centre();
+        is_caught = is_caught || (std::max(std::abs(apart.x), std::abs(apart.y)) < rules::kCatReach &&
+                                  actor.traits().touch == Touch::hurts);
     });
     if (is_caught && world.outcome == Outcome::unfinished) {
         world.outcome = Outcome::caught;

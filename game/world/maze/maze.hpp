@@ -7,11 +7,6 @@ namespace granary {
 
 void step_maze(World& world, Input input, Events& events);
 
-Actor make_cat(const World& world, Cell cell);
-void step_cat(Actor& cat, const World& world, Events& events);
-/// How many tiles ahead of it the cat can see.
-int sight_of(const Actor& cat, const World& world);
-
 enum class Beat : std::uint8_t { open, warning, shut };
 
 /// All traps of a maze keep the same beat, from the first input.

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
-#include "engine/core/tile_sweep.hpp"
-#include "game/world/side/body.hpp"
+#include "game/world/side/crates.hpp"
+#include "game/world/side/motion.hpp"
 #include "game/world/side/side.hpp"
 
 namespace granary {
@@ -10,7 +10,7 @@ namespace {
 /// One tick of the mouse's movement.
 class Stride {
 public:
-    Stride(World& world, Input input, Events& events)
+    Stride(Environment& world, Input input, Events& events)
         : world_(world),
           mouse_(world.mouse),
           runner_(world.runner),
@@ -37,13 +37,11 @@ private:
         return (input.holds(positive) ? 1 : 0) - (input.holds(opposite(positive)) ? 1 : 0);
     }
 
-    bool is_free(const Box& box) const { return !overlaps_tiles(box, terrain_); }
-
     /// A big mouse ducks with Down, and stays ducked until there is room.
     void fit_height() {
         const Fixed height = runner_.power == Power::small || down_ > 0 ? rules::kMouseSize.y : rules::kBigMouseHeight;
         const Box fitted{{mouse_.box.left(), mouse_.box.bottom() - height}, {mouse_.box.size.x, height}};
-        if (fitted != mouse_.box && is_free(fitted)) mouse_.box = fitted;
+        if (fitted != mouse_.box && terrain_.has_room_for(fitted)) mouse_.box = fitted;
     }
 
     void hold_or_leave_ladder() {
@@ -90,7 +88,7 @@ private:
 
     /// Shifts the mouse if the way there is clear, and from there it could go `onwards`.
     bool nudge(Vec shift, Vec onwards) {
-        if (sweep_tiles(mouse_.box, shift, terrain_) || sweep_tiles(mouse_.box.moved(shift), onwards, terrain_))
+        if (terrain_.travel(mouse_.box, shift).contact || terrain_.travel(mouse_.box.moved(shift), onwards).contact)
             return false;
         mouse_.box = mouse_.box.moved(shift);
         return true;
@@ -124,8 +122,8 @@ private:
         events_.emplace_back(Event::Kind::bumped, Vec{mouse_.box.centre().x, mouse_.box.top() - 1});
         if (runner_.power != Power::small) break_crates(world_, mouse_.box, Direction::up, events_);
         engine::cells_under(mouse_.box.moved({0, -1})).each([this](Cell cell) {
-            if (world_.tile_at(cell) != Tile::grain_box || world_.is_spent(cell)) return;
-            world_.spend(cell);
+            if (world_.tile_at(cell) != Tile::grain_box) return;
+            world_.change_tile(cell, Tile::wall);
             ++world_.grain;
             events_.emplace_back(Event::Kind::took_grain, cell + Direction::up);
         });
@@ -140,8 +138,8 @@ private:
         if (mouse_.is_grounded && speed > rules::kClimbSpeed) events_.emplace_back(Event::Kind::landed, mouse_.feet());
     }
 
-    World& world_;
-    Actor& mouse_;
+    Environment& world_;
+    Body& mouse_;
     Runner& runner_;
     Events& events_;
     int across_;
@@ -152,17 +150,17 @@ private:
 
 }  // namespace
 
-bool is_at_ladder(const World& world, bool below) {
+bool is_at_ladder(const Environment& world, bool below) {
     return world.tile_at(engine::cell_at(world.mouse.feet() - Vec{0, below ? 0 : 1})) == Tile::ladder ||
            (!below && world.tile_at(world.mouse.cell()) == Tile::ladder);
 }
 
-void place_runner(World& world, Cell cell) {
-    world.mouse = {Actor::Kind::mouse, standing_in(cell, rules::kMouseSize), Direction::right};
-    world.mouse.is_grounded = sweep_tiles(world.mouse.box, {0, 1}, Terrain{world}).has_value();
+void place_runner(Environment& world, Cell cell) {
+    world.mouse = {standing_in(cell, rules::kMouseSize), Direction::right};
+    world.mouse.is_grounded = Terrain{world}.travel(world.mouse.box, {0, 1}).contact.has_value();
     world.runner = {.held = world.runner.held, .checkpoint = world.runner.checkpoint};
 }
 
-void move_runner(World& world, Input input, Events& events) { Stride(world, input, events).take(); }
+void move_runner(Environment& world, Input input, Events& events) { Stride(world, input, events).take(); }
 
 }  // namespace granary

@@ -1,13 +1,10 @@
 #include "game/world/side/side.hpp"
 
+#include "game/world/actors/moving.hpp"
 #include "game/world/pickups.hpp"
 
 namespace granary {
 namespace {
-
-bool has_fallen_out(const Actor& actor, const World& world) {
-    return actor.box.top() >= world.stage->map.height() * kTile;
-}
 
 void touch_tiles(World& world, Events& events) {
     constexpr Fixed margin = rules::kTouchMargin;
@@ -25,20 +22,13 @@ void touch_tiles(World& world, Events& events) {
     if (has_fallen_out(world.mouse, world)) catch_runner(world, events);
 }
 
-void move_actors(World& world, Events& events) {
-    world.actors.step([&](engine::Handle handle, Actor& actor) {
-        const Vec before = actor.box.corner;
-        bool lives = true;
-        if (actor.kind == Actor::Kind::ghost) {
-            drift_ghost(actor, world);
-        } else if (actor.kind == Actor::Kind::ember) {
-            lives = fly_ember(actor, world, events);
-        } else {
-            slide_turtle(actor, world, events);
-        }
-        actor.moved = actor.box.corner - before;
-        if (!lives || has_fallen_out(actor, world)) world.actors.remove(handle);
-    });
+void throw_ember(World& world, Events& events) {
+    int flying = 0;
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) { flying += actor.is<Ember>() ? 1 : 0; });
+    if (flying >= rules::kMostEmbers) return;
+    const Actor ember{Ember::thrown_by(world.mouse), Ember{}};
+    world.actors.add(ember);
+    events.emplace_back(Event::Kind::threw, ember.box.centre());
 }
 
 }  // namespace
@@ -58,7 +48,7 @@ void step_side(World& world, Input input, Events& events) {
         events.emplace_back(Event::Kind::came_back, *runner.checkpoint);
     }
     runner.held = input;
-    move_actors(world, events);
+    move_actors(world.actors, world, events);
     settle_encounters(world, events);
 }
 
@@ -82,24 +72,6 @@ void catch_runner(World& world, Events& events) {
     } else {
         world.outcome = Outcome::caught;
     }
-}
-
-Actor make_barn_creature(const World& world, Tile tile, Cell cell) {
-    const bool is_ghost = tile == Tile::ghost;
-    return {is_ghost ? Actor::Kind::ghost : Actor::Kind::turtle,
-            standing_in(cell, is_ghost ? rules::kGhostSize : rules::kTurtleSize),
-            facing_for(world.mouse.cell().x > cell.x ? 1 : -1)};
-}
-
-bool break_crates(World& world, const Box& box, Direction side, Events& events) {
-    bool broke_any = false;
-    engine::cells_under(box.moved({offset(side).x, offset(side).y})).each([&](Cell cell) {
-        if (world.tile_at(cell) != Tile::crate) return;
-        world.spend(cell);
-        events.emplace_back(Event::Kind::broke_crate, cell);
-        broke_any = true;
-    });
-    return broke_any;
 }
 
 }  // namespace granary

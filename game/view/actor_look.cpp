@@ -1,0 +1,60 @@
+#include "game/view/actor_look.hpp"
+
+namespace granary {
+namespace {
+
+/// Has a function for every kind of actor, or `look_of` doesn't compile.
+struct Looks {
+    const Body& body;
+    Direction facing;
+    int ticks;
+    const Environment* world;
+
+    ActorLook operator()(const Cat& cat) const {
+        constexpr Animation walking{2, 9};
+        constexpr Animation chasing{2, 5};
+        const std::string name = std::string("cat-") + side_name(facing);
+        const Animation gait = cat.mood == Cat::Mood::chasing ? chasing : walking;
+        return {.sprite = cat.mood == Cat::Mood::startled ? name + "-alert"
+                                                          : gait.sprite(name, body.moved == Vec{} ? 0 : ticks),
+                .mark = cat.is_alert() ? "alert-mark" : "",
+                .sight = world == nullptr ? 0 : Cat::sight(body, *world)};
+    }
+
+    ActorLook operator()(const Turtle& /*turtle*/) const {
+        constexpr Animation walking{2, 12};
+        return {walking.sprite("turtle", ticks)};
+    }
+
+    ActorLook operator()(const Shell& /*shell*/) const {
+        constexpr Animation spinning{3, 3};
+        return {Shell::is_sliding(body) ? spinning.sprite("shell-spin", ticks) : "shell"};
+    }
+
+    ActorLook operator()(const Ghost& /*ghost*/) const {
+        constexpr Animation waving{2, 16};
+        constexpr double hem = 0.14;
+        return {.sprite = waving.sprite("ghost", ticks), .sink = hem, .shines = true};
+    }
+
+    ActorLook operator()(const Ember& /*ember*/) const {
+        constexpr Animation flickering{2, 4};
+        constexpr double margin = 0.32;
+        return {.sprite = flickering.sprite("ember", ticks), .aura = "glow", .sink = margin, .shines = true};
+    }
+};
+
+}  // namespace
+
+ActorLook look_of(const Actor& actor, Direction facing, int ticks, const Environment* world) {
+    ActorLook look = std::visit(Looks{actor, facing, ticks, world}, actor.kind);
+    look.is_mirrored = facing == Direction::left;
+    return look;
+}
+
+const char* side_name(Direction facing) {
+    constexpr std::array sides{"right", "down", "right", "up"};
+    return sides[static_cast<std::size_t>(facing)];
+}
+
+}  // namespace granary

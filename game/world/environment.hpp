@@ -1,0 +1,95 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/level/recording.hpp"
+#include "game/level/rules.hpp"
+#include "game/level/stage.hpp"
+#include "game/world/body.hpp"
+#include "game/world/events.hpp"
+#include "game/world/maze/steering.hpp"
+#include "game/world/tile_changes.hpp"
+
+namespace granary {
+
+enum class Outcome : std::uint8_t { unfinished, won, timeout, caught };
+
+constexpr auto keywords(Outcome /*kind*/) {
+    return std::to_array<std::string_view>({"unfinished", "won", "timeout", "caught"});
+}
+
+enum class Power : std::uint8_t { small, big, fire };
+
+/// What the mouse has only in a side level. The numbers count ticks down.
+struct Runner {
+    Input held;
+    Power power = Power::small;
+    bool is_climbing = false;
+    int ledge_grace = 0;
+    int jump_wish = 0;
+    int shield = 0;
+    int coming_back = 0;  ///< while caught, on the way to the checkpoint
+    std::optional<Cell> checkpoint;
+
+    friend bool operator==(const Runner&, const Runner&) = default;
+};
+
+/// An actor that stops others, as it stood at the end of the last tick.
+struct Solid {
+    Box box;
+    Vec moved;
+    engine::Shape shape;
+    bool carries;
+
+    friend bool operator==(const Solid&, const Solid&) = default;
+};
+
+/// A world without its actors: all that an actor's rules can see and change.
+struct Environment {
+    explicit Environment(SharedStage played);
+
+    SharedStage stage;
+    Body mouse;
+    Steering steering;
+    Runner runner;
+    TileChanges changes;
+    std::vector<Solid> solids;
+    Cell last_centre;  ///< in a maze, of the tile that the mouse last stood on
+    Keys keys = 0;
+    int grain = 0;
+    int beaten = 0;
+    int ticks = 0;  ///< since the first input
+    int ticks_left = 0;
+    Outcome outcome = Outcome::unfinished;
+
+    bool has_started() const { return ticks > 0; }
+
+    /// What lies there now. Where the mouse or a creature began is road, and an open door stays.
+    Tile tile_at(Cell cell) const {
+        const Tile tile = tile_in(stage->map, stage->view, cell);
+        if (tile == Tile::road || tile == Tile::wall) return tile;
+        const Role role = info(tile).role;
+        if (!can_change(role)) return role == Role::creature || tile == Tile::mouse ? Tile::road : tile;
+        const std::size_t number = stage->changeable_number(cell);
+        return changes.is_changed(number) ? changes.changed_to(number) : tile;
+    }
+
+    engine::Shape shape_at(Cell cell) const {
+        const Tile tile = tile_at(cell);
+        return (key_needed_by(tile) & keys) != 0 ? engine::Shape::open : info(tile).shape;
+    }
+
+    // These four are for a cell whose tile on the stage's map can change.
+    bool is_changed(Cell cell) const { return changes.is_changed(stage->changeable_number(cell)); }
+    void change_tile(Cell cell, Tile tile) { changes.change(stage->changeable_number(cell), tile); }
+    /// It changes back after so many ticks or, if the mouse is in it then, once the mouse has left.
+    void change_tile_for(int duration, Cell cell, Tile tile) {
+        changes.change(stage->changeable_number(cell), tile, ticks + duration);
+    }
+    void restore_tile(Cell cell) { changes.restore(stage->changeable_number(cell)); }
+
+    friend bool operator==(const Environment&, const Environment&) = default;
+};
+
+}  // namespace granary

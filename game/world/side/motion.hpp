@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/core/tile_sweep.hpp"
+#include "game/world/environment.hpp"
+
+// How anything with weight moves among the tiles of a side level.
+namespace granary {
+
+/// The tiles and the solid actors as something falling meets them. The top of a ladder is a plank.
+struct Terrain {
+    const Environment& world;
+    bool passes_planks = false;
+
+    engine::Shape operator()(Cell cell) const {
+        using engine::Shape;
+        const Tile tile = tile_in(world.stage->map, View::side, cell);
+        if (tile == Tile::road) return Shape::open;
+        if (tile == Tile::wall) return Shape::solid;
+        const bool is_plank =
+            tile == Tile::plank || (tile == Tile::ladder && world.tile_at(cell + Direction::up) != Tile::ladder);
+        return !is_plank ? world.shape_at(cell) : passes_planks ? Shape::open : Shape::platform;
+    }
+
+    /// As far as the first contact.
+    engine::Travel travel(const Box& box, Vec move) const;
+    bool has_room_for(const Box& box) const;
+};
+
+/// By its horizontal velocity, up and down slopes at the same pace. False if a wall stopped it.
+bool move_across(Body& body, const Terrain& terrain);
+/// By its vertical velocity, and lands it. False if a ceiling stopped it.
+bool move_vertically(Body& body, const Terrain& terrain);
+
+/// One tick of a creature that goes the way it faces, falls off ledges, and turns at walls.
+void walk(Body& body, Fixed speed, const Environment& world);
+/// After the solids have moved: those that it stood on take it along, and those that ran into it push it.
+void move_with_solids(Body& body, const Environment& world);
+
+inline bool has_fallen_out(const Body& body, const Environment& world) {
+    return body.box.top() >= world.stage->map.height() * kTile;
+}
+
+inline void turn_round(Body& body) {
+    body.facing = opposite(body.facing);
+    body.velocity.x = -body.velocity.x;
+}
+
+constexpr Fixed approach(Fixed value, Fixed goal, Fixed by) { return std::clamp(goal, value - by, value + by); }
+
+inline void fall(Body& body, Fixed gravity = rules::kFallGravity) {
+    body.velocity.y = std::min(body.velocity.y + gravity, rules::kTopFallSpeed);
+}
+
+}  // namespace granary
