@@ -8,6 +8,12 @@ target_compile_definitions(granary_tests PRIVATE GRANARY_SOURCE="${PROJECT_SOURC
 target_compile_options(granary_tests PRIVATE -O0)  # the tests' own code takes longer to optimise than to run
 granary_unity(granary_tests)
 
+add_executable(granary_refresh_schema schema/refresh.cpp)
+target_link_libraries(granary_refresh_schema PRIVATE game_files nlohmann_json::nlohmann_json)
+target_compile_definitions(granary_refresh_schema PRIVATE GRANARY_SOURCE="${PROJECT_SOURCE_DIR}")
+add_custom_command(TARGET granary_refresh_schema POST_BUILD COMMAND granary_refresh_schema)
+add_dependencies(granary_tests granary_refresh_schema)
+
 add_executable(granary_long_run EXCLUDE_FROM_ALL determinism/long_run.cpp)
 target_link_libraries(granary_long_run PRIVATE game_world)
 

@@ -382,6 +382,7 @@ pack:
   too-many-tiles: the pack has more than the limit of {limit} tiles; split it
   too-large: the pack would be larger than the limit of {limit} MiB; split it
   reads-back-differently: the pack would not read back as it is, so it was not written
+  raise-format: '"{part}" needs format {format}, and this pack says format {given}; raise it to "format: {format}", which also changes how the pack is scored'
 
 field:
   unknown: unknown field "{field}" is ignored; did you mean "{nearest}"?
@@ -390,6 +391,7 @@ field:
   not-single: '"{field}" takes one value, not a list or a map; remove the brackets'
   cut-by-comment: "YAML takes the rest of this line from # on as a comment; put the text in quotes to keep it"
   no-words: this language has no text; put text that holds a comma in quotes
+  own-objects: '"objects" holds no objects, so it is ignored; write each as {at: [1, 2], kind: sign}, or give this field another name'
 
 level:
   no-mouse: the level has no mouse; put one M on the map
@@ -424,7 +426,7 @@ map:
 
 value:
   choice: '"{value}" is not a choice here; use one of {choices}'
-  time: '"{value}" is not a time; give whole seconds from 1 to {limit}, such as 90 or 1:30'
+  time: '"{value}" is not a time; give whole seconds from 1 to {limit}, such as 90 or 1:30, or none for no limit'
   par: '"{value}" is not a par time; give seconds above 0 and up to {limit}, such as 2.5'
   budget: '"{value}" is not a budget; give seconds above 0 and up to {limit}, such as 10'
   loops: '"{value}" is not a share of walls; give a number from 0 to 1, such as 0.1'
@@ -474,6 +476,7 @@ cli:
   listed-some: "{count} routes listed before time or memory ran out; there may be more"
   side-has-no-routes: a side level has no routes
   replay-caught: caught after {used} s ({ticks} ticks) at {x},{y}
+  winnable-untimed: winnable in {used} s, with no time limit
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -712,3 +715,13 @@ control:
   way: Show the way
   view: 3D view
   pause: Pause
+
+object:
+  not-a-list: '"objects" takes a list; write each on a line of its own, such as "- {at: [1, 2], kind: sign}"'
+  incomplete: 'an object needs "at" and "kind"; write it like {at: [1, 2], kind: sign}'
+  outside: this place is outside the map of {width}x{height}; give [x, y], counted from 0 at the top left
+  wrong-property: a {kind} has no "{field}"; remove the field
+  too-many: the level would have more than the limit of {limit} objects; remove some
+  generated: a generated maze can have no objects; give the level a "map"
+  no-room: the {kind} at {x},{y} can't stand on {tile}; move it, or make that tile road
+  together: the {kind} at {x},{y} shares its place with another object; move one of them

@@ -449,6 +449,7 @@ pack:
   too-many-tiles: 总格数超过了 {limit} 的上限；请拆分关卡包
   too-large: 关卡包会超过 {limit} MiB 的上限；请拆分
   reads-back-differently: 写出的内容读回来会不一样，因此没有写入
+  raise-format: "“{part}”需要格式 {format}，而这个关卡包写的是格式 {given}；请改为“format: {format}”，计分方式也会随之改变"
 
 field:
   unknown: 未知字段“{field}”已忽略；是想写“{nearest}”吗？
@@ -457,6 +458,7 @@ field:
   not-single: “{field}”只接受一个值，不能是列表或映射；请去掉括号
   cut-by-comment: "YAML 会把本行从 # 起的内容当成注释；要保留请加上引号"
   no-words: 这种语言没有文字；含逗号的文字请加上引号
+  own-objects: "“objects”里没有物件，已忽略；每个物件请写成 {at: [1, 2], kind: sign}，或者给这个字段换个名字"
 
 level:
   no-mouse: 关卡里没有老鼠；请在地图上放一个 M
@@ -489,7 +491,7 @@ map:
 
 value:
   choice: 这里不能用“{value}”；可选的有 {choices}
-  time: “{value}”不是有效的时间；请写 1 到 {limit} 的整数秒，例如 90 或 1:30
+  time: “{value}”不是有效的时间；请写 1 到 {limit} 的整数秒，如 90 或 1:30，不限时则写 none
   par: “{value}”不是有效的目标时间；请写大于 0、不超过 {limit} 的秒数，例如 2.5
   budget: “{value}”不是有效的搜索时限；请写大于 0、不超过 {limit} 的秒数，例如 10
   loops: “{value}”不是有效的比例；请写 0 到 1 之间的数，例如 0.1
@@ -619,3 +621,13 @@ routes:
   mark-waiting: 待访问
   mark-dead-end: 死路
   mazes-only: 路径功能只适用于迷宫，横版关卡没有平面图。
+
+object:
+  not-a-list: "“objects”应为列表；每个物件单独一行，例如“- {at: [1, 2], kind: sign}”"
+  incomplete: "物件需要“at”和“kind”；请写成 {at: [1, 2], kind: sign}"
+  outside: 这个位置在 {width}x{height} 的地图之外；请写 [x, y]，左上角从 0 算起
+  wrong-property: "{kind} 没有“{field}”属性；请删除这个字段"
+  too-many: 关卡的物件将超过 {limit} 个的上限；请删掉一些
+  generated: 生成的迷宫不能放物件；请给关卡写“map”
+  no-room: "{x},{y} 处的 {kind} 不能放在 {tile} 上；请移开它，或把那一格改成路"
+  together: "{x},{y} 处的 {kind} 与另一个物件重叠；请移开其中一个"

@@ -49,7 +49,7 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
     const Strings& strings = console_.strings;
     const std::string reason = verdict.reason ? strings.say(*verdict.reason) : "";
     const bool is_winnable = verdict.status == Status::winnable;
-    Json fields{{"time", stage.seconds}, {"status", keyword(verdict.status)}};
+    Json fields{{"time", stage.has_time_limit ? Json(stage.seconds) : Json()}, {"status", keyword(verdict.status)}};
     if (is_winnable) {
         fields["ticks"] = verdict.ticks;
         fields["recording"] = recording_text(verdict.recording);
@@ -61,7 +61,7 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
         fields["route"] = route_text(*verdict.way);
     }
     add(level, is_winnable ? kExitYes : kExitNo,
-        strings("cli." + keyword(verdict.status),
+        strings(is_winnable && !stage.has_time_limit ? "cli.winnable-untimed" : "cli." + keyword(verdict.status),
                 {{"used", stopwatch_text(verdict.ticks)},
                  {"time", (verdict.ticks + verdict.ticks_left) / rules::kTicksPerSecond},
                  {"reason", reason}}),
@@ -79,8 +79,9 @@ bool PackReport::add_if_unplayable(std::size_t level) {
     const auto cause = unplayable_reason(reported);
     if (!cause) return false;
     const std::string reason = console_.strings.say(*cause);
+    const int seconds = reported.seconds.value_or(default_seconds(reported.width(), reported.height()));
     add(level, kExitFailure, console_.strings("cli.unplayable"),
-        {{"time", reported.seconds.value_or(default_seconds(reported.width(), reported.height()))},
+        {{"time", seconds == kNoTimeLimit ? Json() : Json(seconds)},
          {"status", keyword(Status::unwinnable)},
          {"reason", reason}});
     return true;

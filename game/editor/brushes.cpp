@@ -2,9 +2,6 @@
 
 #include <cstdlib>
 
-#include "game/level/limits.hpp"
-#include "game/level/words.hpp"
-
 namespace granary {
 
 void paint_line(Document& document, Cell from, Cell to, Tile tile) {
@@ -43,35 +40,12 @@ void paint_fill(Document& document, Cell start, Tile tile) {
     }
 }
 
-void paint_piece(Document& document, Cell corner, const Map& piece) {
+void paint_piece(Document& document, Cell corner, const Piece& piece) {
     const View view = document.level().view;
-    piece.area().each(
-        [&](Cell cell) { document.paint(corner + cell, info(piece[cell]).in_view(view) ? piece[cell] : Tile::road); });
-}
-
-Map flipped(const Map& piece, Flip flip) {
-    Map result = piece;
-    const Cell last = piece.area().last;
-    piece.area().each([&](Cell cell) {
-        result[flip == Flip::across ? Cell{last.x - cell.x, cell.y} : Cell{cell.x, last.y - cell.y}] = piece[cell];
+    piece.map.area().each([&](Cell cell) {
+        document.paint(corner + cell, info(piece.map[cell]).in_view(view) ? piece.map[cell] : Tile::road);
     });
-    return result;
-}
-
-std::optional<Map> piece_from_text(std::string_view text) {
-    const auto rows = split_lines(trim(text));
-    if (rows.empty() || std::max(rows.size(), trim(rows[0]).size()) > limits::kSide) return std::nullopt;
-    Map piece(static_cast<int>(trim(rows[0]).size()), static_cast<int>(rows.size()), Tile::road);
-    Tile* tile = piece.tiles().data();
-    for (const std::string_view row : rows) {
-        if (std::ssize(trim(row)) != piece.width()) return std::nullopt;
-        for (const char character : trim(row)) {
-            const TileInfo* const found = find_tile(character == ' ' ? '.' : character);
-            if (found == nullptr) return std::nullopt;
-            *tile++ = found->tile;
-        }
-    }
-    return piece;
+    for (const Object& object : in_view(piece.objects, view)) document.place(moved(object, corner));
 }
 
 }  // namespace granary

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/editor/document.hpp"
+#include "game/editor/piece.hpp"
 
 namespace granary {
 
@@ -11,11 +12,6 @@ void paint_box(Document& document, const Area& box, Tile tile, bool hollow = fal
 /// Every tile like the one at `start` that is joined to it.
 void paint_fill(Document& document, Cell start, Tile tile);
 /// Tiles that the level's view doesn't have become road.
-void paint_piece(Document& document, Cell corner, const Map& piece);
-
-enum class Flip : std::uint8_t { across, down };
-Map flipped(const Map& piece, Flip flip);
-/// Reads rows of tile characters, as `map_text` writes them and as they stand in a pack.
-std::optional<Map> piece_from_text(std::string_view text);
+void paint_piece(Document& document, Cell corner, const Piece& piece);
 
 }  // namespace granary

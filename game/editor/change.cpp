@@ -25,7 +25,12 @@ void make(SwapSettings& swap, Pack& pack) {
     Level& level = pack.levels[swap.level];
     std::swap(level, swap.settings);
     std::swap(level.map, swap.settings.map);
+    std::swap(level.objects, swap.settings.objects);
 }
+
+void make(SwapObjects& swap, Pack& pack) { std::swap(pack.levels[swap.level].objects, swap.objects); }
+
+void make(SwapFormat& swap, Pack& pack) { set_format(pack, std::exchange(swap.format, pack.details.format)); }
 
 void make(SwapDetails& swap, Pack& pack) { std::swap(pack.details, swap.details); }
 

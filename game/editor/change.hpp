@@ -30,7 +30,16 @@ struct SwapMap {
 
 struct SwapSettings {
     std::size_t level;
-    Level settings;  ///< all but the map
+    Level settings;  ///< all but the map and the objects
+};
+
+struct SwapObjects {
+    std::size_t level;
+    Objects objects;
+};
+
+struct SwapFormat {
+    Format format;
 };
 
 struct SwapDetails {
@@ -48,7 +57,8 @@ struct SwapLevels {
     std::size_t other;
 };
 
-using Change = std::variant<PaintTiles, Reframe, SwapMap, SwapSettings, SwapDetails, ShelveLevel, SwapLevels>;
+using Change = std::variant<PaintTiles, Reframe, SwapMap, SwapSettings, SwapObjects, SwapFormat, SwapDetails,
+                            ShelveLevel, SwapLevels>;
 
 void toggle(Change& change, Pack& pack);
 

@@ -9,6 +9,20 @@
 
 namespace granary {
 
+namespace {
+
+/// The same however the map is resized.
+std::size_t place_of(Cell cell) {
+    return static_cast<std::size_t>(cell.y) * limits::kSide + static_cast<std::size_t>(cell.x);
+}
+
+/// A cell has room for a tile and a fixture.
+bool takes_place_of(const Object& one, const Object& other) {
+    return one.at == other.at && one.kind.index() == other.kind.index();
+}
+
+}  // namespace
+
 Document::Document(Pack pack, std::size_t level) : pack_(std::move(pack)), index_(level) { note_change(); }
 
 void Document::note_change() {
@@ -16,6 +30,12 @@ void Document::note_change() {
     if (std::exchange(generated_from_, level().recipe) != level().recipe) {
         generated_ = level().recipe ? map_of(level()) : Map();
     }
+    note_objects();
+}
+
+void Document::note_objects() {
+    places_of_objects_.clear();
+    for (const Object& object : level().objects) places_of_objects_.insert(place_of(object.at));
 }
 
 void Document::show_level(std::size_t level) {
@@ -34,6 +54,7 @@ void Document::make(Change change) { toggle(open_step().changes.emplace_back(std
 void Document::finish_step() {
     if (open_.changes.empty()) return;
     if (auto* const painted = std::get_if<PaintTiles>(&open_.changes.back())) painted->dabs.shrink_to_fit();
+    if (const Format needed = format_needed(level()); needed > pack_.details.format) make(SwapFormat{needed});
     note_change();
     open_.index_after = index_;
     open_.serial = revision_;
@@ -105,12 +126,77 @@ void Document::make_drawable() {
     make(SwapSettings{index_, std::move(drawn)});
 }
 
-void Document::paint(Cell cell, Tile tile) {
-    if (map().at_or(cell, tile) == tile) return;
+/// One copy of the objects serves a whole step.
+void Document::change_objects(const std::function<void(Objects&)>& edit) {
+    std::vector<Change>& changes = open_step().changes;
+    if (std::none_of(changes.begin(), changes.end(),
+                     [](const Change& change) { return std::holds_alternative<SwapObjects>(change); }))
+        changes.emplace_back(SwapObjects{index_, level().objects});
+    edit(pack_.levels[index_].objects);
+    ++revision_;
+}
+
+void Document::remove_mouse() {
+    if (const auto old = find_first(map(), Tile::mouse)) set_tile(*old, Tile::road);
+    if (!has_tile(level(), Tile::mouse)) return;
+    change_objects([](Objects& objects) {
+        std::erase_if(objects, [](const Object& object) { return object.kind == ObjectKind(Tile::mouse); });
+    });
+}
+
+void Document::place(Object object) {
+    if (!map().contains(object.at)) return;
+    if (level().objects.size() >= limits::kObjects) throw Failure("object.too-many", {{"limit", limits::kObjects}});
     make_drawable();
-    if (tile == Tile::mouse) {
-        if (const auto old = find_first(map(), Tile::mouse)) paint(*old, Tile::road);
+    if (object.kind == ObjectKind(Tile::mouse)) remove_mouse();
+    if (!can_stand_on(object.kind, map()[object.at])) set_tile(object.at, Tile::road);
+    const bool is_alone = places_of_objects_.insert(place_of(object.at)).second;
+    change_objects([&](Objects& objects) {
+        const auto old = is_alone ? objects.end()
+                                  : std::find_if(objects.begin(), objects.end(),
+                                                 [&](const Object& other) { return takes_place_of(object, other); });
+        (old == objects.end() ? objects.emplace_back() : *old) = std::move(object);
+    });
+}
+
+Objects Document::objects_at(Cell cell) const {
+    Objects found;
+    std::copy_if(level().objects.begin(), level().objects.end(), std::back_inserter(found),
+                 [cell](const Object& object) { return object.at == cell; });
+    const Object tile{cell, map().at_or(cell, Tile::wall)};
+    const bool takes_properties = std::any_of(kProperties.begin(), kProperties.end(),
+                                              [&](const PropertyInfo& row) { return row.applies_to(tile.kind); });
+    if (takes_properties &&
+        std::none_of(found.begin(), found.end(), [&](const Object& object) { return takes_place_of(tile, object); }))
+        found.push_back(tile);
+    return found;
+}
+
+void Document::edit_object(const std::string& topic, const Object& object) {
+    finish_step();
+    if (object.properties.empty() && object.kind == ObjectKind(map()[object.at])) {  // the tile says it all
+        change_objects([&](Objects& objects) {
+            std::erase_if(objects, [&](const Object& other) { return takes_place_of(object, other); });
+        });
+    } else {
+        place(object);
     }
+    finish_topic(topic);
+}
+
+void Document::paint(Cell cell, Tile tile) {
+    if (!map().contains(cell)) return;
+    if (!places_of_objects_.empty() && places_of_objects_.erase(place_of(cell)) > 0)
+        change_objects([cell](Objects& objects) {
+            std::erase_if(objects, [cell](const Object& object) { return object.at == cell; });
+        });
+    if (map()[cell] == tile) return;
+    make_drawable();
+    if (tile == Tile::mouse) remove_mouse();
+    set_tile(cell, tile);
+}
+
+void Document::set_tile(Cell cell, Tile tile) {
     std::vector<Change>& changes = open_step().changes;
     if (changes.empty() || !std::holds_alternative<PaintTiles>(changes.back()))
         changes.emplace_back(PaintTiles{index_});
@@ -133,6 +219,10 @@ void Document::resize(const Area& frame) {
     });
     const Area kept = map().area().within(frame);
     make(Reframe{index_, frame, filler});
+    change_objects([&frame](Objects& objects) {
+        for (Object& object : objects) object = moved(object, Cell{} - frame.first);
+    });
+    note_objects();
     if (level().view == View::side && kept.width() > 0 && kept.height() > 0)
         carry_ground_on({kept.first - frame.first, kept.last - frame.first});
     finish_step();
@@ -151,16 +241,19 @@ void Document::replace_map(Map map) {
     finish_step();
     change_settings([](Level& settings) { settings.recipe.reset(); });
     make(SwapMap{index_, std::move(map)});
+    make(SwapObjects{index_, {}});
     finish_step();
 }
 
 void Document::change_settings(const std::function<void(Level&)>& edit) {
     Level& current = pack_.levels[index_];
     Map set_aside = std::exchange(current.map, {});
+    Objects objects_set_aside = std::exchange(current.objects, {});
     Level settings = current;
     edit(settings);
     const bool differs = settings != current;
     current.map = std::move(set_aside);
+    current.objects = std::move(objects_set_aside);
     if (differs) make(SwapSettings{index_, std::move(settings)});
 }
 
@@ -174,10 +267,12 @@ void Document::set_view(View view) {
     finish_step();
     if (view == level().view) return;
     make_drawable();
-    if (map() == starting_level(level().view).map) make(SwapMap{index_, starting_level(view).map});
+    if (level().objects.empty() && map() == starting_level(level().view).map)
+        make(SwapMap{index_, starting_level(view).map});
     map().area().each([&](Cell cell) {
-        if (!info(map()[cell]).in_view(view)) paint(cell, Tile::road);
+        if (!info(map()[cell]).in_view(view)) set_tile(cell, Tile::road);
     });
+    change_objects([view](Objects& objects) { objects = in_view(std::move(objects), view); });
     change_settings([view](Level& settings) {
         settings.view = view;
         if (settings.theme == starting_level(cycled(view, 1)).theme) settings.theme = starting_level(view).theme;
@@ -196,6 +291,7 @@ void Document::edit_details(const std::string& topic, const std::function<void(P
 void Document::add_level(Level level) {
     if (pack_.levels.size() >= limits::kLevels) throw Failure("pack.too-many-levels", {{"limit", limits::kLevels}});
     finish_step();
+    level.format = pack_.details.format;
     make(ShelveLevel{index_ + 1, std::move(level)});
     ++index_;
     finish_step();

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <unordered_set>
 
 #include "game/editor/change.hpp"
 
 namespace granary {
 
 /// The pack being edited, the level in view, and a history without limit.
-/// `paint` adds to an open step, which `finish_step` closes. Every other edit is a step by itself.
+/// `paint` and `place` add to an open step, which `finish_step` closes. Every other edit is a step by itself.
+/// A step that brings in a piece of a newer format raises the pack's.
 class Document {
 public:
     explicit Document(Pack pack, std::size_t level = 0);
@@ -21,8 +23,12 @@ public:
     std::uint64_t revision() const { return revision_; }
     void show_level(std::size_t level);
 
-    /// Ignores a cell outside the map. Painting the mouse moves it.
+    /// Ignores a cell outside the map. It replaces the cell's objects too. Painting the mouse moves it.
     void paint(Cell cell, Tile tile);
+    /// Ignores a place outside the map. A tile that leaves the object no room becomes road.
+    void place(Object object);
+    /// The cell's objects, and one without properties for a tile that could have some.
+    Objects objects_at(Cell cell) const;
     void finish_step();
     /// Takes back the open step, as if it had never begun.
     void abandon_step();
@@ -32,7 +38,9 @@ public:
     void replace_map(Map map);
     /// Edits of the same `topic` in a row, such as the letters of a name, are one step. `edit` gets no map.
     void edit_settings(const std::string& topic, const std::function<void(Level&)>& edit);
-    /// Tiles that the new view doesn't have become road.
+    /// Puts the object in place of the one of its kind in its cell.
+    void edit_object(const std::string& topic, const Object& object);
+    /// Tiles that the new view doesn't have become road, and such objects go.
     void set_view(View view);
     void edit_details(const std::string& topic, const std::function<void(PackDetails&)>& edit);
     /// After the level in view.
@@ -68,6 +76,10 @@ private:
     void make(Change change);
     void change_settings(const std::function<void(Level&)>& edit);
     void make_drawable();
+    void change_objects(const std::function<void(Objects&)>& edit);
+    void note_objects();
+    void set_tile(Cell cell, Tile tile);
+    void remove_mouse();
     /// Continues the ground at the edges of `kept` to the map's, so that a larger side level gains no pit.
     void carry_ground_on(const Area& kept);
     void finish_topic(const std::string& topic);
@@ -79,6 +91,7 @@ private:
     std::size_t index_;
     Map generated_;
     std::optional<Recipe> generated_from_;
+    std::unordered_set<std::size_t> places_of_objects_;  // so that painting needn't look through them
     Step open_;
     std::vector<Step> done_;
     std::vector<Step> undone_;

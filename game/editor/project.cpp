@@ -36,7 +36,9 @@ Draft Draft::copy_of(SharedPackFile file, std::size_t level) {
 
 Draft Draft::of_level(Level level) {
     level.origin.reset();
-    return {{{}, {std::move(level)}}};
+    Draft draft{{{}, {std::move(level)}}};
+    set_format(draft.pack, kNewestFormat);
+    return draft;
 }
 
 Draft Draft::of_recovery(std::shared_ptr<RecoverySlot> slot) {

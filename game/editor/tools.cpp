@@ -22,7 +22,7 @@ void Tools::keep_on_map() {
     const Area whole = document_.map().area();
     cursor_ = whole.nearest(cursor_);
     if (selection_) select(*selection_);
-    if (!info(tile_).in_view(document_.level().view)) tile_ = Tile::wall;
+    if (!is_in_view(brush_, document_.level().view)) brush_ = Tile::wall;
 }
 
 void Tools::select(const Area& area) {
@@ -39,7 +39,7 @@ void Tools::extend_selection_to(Cell cell) {
 }
 
 std::optional<Area> Tools::outline() const {
-    if (carried_) return shifted(carried_->area(), cursor_);
+    if (carried_) return shifted(carried_->map.area(), cursor_);
     if (stroke_ && stroke_->tool == Tool::box) return Area::between(stroke_->start, cursor_);
     return selection_;
 }
@@ -51,10 +51,10 @@ void Tools::choose(Tool tool) {
     tool_ = tool;
 }
 
-void Tools::choose(Tile tile) {
+void Tools::choose(ObjectKind brush) {
     const bool paints = tool_ != Tool::select && tool_ != Tool::eraser && tool_ != Tool::picker;
     choose(paints ? tool_ : Tool::pencil);
-    tile_ = tile;
+    brush_ = brush;
 }
 
 void Tools::press(Manner manner) {
@@ -65,15 +65,21 @@ void Tools::press(Manner manner) {
         carried_.reset();
         return;
     }
-    const Tile under = document_.map().at_or(cursor_, tile_);
+    const Tile under = document_.map().at_or(cursor_, Tile::road);
     if (tool_ == Tool::picker && !manner.erases) {
-        choose(under);
+        const Objects objects = document_.objects_at(cursor_);
+        choose(objects.empty() ? under : objects.front().kind);
+        return;
+    }
+    const bool erases = manner.erases || tool_ == Tool::eraser;
+    const Tile* const tile = std::get_if<Tile>(&brush_);
+    if (tile == nullptr && !erases && tool_ != Tool::select) {
+        place_fixture();
         return;
     }
 
-    Stroke stroke{tool_, cursor_, tile_, manner.hollow};
-    const bool erases = manner.erases || tool_ == Tool::eraser;
-    if (erases || (tool_ == Tool::pencil && tile_ == Tile::wall && under == Tile::wall)) stroke.tile = Tile::road;
+    Stroke stroke{tool_, cursor_, tile == nullptr ? Tile::road : *tile, manner.hollow};
+    if (erases || (tool_ == Tool::pencil && stroke.tile == Tile::wall && under == Tile::wall)) stroke.tile = Tile::road;
     const bool keeps_shape = tool_ == Tool::line || tool_ == Tool::box || tool_ == Tool::fill;
     if ((erases && !keeps_shape) || (keeps_shape && stroke.tile == Tile::mouse)) stroke.tool = Tool::pencil;
     if (stroke.tool == Tool::select && selection_ && selection_->contains(cursor_)) stroke.lifted = selection_;
@@ -82,6 +88,14 @@ void Tools::press(Manner manner) {
     if (stroke.tool == Tool::fill) paint_fill(document_, cursor_, stroke.tile);
     if (stroke.tool == Tool::pencil) document_.paint(cursor_, stroke.tile);
     draw_stroke(false);
+}
+
+void Tools::place_fixture() {
+    const Objects there = document_.objects_at(cursor_);
+    if (std::none_of(there.begin(), there.end(), [this](const Object& object) { return object.kind == brush_; }))
+        document_.place({cursor_, brush_});
+    document_.finish_step();
+    has_placed_ = document_.map().contains(cursor_);
 }
 
 void Tools::move_to(Cell cell) {
@@ -111,7 +125,7 @@ void Tools::draw_stroke(bool is_final) {
         const Area landing = shifted(span, cursor_ - stroke.start);
         select(landing);
         if (!paints || landing == span) return;
-        const Map piece = document_.map().cut(span, Tile::road);
+        const Piece piece = piece_in(span);
         paint_box(document_, span, Tile::road);
         paint_piece(document_, landing.first, piece);
     } else {
@@ -130,8 +144,8 @@ void Tools::release() {
 void Tools::enter(Manner manner) {
     if (stroke_) {
         release();
-    } else if (tool_ == Tool::pencil && !carried_) {
-        document_.paint(cursor_, tile_);
+    } else if (tool_ == Tool::pencil && !carried_ && std::holds_alternative<Tile>(brush_)) {
+        document_.paint(cursor_, std::get<Tile>(brush_));
         document_.finish_step();
     } else {
         press(manner);
@@ -156,7 +170,7 @@ bool Tools::cancel() {
     return had_any;
 }
 
-Map Tools::copy() const { return document_.map().cut(target(), Tile::road); }
+Piece Tools::copy() const { return piece_in(target()); }
 
 void Tools::erase() {
     release();
@@ -171,11 +185,11 @@ void Tools::flip(Flip flip) {
         return;
     }
     const Area area = selection_.value_or(document_.map().area());
-    paint_piece(document_, area.first, flipped(document_.map().cut(area, Tile::road), flip));
+    paint_piece(document_, area.first, flipped(piece_in(area), flip));
     document_.finish_step();
 }
 
-void Tools::carry(Map piece) {
+void Tools::carry(Piece piece) {
     release();
     selection_.reset();
     carried_ = std::move(piece);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "game/editor/brushes.hpp"
 
 namespace granary {
@@ -17,18 +19,21 @@ public:
     explicit Tools(Document& document);
 
     Tool tool() const { return tool_; }
-    Tile tile() const { return tile_; }
+    ObjectKind brush() const { return brush_; }
     Cell cursor() const { return cursor_; }
     const std::optional<Area>& selection() const { return selection_; }
     /// A pasted piece that follows the cursor until it is put down.
-    const Map* carried() const { return carried_ ? &*carried_ : nullptr; }
+    const Piece* carried() const { return carried_ ? &*carried_ : nullptr; }
     /// The box being dragged out, the selection, or where a carried piece would land.
     std::optional<Area> outline() const;
     bool is_stroking() const { return stroke_.has_value(); }
 
+    /// Whether a press has put a fixture at the cursor, or found one there, since this was last asked.
+    bool take_placed() { return std::exchange(has_placed_, false); }
+
     void choose(Tool tool);
     /// Also leaves a tool that doesn't paint for the pencil.
-    void choose(Tile tile);
+    void choose(ObjectKind brush);
 
     void move_to(Cell cell);
     void press(Manner manner);
@@ -43,11 +48,11 @@ public:
     void select(const Area& area);
     void extend_selection_to(Cell cell);
     /// Each works on the selection, else on the tile under the cursor.
-    Map copy() const;
+    Piece copy() const;
     void erase();
     /// The carried piece, else the selection, else the whole map.
     void flip(Flip flip);
-    void carry(Map piece);
+    void carry(Piece piece);
 
     /// After another level has come into view: puts the cursor on its mouse.
     void start_level();
@@ -63,16 +68,19 @@ private:
         std::optional<Area> lifted{};  // where the selection being moved came from
     };
 
+    void place_fixture();
+    Piece piece_in(const Area& area) const { return piece_of(document_.map(), document_.level().objects, area); }
     void draw_stroke(bool is_final);
     Area target() const { return selection_.value_or(Area{cursor_, cursor_}); }
 
     Document& document_;
     Tool tool_ = Tool::pencil;
-    Tile tile_ = Tile::wall;
+    ObjectKind brush_ = Tile::wall;
     Cell cursor_;
     std::optional<Stroke> stroke_;
     std::optional<Area> selection_;
-    std::optional<Map> carried_;
+    std::optional<Piece> carried_;
+    bool has_placed_ = false;
 };
 
 }  // namespace granary

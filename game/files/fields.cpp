@@ -4,6 +4,7 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "game/files/values.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/words.hpp"
 
@@ -99,6 +100,19 @@ std::string Fields::words_of(const YamlNode& node) const {
         findings_.warn(source_.offset_of(comment) + 1, {"field.cut-by-comment"});
     }
     return std::string(trim(node.text));
+}
+
+std::optional<Cell> Fields::cell(std::string_view name) const {
+    const YamlNode* const node = find(name);
+    if (node == nullptr || node->kind != Kind::list) return read(name, read_cell);
+    std::string text;
+    for (const YamlNode& number : node->children) text += (text.empty() ? "" : ",") + number.text;
+    try {
+        return read_cell(text);
+    } catch (const Failure& failure) {
+        findings_.error(node->start, failure.message());
+        return std::nullopt;
+    }
 }
 
 Text Fields::text(std::string_view name) const {

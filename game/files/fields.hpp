@@ -4,6 +4,7 @@
 
 #include "game/files/problems.hpp"
 #include "game/files/yaml_tree.hpp"
+#include "game/level/grid.hpp"
 #include "game/level/text.hpp"
 
 namespace granary {
@@ -32,6 +33,8 @@ public:
         }
     }
 
+    /// `[3, 4]` or "3,4".
+    std::optional<Cell> cell(std::string_view name) const;
     /// Words to show: a string, or a map by language.
     Text text(std::string_view name) const;
     std::string string(std::string_view name) const;

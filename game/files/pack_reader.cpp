@@ -4,10 +4,10 @@
 
 #include "game/files/fields.hpp"
 #include "game/files/map_reader.hpp"
+#include "game/files/object_reader.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/recording.hpp"
-#include "game/level/rules.hpp"
 #include "game/level/stage.hpp"
 
 namespace granary {
@@ -28,8 +28,8 @@ public:
         if (is_from_newer_game(root)) return {};
 
         const Fields fields(root, kPackFields, source_, findings_);
-        if (fields.read("format", read_whole_number) == 0U)
-            findings_.error(root.find("format")->start, {"pack.format-zero"});
+        if (const auto format = fields.read("format", read_whole_number)) given_format_ = static_cast<Format>(*format);
+        if (given_format_ == 0) findings_.error(root.find("format")->start, {"pack.format-zero"});
         Pack pack{{fields.string("id"), fields.text("name"), fields.text("author"), fields.text("description")}, {}};
 
         const YamlNode* const levels = fields.find("levels");
@@ -42,6 +42,7 @@ public:
         } else {
             read_levels(*levels, pack);
         }
+        set_format(pack, given_format_ ? *given_format_ : format_needed(pack));
         return pack;
     }
 
@@ -50,7 +51,7 @@ private:
     bool is_from_newer_game(const YamlNode& root) {
         Findings ignored;
         const auto format = Fields(root, kPackFields, source_, ignored).read("format", read_whole_number);
-        if (format.value_or(0) <= rules::kFormat) return false;
+        if (std::cmp_less_equal(format.value_or(0), kNewestFormat)) return false;
         findings_.error(root.find("format")->start, {"pack.newer", {{"format", format.value_or(0)}}});
         return true;
     }
@@ -86,9 +87,37 @@ private:
         level.par = fields.read("par", read_par);
         level.night = fields.read("night", read_flag).value_or(false);
         read_layout(node, fields, level);
+        refuse_newer_parts(fields, level);
         level.proof = read_proof(fields, "proof", level);
         level.grain_proof = read_proof(fields, "grain-proof", level);
         return level;
+    }
+
+    void refuse_newer_parts(const Fields& fields, const Level& level) {
+        const auto part = newest_part(level);
+        if (!part || !given_format_ || *given_format_ == 0 || part->format <= *given_format_) return;
+        findings_.error(
+            fields.key_of(part->field)->start,
+            {"pack.raise-format", {{"part", part->name}, {"format", part->format}, {"given", *given_format_}}});
+    }
+
+    void read_level_objects(const Fields& fields, Level& level) {
+        const YamlNode* const list = fields.find("objects");
+        if (list == nullptr) return;
+        // Format 1 ignored the field, so an author may have kept notes of their own under its name.
+        const auto is_object = [](const YamlNode& item) {
+            return item.find("kind") != nullptr || item.find("at") != nullptr;
+        };
+        const bool has_objects =
+            list->kind == Kind::list &&
+            (list->children.empty() || std::any_of(list->children.begin(), list->children.end(), is_object));
+        if (!has_objects && given_format_.value_or(kFormat1) == kFormat1) {
+            findings_.warn(fields.key_of("objects")->start, {"field.own-objects"});
+        } else if (level.recipe) {
+            findings_.error(fields.key_of("objects")->start, {"object.generated"});
+        } else {
+            level.objects = read_objects(*list, level.view, level.map.area(), source_, findings_);
+        }
     }
 
     std::string read_id(const Fields& fields) {
@@ -116,10 +145,15 @@ private:
             level.recipe = read_recipe(*recipe_key, *node.find("generate"), level);
         }
         if (!level.recipe && level.map.empty()) return;
+        read_level_objects(fields, level);
         const std::size_t place = (map_key != nullptr ? map_key : recipe_key)->start;
         if (Census(level.map).of(Role::creature) > limits::kCreatures)
             findings_.error(place, {"level.too-many-creatures", {{"limit", limits::kCreatures}}});
-        if (auto reason = unplayable_reason(level)) findings_.add(Severity::level_error, place, std::move(*reason));
+        if (auto reason = unplayable_reason(level)) {
+            const bool is_of_objects = reason->key.starts_with("object.");
+            findings_.add(Severity::level_error, is_of_objects ? fields.key_of("objects")->start : place,
+                          std::move(*reason));
+        }
     }
 
     std::optional<Recipe> read_recipe(const YamlNode& key, const YamlNode& node, const Level& level) {
@@ -148,6 +182,7 @@ private:
 
     const SourceText& source_;
     Findings& findings_;
+    std::optional<Format> given_format_;
     std::unordered_set<std::string> ids_;
 };
 

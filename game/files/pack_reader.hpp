@@ -10,12 +10,12 @@
 
 namespace granary {
 
-// The fields of format 1, in the order in which they are written.
+// The fields, in the order in which they are written.
 inline constexpr auto kPackFields =
     std::to_array<std::string_view>({"format", "id", "name", "author", "description", "levels"});
 inline constexpr auto kLevelFields =
     std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "night", "hint", "map",
-                                     "generate", "proof", "grain-proof"});
+                                     "objects", "generate", "proof", "grain-proof"});
 inline constexpr auto kRecipeFields = std::to_array<std::string_view>({"size", "algorithm", "loops", "seed", "slack"});
 
 /// A pack, with the text that it came from.

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include "game/files/object_reader.hpp"
 #include "game/files/yaml_comments.hpp"
 #include "game/files/yaml_splicer.hpp"
 #include "game/level/limits.hpp"
-#include "game/level/rules.hpp"
 
 namespace granary {
 namespace {
@@ -14,79 +14,152 @@ namespace {
 using Span = YamlSplicer::Span;
 constexpr auto kBlock = YamlNode::Style::block;
 
+/// The format is the pack's, and is compared there.
 bool same_content(const Level& a, const Level& b) {
-    if (a.origin == b.origin) return a == b;
+    if (a.origin == b.origin && a.format == b.format) return a == b;
     Level moved = a;
     moved.origin = b.origin;
+    moved.format = b.format;
     return moved == b;
 }
 
-void add_unknown_fields(FieldTexts& fields, const YamlNode& map, std::span<const std::string_view> known) {
-    for (std::size_t entry = 0; entry < map.entry_count(); ++entry) {
-        if (std::find(known.begin(), known.end(), lower_case(map.key(entry).text)) == known.end()) {
-            fields.push_back({flow_text(map.key(entry)), flow_text(map.value(entry))});
+FieldTexts with_unknown_fields(FieldTexts fields, const YamlNode* map, std::span<const std::string_view> known) {
+    for (std::size_t entry = 0; map != nullptr && entry < map->entry_count(); ++entry) {
+        if (std::find(known.begin(), known.end(), lower_case(map->key(entry).text)) == known.end()) {
+            fields.push_back({flow_text(map->key(entry)), flow_text(map->value(entry))});
         }
     }
+    return fields;
 }
 
 const YamlNode* node_of(const Level& level, const PackFile* original) {
     return original != nullptr && level.origin ? &original->tree.find("levels")->children[*level.origin] : nullptr;
 }
 
+const YamlNode* node_of(const Object& object, const YamlNode* level) {
+    const YamlNode* const list = level == nullptr ? nullptr : level->find("objects");
+    return list != nullptr && object.origin.item && *object.origin.item < list->children.size()
+               ? &list->children[*object.origin.item]
+               : nullptr;
+}
+
+std::string object_text(const Object& object, const YamlNode* level) {
+    return flow_text(with_unknown_fields(fields_of(object), node_of(object, level), object_fields()));
+}
+
+/// With the unknown fields that `node`, which may be null, has inside the known ones.
+FieldTexts nested_fields_of(const Level& level, const YamlNode* node) {
+    FieldTexts fields = fields_of(level);
+    for (FieldText& field : fields) {
+        if (field.name == "objects")
+            field.value =
+                objects_text(level.objects, [node](const Object& object) { return object_text(object, node); });
+        if (field.name == "generate" && level.recipe && node != nullptr)
+            field.value =
+                flow_text(with_unknown_fields(fields_of(*level.recipe), node->find("generate"), kRecipeFields));
+    }
+    return fields;
+}
+
 std::string fresh_item(const Level& level, const PackFile* original, std::size_t dash_column,
                        std::string_view line_end) {
-    FieldTexts fields = fields_of(level);
-    if (const YamlNode* const node = node_of(level, original)) add_unknown_fields(fields, *node, kLevelFields);
+    const YamlNode* const node = node_of(level, original);
     std::string text;
-    for (const FieldText& field : fields) {
+    for (const FieldText& field : with_unknown_fields(nested_fields_of(level, node), node, kLevelFields)) {
         if (field.value.empty()) continue;
         text += std::string(dash_column, ' ') + (text.empty() ? "- " : "  ");
-        text += entry_text(field, {dash_column + 4, line_end});
+        text += entry_text(field, {dash_column + (2 * kIndentStep), line_end});
     }
     return text;
 }
 
 std::string fresh_text(const Pack& pack, const PackFile* original) {
-    FieldTexts fields = fields_of(pack.details);
-    if (original != nullptr) add_unknown_fields(fields, original->tree, kPackFields);
-    std::string text = "format: " + std::to_string(rules::kFormat) + "\n";
-    for (const FieldText& field : fields) text += entry_text(field, {2, "\n"});
+    std::string text;
+    for (const FieldText& field :
+         with_unknown_fields(fields_of(pack.details), original == nullptr ? nullptr : &original->tree, kPackFields))
+        text += entry_text(field, {kIndentStep, "\n"});
     text += "levels:\n";
-    for (const Level& level : pack.levels) text += fresh_item(level, original, 2, "\n");
+    for (const Level& level : pack.levels) text += fresh_item(level, original, kIndentStep, "\n");
     return text;
 }
 
-/// Nothing for a file in YAML's one-line style, which has no lines to keep.
-std::optional<std::string> spliced_text(const Pack& pack, const PackFile& original) {
-    const YamlNode& root = original.tree;
-    const YamlNode& list = *root.find("levels");
-    if (root.style != kBlock || list.style != kBlock) return std::nullopt;
+/// Changes a pack's own text, item by item.
+class PackSplicer {
+public:
+    explicit PackSplicer(const PackFile& original)
+        : original_(original), source_(original.source), splicer_(source_, original.tree) {}
 
-    const SourceText& source = original.source;
-    const std::size_t end = source.text().size();
-    const YamlSplicer splicer(source, root);
-    const auto levels_entry = static_cast<std::size_t>(&list - root.children.data()) / 2;
-    const std::vector<Span> items = splicer.items_of(list, splicer.entry_of(root, levels_entry, end));
+    std::string text_of(const Pack& pack) const {
+        const YamlNode& root = original_.tree;
+        const std::size_t end = source_.text().size();
+        const std::vector<Span> items = splicer_.items_of(root, "levels", end);
+        std::string levels;
+        for (const Level& level : pack.levels) add_item(levels, level_item(level, items));
 
-    std::string levels;
-    for (const Level& level : pack.levels) {
-        if (!levels.empty() && levels.back() != '\n') levels += source.line_end();
-        const YamlNode* const node = node_of(level, &original);
-        const std::size_t origin = level.origin.value_or(0);
-        const Level& before = original.pack.levels[origin];
-        if (node != nullptr && level == before) {
-            levels += splicer.apply(items[origin], {});
-        } else if (node != nullptr && node->style == kBlock) {
-            levels += splicer.apply(
-                items[origin], splicer.edits_between(*node, items[origin].end, fields_of(before), fields_of(level)));
-        } else {
-            levels += fresh_item(level, &original, source.column_of(list.start), source.line_end());
-        }
+        FieldTexts before = fields_of(original_.pack.details);
+        const FieldTexts after = fields_of(pack.details);
+        // A file that leaves its format out has the lowest that holds its content, whatever that has become.
+        if (root.find("format") == nullptr) before.front().value = std::to_string(format_needed(pack));
+        auto edits = splicer_.edits_between(root, end, before, after);
+        edits.push_back({{items.front().start, items.back().end}, std::move(levels)});
+        return source_.encode(splicer_.apply({0, end}, std::move(edits)));
     }
-    auto edits = splicer.edits_between(root, end, fields_of(original.pack.details), fields_of(pack.details));
-    edits.push_back({{items.front().start, items.back().end}, std::move(levels)});
-    return source.encode(splicer.apply({0, end}, std::move(edits)));
-}
+
+private:
+    void add_item(std::string& items, const std::string& item) const {
+        if (!items.empty() && items.back() != '\n') items += source_.line_end();
+        items += item;
+    }
+
+    std::string level_item(const Level& level, const std::vector<Span>& items) const {
+        const YamlNode* const node = node_of(level, &original_);
+        const std::size_t origin = level.origin.value_or(0);
+        const Level& before = original_.pack.levels[origin];
+        if (node != nullptr && same_content(level, before)) return splicer_.apply(items[origin], {});
+        if (node == nullptr || node->style != kBlock)
+            return fresh_item(level, &original_, source_.column_of(original_.tree.find("levels")->start),
+                              source_.line_end());
+
+        const YamlNode* const list = node->find("objects");
+        const bool keeps_list =
+            list != nullptr && list->style == kBlock && !before.objects.empty() && !level.objects.empty();
+        FieldTexts old_fields = nested_fields_of(before, node);
+        FieldTexts new_fields = nested_fields_of(level, node);
+        for (std::size_t i = 0; keeps_list && i < new_fields.size(); ++i) {
+            if (new_fields[i].name == "objects") new_fields[i] = old_fields[i];
+        }
+        auto edits = splicer_.edits_between(*node, items[origin].end, old_fields, new_fields);
+        if (keeps_list) edits.push_back(objects_edit(level.objects, before.objects, *node, items[origin].end));
+        return splicer_.apply(items[origin], std::move(edits));
+    }
+
+    YamlSplicer::Edit objects_edit(const Objects& objects, const Objects& before, const YamlNode& level,
+                                   std::size_t limit) const {
+        const std::vector<Span> items = splicer_.items_of(level, "objects", limit);
+        const std::string dash = std::string(source_.column_of(level.find("objects")->start), ' ') + "- ";
+        std::string text;
+        for (const Object& object : objects) {
+            const YamlNode* const node = node_of(object, &level);
+            if (node == nullptr) {
+                add_item(text, dash + object_text(object, nullptr).append(source_.line_end()));
+                continue;
+            }
+            const std::size_t origin = object.origin.item.value();
+            std::vector<YamlSplicer::Edit> edits;
+            if (node->style == kBlock) {
+                edits = splicer_.edits_between(*node, items[origin].end, fields_of(before[origin]), fields_of(object));
+            } else if (object != before[origin]) {
+                edits.push_back({splicer_.extent_of_flow(*node), object_text(object, &level)});
+            }
+            add_item(text, splicer_.apply(items[origin], std::move(edits)));
+        }
+        return {{items.front().start, items.back().end}, std::move(text)};
+    }
+
+    const PackFile& original_;
+    const SourceText& source_;
+    YamlSplicer splicer_;
+};
 
 std::size_t count_lost_comments(const PackFile& before, const PackFile& after) {
     std::vector<std::string_view> had = comments_in(before.source, before.tree);
@@ -108,10 +181,17 @@ WrittenPack verified(std::string bytes, const Pack& pack, const PackFile* origin
 }  // namespace
 
 WrittenPack write_pack(const Pack& pack, const PackFile* original) {
+    if (const Format needed = format_needed(pack); needed > pack.details.format) {
+        Pack raised = pack;
+        set_format(raised, needed);
+        return write_pack(raised, original);
+    }
     if (original != nullptr) {
         try {
             if (pack == original->pack) return {original->bytes()};
-            if (auto bytes = spliced_text(pack, *original)) return verified(std::move(*bytes), pack, original);
+            // A file in YAML's one-line style has no lines to keep.
+            if (original->tree.style == kBlock && original->tree.find("levels")->style == kBlock)
+                return verified(PackSplicer(*original).text_of(pack), pack, original);
         } catch (const Failure&) {
             // A layout too unusual to change in place is written afresh, and its comments count as lost.
             return verified(fresh_text(pack, original), pack, original);

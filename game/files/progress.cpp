@@ -18,9 +18,11 @@ struct Damaged : std::exception {};
 
 void keep_best(PackProgress& pack, const std::string& fingerprint, const Record& win) {
     Record& best = pack.records.try_emplace(fingerprint, win).first->second;
-    const std::int64_t score = std::max(best.score, win.score);
+    // Scores of two formats can't be compared, so that of the later one stands.
+    const auto [format, score] = std::max(std::pair(best.format, best.score), std::pair(win.format, win.score));
     const bool has_all_grain = best.has_all_grain || win.has_all_grain;
     if (win.ticks < best.ticks) best = win;
+    best.format = format;
     best.score = score;
     best.has_all_grain = has_all_grain;
 }

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "game/files/disk.hpp"
+#include "game/level/format.hpp"
 #include "game/level/message.hpp"
-#include "game/level/rules.hpp"
 
 namespace granary {
 
@@ -19,7 +19,7 @@ struct Record {
     std::int64_t score = 0;
     int ticks = 0;
     std::string recording;
-    int format = rules::kFormat;  ///< the rules that the recording was made under
+    Format format = kFormat1;  ///< the rules that the score was made under
 
     bool has_all_grain = false;  ///< in any winning run
 

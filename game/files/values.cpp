@@ -70,6 +70,7 @@ std::optional<Cell> parse_pair(std::string_view text, std::initializer_list<std:
 }  // namespace
 
 int read_seconds(std::string_view text) {
+    if (lower_case(trim(text)) == seconds_text(kNoTimeLimit)) return kNoTimeLimit;
     const Decimal seconds = within(parse_duration(text), kOne, limits::kSeconds, "value.time", text);
     if (seconds.millionths % kOne != 0) throw refusal("value.time", text, limits::kSeconds);
     return static_cast<int>(seconds.millionths / kOne);
@@ -112,6 +113,8 @@ Cell read_cell(std::string_view text) {
     if (const auto cell = parse_pair(text, {",", "，"})) return *cell;
     throw refusal("value.cell", text);
 }
+
+std::string seconds_text(int seconds) { return seconds == kNoTimeLimit ? "none" : std::to_string(seconds); }
 
 std::string decimal_text(Decimal number) {
     std::string text = fmt::format("{}.{:06}", number.millionths / kOne, number.millionths % kOne);

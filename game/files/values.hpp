@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <string>
 #include <string_view>
@@ -19,7 +20,7 @@ struct Size {
     friend bool operator==(Size, Size) = default;
 };
 
-/// "90", "090", "90.0" or "1:30".
+/// "90", "090", "90.0", "1:30", or "none" for kNoTimeLimit.
 int read_seconds(std::string_view text);
 Decimal read_par(std::string_view text);
 Decimal read_budget(std::string_view text);
@@ -34,13 +35,18 @@ Size read_size(std::string_view text, int least_side);
 /// "3,4".
 Cell read_cell(std::string_view text);
 
+template <class Words>
+Failure no_such_choice(std::string_view text, const Words& choices) {
+    return {"value.choice", {{"value", excerpt(text)}, {"choices", fmt::format("{}", fmt::join(choices, ", "))}}};
+}
+
 template <class Choice>
 Choice read_choice(std::string_view text) {
     if (const auto choice = parse_keyword<Choice>(trim(text))) return *choice;
-    throw Failure("value.choice",
-                  {{"value", excerpt(text)}, {"choices", fmt::format("{}", fmt::join(keywords(Choice{}), ", "))}});
+    throw no_such_choice(text, keywords(Choice{}));
 }
 
+std::string seconds_text(int seconds);
 std::string decimal_text(Decimal number);
 std::string size_text(Size size);
 

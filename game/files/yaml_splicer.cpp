@@ -8,8 +8,6 @@
 namespace granary {
 namespace {
 
-constexpr std::size_t kIndentStep = 2;
-
 std::optional<std::size_t> entry_named(const YamlNode& map, std::string_view name) {
     const YamlNode* const value = map.find(name);
     if (value == nullptr) return std::nullopt;
@@ -43,7 +41,10 @@ YamlSplicer::Span YamlSplicer::entry_of(const YamlNode& map, std::size_t entry, 
     return {source_.line_start(map.key(entry).start), end_of_content(map.value(entry).end, limit)};
 }
 
-std::vector<YamlSplicer::Span> YamlSplicer::items_of(const YamlNode& list, Span entry) const {
+std::vector<YamlSplicer::Span> YamlSplicer::items_of(const YamlNode& map, std::string_view name,
+                                                     std::size_t limit) const {
+    const YamlNode& list = *map.find(name);
+    const Span entry = entry_of(map, entry_named(map, name).value(), limit);
     std::vector<Span> items;
     std::size_t start = source_.next_line_start(entry.start);
     for (std::size_t i = 0; i < list.children.size(); ++i) {
@@ -57,6 +58,12 @@ std::vector<YamlSplicer::Span> YamlSplicer::items_of(const YamlNode& list, Span 
         items.push_back({std::exchange(start, end), end});
     }
     return items;
+}
+
+YamlSplicer::Span YamlSplicer::extent_of_flow(const YamlNode& node) const {
+    if (node.style != YamlNode::Style::flow) return {node.start, node.end};
+    const std::size_t content_end = node.children.empty() ? node.start : extent_of_flow(node.children.back()).end;
+    return {node.start, std::min(source_.text().find_first_of("]}", content_end), source_.text().size() - 1) + 1};
 }
 
 std::string_view YamlSplicer::comment_on_line(std::size_t offset) const {
@@ -92,7 +99,7 @@ YamlSplicer::Edit YamlSplicer::insertion(const YamlNode& map, std::size_t limit,
                                          std::size_t index) const {
     const std::size_t column = source_.column_of(map.key(0).start);
     const std::string entry = entry_text(fields[index], {column + kIndentStep, source_.line_end()});
-    std::optional<std::size_t> earlier = entry_named(map, "format");
+    std::optional<std::size_t> earlier;
     for (std::size_t i = 0; i < index; ++i) {
         if (const auto found = entry_named(map, fields[i].name)) earlier = found;
     }

@@ -7,7 +7,7 @@ namespace granary {
 /// Changes fields in the text of a YAML file, and leaves every other byte as it is.
 class YamlSplicer {
 public:
-    /// Whole lines of the source.
+    /// A part of the source.
     struct Span {
         std::size_t start;
         std::size_t end;
@@ -15,8 +15,11 @@ public:
 
     YamlSplicer(const SourceText& source, const YamlNode& root);
 
-    /// A list's items, each with the comments above it and those indented under it.
-    std::vector<Span> items_of(const YamlNode& list, Span entry) const;
+    /// The items of the block list under `name`, each with the comments above it and those indented under it.
+    std::vector<Span> items_of(const YamlNode& map, std::string_view name, std::size_t limit) const;
+
+    /// From a list's or a map's opening bracket to its closing one.
+    Span extent_of_flow(const YamlNode& node) const;
 
     /// From the line of an entry's key to its last line that is no comment. `limit` ends the map.
     Span entry_of(const YamlNode& map, std::size_t entry, std::size_t limit) const;

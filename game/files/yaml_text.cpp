@@ -35,13 +35,10 @@ std::string text_of(const Text& text) {
     return fmt::format("{{{}}}", fmt::join(versions, ", "));
 }
 
-std::string text_of(const Recipe& recipe) {
-    std::string text = fmt::format("{{size: {}, algorithm: {}, loops: {}", size_text({recipe.width, recipe.height}),
-                                   keyword(recipe.algorithm), decimal_text(recipe.loops));
-    if (recipe.seed) text += fmt::format(", seed: {}", *recipe.seed);
-    if (recipe.slack) text += ", slack: " + decimal_text(*recipe.slack);
-    return text + "}";
-}
+struct PropertyText {
+    std::string operator()(Direction direction) const { return keyword(direction); }
+    std::string operator()(const Text& text) const { return text_of(text); }
+};
 
 }  // namespace
 
@@ -76,8 +73,45 @@ std::string flow_text(const YamlNode& node) {
     return node.kind == YamlNode::Kind::map ? "{" + text + "}" : "[" + text + "]";
 }
 
+std::string flow_text(const FieldTexts& fields) {
+    std::string text;
+    for (const FieldText& field : fields) {
+        if (!field.value.empty()) text += (text.empty() ? "" : ", ") + field.name + ": " + field.value;
+    }
+    return "{" + text + "}";
+}
+
+FieldTexts fields_of(const Recipe& recipe) {
+    return {{"size", size_text({recipe.width, recipe.height})},
+            {"algorithm", keyword(recipe.algorithm)},
+            {"loops", decimal_text(recipe.loops)},
+            {"seed", recipe.seed ? std::to_string(*recipe.seed) : ""},
+            {"slack", recipe.slack ? decimal_text(*recipe.slack) : ""}};
+}
+
+FieldTexts fields_of(const Object& object) {
+    FieldTexts fields{{"at", fmt::format("[{}, {}]", object.at.x, object.at.y)}, {"kind", name_of(object.kind)}};
+    for (const PropertyInfo& row : kProperties) {
+        const auto given = object.properties.find(row.property);
+        fields.push_back(
+            {std::string(row.name), given == object.properties.end() ? "" : std::visit(PropertyText{}, given->second)});
+    }
+    return fields;
+}
+
+std::string objects_text(const Objects& objects, const std::function<std::string(const Object&)>& text_of_one) {
+    std::string text;
+    for (const Object& object : objects) text += "\n- " + text_of_one(object);
+    return text;
+}
+
+std::string objects_text(const Objects& objects) {
+    return objects_text(objects, [](const Object& object) { return flow_text(fields_of(object)); });
+}
+
 FieldTexts fields_of(const PackDetails& details) {
-    return {{"id", optional_text(details.id)},
+    return {{"format", std::to_string(details.format)},
+            {"id", optional_text(details.id)},
             {"name", text_of(details.name)},
             {"author", text_of(details.author)},
             {"description", text_of(details.description)}};
@@ -89,12 +123,13 @@ FieldTexts fields_of(const Level& level) {
             {"chapter", text_of(level.chapter)},
             {"view", level.view == View::maze ? "" : keyword(level.view)},
             {"theme", level.theme == Theme::hedge ? "" : keyword(level.theme)},
-            {"time", level.seconds ? std::to_string(*level.seconds) : ""},
+            {"time", level.seconds ? seconds_text(*level.seconds) : ""},
             {"par", level.par ? decimal_text(*level.par) : ""},
             {"night", level.night ? "true" : ""},
             {"hint", text_of(level.hint)},
             {"map", level.recipe ? "" : "|\n" + map_text(level.map)},
-            {"generate", level.recipe ? text_of(*level.recipe) : ""},
+            {"objects", objects_text(level.objects)},
+            {"generate", level.recipe ? flow_text(fields_of(*level.recipe)) : ""},
             {"proof", optional_text(level.proof)},
             {"grain-proof", optional_text(level.grain_proof)}};
 }
@@ -103,7 +138,7 @@ std::string entry_text(const FieldText& field, const LineStyle& style) {
     std::string text;
     for (const std::string_view line : split_lines(field.value)) {
         if (text.empty()) {
-            text.append(field.name).append(": ").append(line).append(style.comment);
+            text.append(field.name).append(line.empty() ? ":" : ": ").append(line).append(style.comment);
         } else {
             text.append(style.row_indent, ' ').append(line);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +13,7 @@ namespace granary {
 
 struct FieldText {
     std::string name;
-    std::string value;  ///< empty where the field is left out; a map is "|" and then its rows, unindented
+    std::string value;  ///< empty where the field is left out; the lines after the first are unindented
 };
 
 using FieldTexts = std::vector<FieldText>;
@@ -23,12 +24,23 @@ std::string scalar_text(std::string_view words);
 /// Any value, on one line.
 std::string flow_text(const YamlNode& node);
 
-/// Every field but `format` and `levels`, in the order of writing.
+/// As a map on one line.
+std::string flow_text(const FieldTexts& fields);
+
+/// Every field but `levels`, in the order of writing.
 FieldTexts fields_of(const PackDetails& details);
 FieldTexts fields_of(const Level& level);
+FieldTexts fields_of(const Recipe& recipe);
+FieldTexts fields_of(const Object& object);
+
+/// The value of an `objects` field, with a line for each object.
+std::string objects_text(const Objects& objects);
+std::string objects_text(const Objects& objects, const std::function<std::string(const Object&)>& text_of_one);
+
+inline constexpr std::size_t kIndentStep = 2;
 
 struct LineStyle {
-    std::size_t row_indent;  ///< of a map's rows
+    std::size_t row_indent;  ///< of the lines after the first
     std::string_view line_end;
     std::string_view comment{};  ///< for the end of the first line, with the blanks before it
 };

@@ -15,6 +15,7 @@ namespace granary {
 enum class Theme : std::uint8_t { hedge, wheat, barn, cellar };
 enum class Algorithm : std::uint8_t { backtracker, prim, kruskal, wilson, division };
 
+constexpr auto keywords(Direction /*kind*/) { return std::to_array<std::string_view>({"right", "down", "left", "up"}); }
 constexpr auto keywords(View /*kind*/) { return std::to_array<std::string_view>({"maze", "side"}); }
 constexpr auto keywords(Theme /*kind*/) {
     return std::to_array<std::string_view>({"hedge", "wheat", "barn", "cellar"});

@@ -9,6 +9,40 @@
 
 namespace granary {
 
+std::optional<NewerPart> newest_part(const Level& level) {
+    std::optional<NewerPart> newest;
+    const auto consider = [&newest](NewerPart part) {
+        if (part.format > (newest ? newest->format : kFormat1)) newest = std::move(part);
+    };
+    for (const TileInfo& row : kTiles) {
+        if (row.format > kFormat1 && find_first(level.map, row.tile))
+            consider({row.format, "map", std::string(1, static_cast<char>(row.tile))});
+    }
+    if (level.seconds == kNoTimeLimit) consider({kFormat2, "time", "time: none"});
+    if (!level.objects.empty()) consider({kFormat2, "objects", "objects"});
+    for (const Object& object : level.objects) {
+        const Format format = std::visit([](auto kind) { return info(kind).format; }, object.kind);
+        if (format > newest->format) consider({format, "objects", name_of(object.kind)});
+    }
+    return newest;
+}
+
+Format format_needed(const Level& level) {
+    const auto part = newest_part(level);
+    return part ? part->format : kFormat1;
+}
+
+Format format_needed(const Pack& pack) {
+    Format needed = kFormat1;
+    for (const Level& level : pack.levels) needed = std::max(needed, format_needed(level));
+    return needed;
+}
+
+void set_format(Pack& pack, Format format) {
+    pack.details.format = format;
+    for (Level& level : pack.levels) level.format = format;
+}
+
 std::string level_id(const Pack& pack, std::size_t index) {
     const std::string& id = pack.levels[index].id;
     return id.empty() ? std::to_string(index + 1) : id;
@@ -42,7 +76,14 @@ std::string fingerprint(const Level& level) {
         if (recipe->slack) hash.add("slack").add(recipe->slack->millionths);
     }
     hash.add(level.seconds.value_or(default_seconds(level.width(), level.height())));
+    hash.add(play_text(level.objects));
     return fmt::format("{:016x}", hash.value());
+}
+
+bool has_tile(const Level& level, Tile tile) {
+    return find_first(level.map, tile) ||
+           std::any_of(level.objects.begin(), level.objects.end(),
+                       [tile](const Object& object) { return object.kind == ObjectKind(tile); });
 }
 
 bool beats_par(const Level& level, int ticks) {

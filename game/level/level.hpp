@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/level/keywords.hpp"
+#include "game/level/objects.hpp"
 #include "game/level/text.hpp"
 #include "game/level/tiles.hpp"
 
@@ -33,8 +34,12 @@ struct Recipe {
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
+/// In place of a number of seconds.
+inline constexpr int kNoTimeLimit = 0;
+
 /// A level as its author gave it. It may be unfinished; a Stage is one that can be played.
 struct Level {
+    Format format = kFormat1;  ///< that of its pack
     std::string id;
     Text name;
     Text chapter;
@@ -45,6 +50,7 @@ struct Level {
     std::optional<Decimal> par;
     bool night = false;
     Map map;  ///< empty where there is a recipe
+    Objects objects;
     std::optional<Recipe> recipe;
     std::string proof;
     std::string grain_proof;
@@ -64,6 +70,7 @@ struct PackDetails {
     Text name;
     Text author;
     Text description;
+    Format format = kFormat1;
 
     friend bool operator==(const PackDetails&, const PackDetails&) = default;
 };
@@ -75,6 +82,21 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
+/// A part of a level that format 1 doesn't have.
+struct NewerPart {
+    Format format;
+    std::string_view field;
+    std::string name;
+};
+
+/// The part that needs the highest format, if any needs more than the first.
+std::optional<NewerPart> newest_part(const Level& level);
+/// The lowest format that holds all that is in it.
+Format format_needed(const Level& level);
+Format format_needed(const Pack& pack);
+/// For the pack and all its levels.
+void set_format(Pack& pack, Format format);
+
 /// The level's own id, else its position from 1.
 std::string level_id(const Pack& pack, std::size_t index);
 
@@ -84,8 +106,11 @@ std::optional<std::size_t> find_level(const Pack& pack, std::string_view id_or_p
 /// A chapter carries on until a level names the next.
 Text chapter_of(const Pack& pack, std::size_t index);
 
-/// Names what is played (view, map and time), so that a record survives renaming and reordering.
+/// Names what is played (view, map, objects and time), so that a record survives renaming and reordering.
 std::string fingerprint(const Level& level);
+
+/// On its map or among its objects.
+bool has_tile(const Level& level, Tile tile);
 
 /// False for a level without a par.
 bool beats_par(const Level& level, int ticks);

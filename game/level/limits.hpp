@@ -13,6 +13,7 @@ inline constexpr int kSide = 2'048;
 inline constexpr int kLeastGeneratedSide = 5;
 inline constexpr std::int64_t kPackTiles = 64'000'000;
 inline constexpr int kCreatures = 100'000;
+inline constexpr std::size_t kObjects = 10'000;
 inline constexpr int kSeconds = 999'999;
 inline constexpr std::size_t kSearchBytes = std::size_t{2} << 30U;
 

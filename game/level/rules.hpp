@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/core/geometry.hpp"
+#include "game/level/format.hpp"
 
 // Stored recordings depend on every rule here. Once a format is released, changing one means a new format.
 namespace granary::rules {
 
-inline constexpr int kFormat = 1;
 inline constexpr int kTicksPerSecond = 60;
 inline constexpr int kClockTicks = 10 * kTicksPerSecond;
 inline constexpr int kMostTicksLeft = 1 << 30;
@@ -70,6 +70,17 @@ inline constexpr int kLeastDefaultSeconds = 30;
 inline constexpr int kSlackExtraSeconds = 5;
 
 inline constexpr int kScoreAreaBonus = 100;
-inline constexpr int kScoreForCreature = 2;
+
+/// The points for each of these.
+struct Scoring {
+    int grain;
+    int creature;
+    int all_grain;  ///< of a level that has some
+};
+
+constexpr Scoring scoring_of(Format format) {
+    constexpr std::array<Scoring, kNewestFormat> by_format{{{1, 2, 0}, {10, 20, 100}}};
+    return by_format[static_cast<std::size_t>(format - kFormat1)];
+}
 
 }  // namespace granary::rules

@@ -1,6 +1,7 @@
 #include "game/level/stage.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "game/level/flood.hpp"
 #include "game/level/generator.hpp"
@@ -11,13 +12,42 @@ namespace granary {
 namespace {
 
 int time_limit(const Level& level, const Stage& stage) {
-    if (level.seconds) return *level.seconds;
+    if (level.seconds) return level.seconds == kNoTimeLimit ? limits::kSeconds : *level.seconds;
     if (!level.recipe || !level.recipe->slack) return default_seconds(level.width(), level.height());
     const auto way = Flood(stage.map, stage.start).shortest_way();
     return seconds_with_slack(std::ssize(way.value_or(Route{})) * rules::kMazeTicksPerTile, *level.recipe->slack);
 }
 
+/// The tile of a mouse or a creature that `map` couldn't take, since it stands on another.
+std::optional<Tile> tile_on_top(const Object& object, const Map& map) {
+    const Tile* const tile = std::get_if<Tile>(&object.kind);
+    return tile != nullptr && *tile != map[object.at] ? std::optional(*tile) : std::nullopt;
+}
+
+Census census_of(const Map& map, const Objects& objects) {
+    Census census(map);
+    for (const Object& object : objects) {
+        if (const auto tile = tile_on_top(object, map)) census.add(*tile);
+    }
+    return census;
+}
+
+std::optional<Message> fault_in(const Objects& objects, const Map& map) {
+    std::set<std::pair<std::size_t, std::size_t>> taken;  // a cell has room for a tile and a fixture
+    for (const Object& object : objects) {
+        const bool has_room = can_stand_on(object.kind, map[object.at]);
+        if (has_room && taken.emplace(map.index_of(object.at), object.kind.index()).second) continue;
+        return Message{has_room ? "object.together" : "object.no-room",
+                       {{"kind", name_of(object.kind)},
+                        {"x", std::to_string(object.at.x)},
+                        {"y", std::to_string(object.at.y)},
+                        {"tile", name_of(map[object.at])}}};
+    }
+    return std::nullopt;
+}
+
 std::optional<Message> fault_in(const Census& census) {
+    if (census[Tile::mouse] > 1) return Message{"map.second-mouse"};
     if (census[Tile::mouse] == 0) return Message{"level.no-mouse"};
     if (census[Tile::granary] == 0) return Message{"level.no-granary"};
     for (const TileInfo& row : kTiles) {
@@ -31,6 +61,28 @@ std::optional<Message> fault_in(const Census& census) {
 
 std::size_t pair_of(Tile burrow) { return static_cast<std::size_t>(burrow) - static_cast<std::size_t>(Tile::burrow_1); }
 
+bool comes_before(const Spawn& a, const Spawn& b) { return a.place < b.place; }
+
+void add_objects(Stage& stage, const Objects& objects) {
+    const auto drawn_spawns = static_cast<std::ptrdiff_t>(stage.spawns.size());
+    std::vector<Spawn> on_top;
+    for (const Object& object : objects) {
+        if (std::holds_alternative<Fixture>(object.kind)) stage.fixtures.push_back(object);
+        if (object.kind == ObjectKind(Tile::mouse)) stage.start = object.at;
+        if (!is_creature(object.kind)) continue;
+        const Spawn spawn{static_cast<std::uint32_t>(stage.map.index_of(object.at)), std::get<Tile>(object.kind),
+                          object.get<Direction>(Property::facing)};
+        if (tile_on_top(object, stage.map)) {
+            on_top.push_back(spawn);
+        } else {
+            stage.spawns[stage.first_spawn_from(object.at)] = spawn;
+        }
+    }
+    std::sort(on_top.begin(), on_top.end(), comes_before);
+    stage.spawns.insert(stage.spawns.end(), on_top.begin(), on_top.end());
+    std::inplace_merge(stage.spawns.begin(), stage.spawns.begin() + drawn_spawns, stage.spawns.end(), comes_before);
+}
+
 void list_special_tiles(Stage& stage) {
     for (const TileInfo& row : kTiles) {
         if (stage.census[row.tile] == 0 || (row.role == Role::fixed && !is_burrow(row.tile))) continue;
@@ -43,8 +95,7 @@ void list_special_tiles(Stage& stage) {
         }
     }
     std::sort(stage.changeable.begin(), stage.changeable.end());
-    std::sort(stage.spawns.begin(), stage.spawns.end(),
-              [](const Spawn& a, const Spawn& b) { return a.place < b.place; });
+    std::sort(stage.spawns.begin(), stage.spawns.end(), comes_before);
 }
 
 }  // namespace
@@ -73,26 +124,39 @@ bool Stage::is_plain_maze() const {
 }
 
 std::optional<Message> unplayable_reason(const Level& level) {
-    if (!level.recipe) return fault_in(Census(level.map));
-    return level.view == View::side ? std::optional(Message{"level.generated-side"}) : std::nullopt;
+    if (level.recipe) return level.view == View::side ? std::optional(Message{"level.generated-side"}) : std::nullopt;
+    if (level.objects.empty()) return fault_in(Census(level.map));
+    const Map map = map_of(level);
+    if (auto fault = fault_in(level.objects, map)) return fault;
+    return fault_in(census_of(map, level.objects));
 }
 
 Map map_of(const Level& level, Seed seed) {
-    return level.recipe ? generate_maze(*level.recipe, level.recipe->seed.value_or(seed)) : level.map;
+    if (level.recipe) return generate_maze(*level.recipe, level.recipe->seed.value_or(seed));
+    Map map = level.map;
+    for (const Object& object : level.objects) {
+        const Tile* const tile = std::get_if<Tile>(&object.kind);
+        if (tile != nullptr && map[object.at] == Tile::road) map[object.at] = *tile;
+    }
+    return map;
 }
 
 SharedStage make_stage(const Level& level, Seed seed) {
     auto stage = std::make_shared<Stage>();
+    stage->format = level.format;
     stage->view = level.view;
     stage->map = map_of(level, seed);
-    stage->census = Census(stage->map);
-    if (const auto reason = level.recipe ? unplayable_reason(level) : fault_in(stage->census)) throw Failure(*reason);
+    stage->census = census_of(stage->map, level.objects);
+    if (const auto reason = level.recipe || !level.objects.empty() ? unplayable_reason(level) : fault_in(stage->census))
+        throw Failure(*reason);
     stage->start = find_first(stage->map, Tile::mouse).value_or(Cell{});
     stage->seconds = time_limit(level, *stage);
+    stage->has_time_limit = level.seconds != kNoTimeLimit;
     if (level.is_new_each_play()) stage->dealt_seed = seed;
     stage->grain = stage->census[Tile::grain] + stage->census[Tile::grain_box];
 
     list_special_tiles(*stage);
+    add_objects(*stage, level.objects);
     return stage;
 }
 

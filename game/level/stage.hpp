@@ -23,11 +23,14 @@ struct Spawn {
 
 /// A level made ready to play. It never changes, so every World that plays it shares one.
 struct Stage {
+    Format format = kFormat1;
     View view = View::maze;
     Map map;
-    Census census;
+    Objects fixtures;
+    Census census;  ///< with the mouse and creatures that stand on other tiles
     Cell start;
-    int seconds = 0;
+    int seconds = 0;  ///< without a limit, the longest that any attempt can last
+    bool has_time_limit = true;
     std::optional<Seed> dealt_seed;         ///< set for a maze that is new at each play
     std::vector<std::uint32_t> changeable;  ///< the places in `map` of the tiles that can change, ascending
     std::vector<Spawn> spawns;              ///< by place
@@ -49,7 +52,8 @@ using SharedStage = std::shared_ptr<const Stage>;
 /// Why the level can't be played as it is, if it can't.
 std::optional<Message> unplayable_reason(const Level& level);
 
-/// The level's drawing, or the maze that its recipe gives. `seed` serves where the recipe has none.
+/// The level's drawing with the objects that are tiles laid on its road, or the maze that its recipe gives. `seed`
+/// serves where the recipe has none.
 Map map_of(const Level& level, Seed seed = kDefaultSeed);
 
 /// Throws the Failure that `unplayable_reason` gives.

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "engine/core/sweep.hpp"
+#include "game/level/format.hpp"
 #include "game/level/grid.hpp"
 
 namespace granary {
@@ -54,6 +55,10 @@ enum class Tile : char {
 
 enum class Views : std::uint8_t { maze, side, both };
 
+constexpr bool includes(Views views, View view) {
+    return views == Views::both || (views == Views::maze) == (view == View::maze);
+}
+
 /// What can become of a tile in play.
 enum class Role : std::uint8_t {
     fixed,
@@ -66,6 +71,7 @@ constexpr bool can_change(Role role) { return role == Role::pickup || role == Ro
 
 struct TileInfo {
     Tile tile;
+    Format format;           ///< that it came with
     std::string_view name;   ///< `tile.NAME` and `tile.NAME-help` in data/lang
     std::string_view group;  ///< its section of the editor's palette
     Views views;
@@ -74,9 +80,7 @@ struct TileInfo {
     engine::Shape shape = engine::Shape::open;
     std::string_view side_sprite{};  ///< where it looks different from the side
 
-    constexpr bool in_view(View view) const {
-        return views == Views::both || (views == Views::maze) == (view == View::maze);
-    }
+    constexpr bool in_view(View view) const { return includes(views, view); }
     constexpr std::string_view sprite_in(View view) const {
         return view == View::side && !side_sprite.empty() ? side_sprite : sprite;
     }
@@ -88,41 +92,41 @@ inline constexpr auto kTiles = [] {
     using enum Role;
     using Shape = engine::Shape;
     return std::to_array<TileInfo>({
-        {Tile::road, "road", "ground", both, ""},
-        {Tile::wall, "wall", "ground", both, "", fixed, Shape::solid},
-        {Tile::mud, "mud", "ground", maze, "mud"},
-        {Tile::rising, "rising", "ground", side, "", fixed, Shape::rising},
-        {Tile::falling, "falling", "ground", side, "", fixed, Shape::falling},
-        {Tile::plank, "plank", "ground", side, "plank", fixed, Shape::platform},
-        {Tile::ladder, "ladder", "ground", side, "ladder"},
-        {Tile::mouse, "mouse", "ends", both, "mouse-down-idle", fixed, Shape::open, "mouse-side-idle"},
-        {Tile::granary, "granary", "ends", both, "granary"},
-        {Tile::checkpoint, "checkpoint", "ends", side, "checkpoint-off"},
-        {Tile::grain, "grain", "pickups", both, "seed", pickup},
-        {Tile::clock, "clock", "pickups", both, "clock", pickup},
-        {Tile::mushroom, "mushroom", "pickups", side, "mushroom", pickup},
-        {Tile::fire_flower, "fire-flower", "pickups", side, "fire-flower", pickup},
-        {Tile::grain_box, "grain-box", "pickups", side, "grain-box", changing, Shape::solid},
-        {Tile::crate, "crate", "pickups", side, "crate", changing, Shape::solid},
-        {Tile::key_x, "key", "locks", both, "key-x", pickup},
-        {Tile::door_x, "door", "locks", both, "door-x", fixed, Shape::solid, "side-door-x"},
-        {Tile::key_y, "key", "locks", both, "key-y", pickup},
-        {Tile::door_y, "door", "locks", both, "door-y", fixed, Shape::solid, "side-door-y"},
-        {Tile::key_z, "key", "locks", both, "key-z", pickup},
-        {Tile::door_z, "door", "locks", both, "door-z", fixed, Shape::solid, "side-door-z"},
-        {Tile::trap, "trap", "dangers", both, "trap-shut", fixed, Shape::open, "side-trap"},
-        {Tile::cat, "cat", "dangers", maze, "cat-down-1", creature},
-        {Tile::turtle, "turtle", "dangers", side, "turtle-1", creature},
-        {Tile::ghost, "ghost", "dangers", side, "ghost-1", creature},
-        {Tile::burrow_1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_2, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_3, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_4, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_5, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_6, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_7, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_8, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_9, "burrow", "burrows", maze, "burrow"},
+        {Tile::road, kFormat1, "road", "ground", both, ""},
+        {Tile::wall, kFormat1, "wall", "ground", both, "", fixed, Shape::solid},
+        {Tile::mud, kFormat1, "mud", "ground", maze, "mud"},
+        {Tile::rising, kFormat1, "rising", "ground", side, "", fixed, Shape::rising},
+        {Tile::falling, kFormat1, "falling", "ground", side, "", fixed, Shape::falling},
+        {Tile::plank, kFormat1, "plank", "ground", side, "plank", fixed, Shape::platform},
+        {Tile::ladder, kFormat1, "ladder", "ground", side, "ladder"},
+        {Tile::mouse, kFormat1, "mouse", "ends", both, "mouse-down-idle", fixed, Shape::open, "mouse-side-idle"},
+        {Tile::granary, kFormat1, "granary", "ends", both, "granary"},
+        {Tile::checkpoint, kFormat1, "checkpoint", "ends", side, "checkpoint-off"},
+        {Tile::grain, kFormat1, "grain", "pickups", both, "seed", pickup},
+        {Tile::clock, kFormat1, "clock", "pickups", both, "clock", pickup},
+        {Tile::mushroom, kFormat1, "mushroom", "pickups", side, "mushroom", pickup},
+        {Tile::fire_flower, kFormat1, "fire-flower", "pickups", side, "fire-flower", pickup},
+        {Tile::grain_box, kFormat1, "grain-box", "pickups", side, "grain-box", changing, Shape::solid},
+        {Tile::crate, kFormat1, "crate", "pickups", side, "crate", changing, Shape::solid},
+        {Tile::key_x, kFormat1, "key", "locks", both, "key-x", pickup},
+        {Tile::door_x, kFormat1, "door", "locks", both, "door-x", fixed, Shape::solid, "side-door-x"},
+        {Tile::key_y, kFormat1, "key", "locks", both, "key-y", pickup},
+        {Tile::door_y, kFormat1, "door", "locks", both, "door-y", fixed, Shape::solid, "side-door-y"},
+        {Tile::key_z, kFormat1, "key", "locks", both, "key-z", pickup},
+        {Tile::door_z, kFormat1, "door", "locks", both, "door-z", fixed, Shape::solid, "side-door-z"},
+        {Tile::trap, kFormat1, "trap", "dangers", both, "trap-shut", fixed, Shape::open, "side-trap"},
+        {Tile::cat, kFormat1, "cat", "dangers", maze, "cat-down-1", creature},
+        {Tile::turtle, kFormat1, "turtle", "dangers", side, "turtle-1", creature},
+        {Tile::ghost, kFormat1, "ghost", "dangers", side, "ghost-1", creature},
+        {Tile::burrow_1, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_2, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_3, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_4, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_5, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_6, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_7, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_8, kFormat1, "burrow", "burrows", maze, "burrow"},
+        {Tile::burrow_9, kFormat1, "burrow", "burrows", maze, "burrow"},
     });
 }();
 
@@ -172,6 +176,7 @@ public:
 
     int operator[](Tile tile) const { return counts_[static_cast<unsigned char>(tile)]; }
     int of(Role role) const;
+    void add(Tile tile) { ++counts_[static_cast<unsigned char>(tile)]; }
 
 private:
     std::array<int, 128> counts_{};

@@ -8,6 +8,7 @@
 #include "engine/media/pads.hpp"
 #include "engine/media/tick_clock.hpp"
 #include "engine/media/window.hpp"
+#include "game/level/rules.hpp"
 #include "game/screens/game.hpp"
 #include "game/view/palette.hpp"
 

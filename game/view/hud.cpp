@@ -94,10 +94,11 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
 }  // namespace
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings) {
+    const bool is_untimed = text.is_untimed || !world.stage->has_time_limit;
     const Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + 6}.inset(14, 10);
-    const Rect clock = band.centred(world.stage->seconds < 600 || text.is_untimed ? 310 : 370, band.h);
+    const Rect clock = band.centred(world.stage->seconds < 600 || is_untimed ? 310 : 370, band.h);
     draw_name(canvas, {band.x, band.y, std::min(320.0, clock.x - band.x - 12), band.h}, text);
-    draw_clock(canvas, clock, world, text.is_untimed, strings);
+    draw_clock(canvas, clock, world, is_untimed, strings);
     draw_counters(canvas, band, world, text, strings);
 }
 

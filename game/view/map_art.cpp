@@ -53,19 +53,24 @@ Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, 
     return camera;
 }
 
-void draw_tile_sample(const Canvas& canvas, const Rect& rect, Tile tile, const Level& level) {
+void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, View view, Theme theme) {
+    if (const auto* const fixture = std::get_if<Fixture>(&kind)) {
+        canvas.sprite(info(*fixture).name, rect);
+        return;
+    }
+    const Tile tile = std::get<Tile>(kind);
     if (!info(tile).sprite.empty()) {
-        canvas.sprite(info(tile).sprite_in(level.view), rect);
+        canvas.sprite(info(tile).sprite_in(view), rect);
         if (is_burrow(tile)) draw_burrow_digit(canvas, rect, tile);
-    } else if (level.view == View::side) {
-        draw_barn_sample(canvas, rect, tile, level.theme);
+    } else if (view == View::side) {
+        draw_barn_sample(canvas, rect, tile, theme);
     } else {
         Map alone(5, 5, Tile::road);
         alone[{2, 2}] = tile;
         const Rect region = rect.scaled(canvas.scale());
         const Canvas pixels = canvas.in_pixels();
         pixels.clipped(region, [&] {
-            draw_ground(pixels, {region, std::round(region.w * 0.85), {2.5, 2.5}}, region, alone, level.theme);
+            draw_ground(pixels, {region, std::round(region.w * 0.85), {2.5, 2.5}}, region, alone, theme);
         });
     }
 }

@@ -21,6 +21,7 @@ struct MapArt {
     const World* world = nullptr;  ///< where the map is in play
     double seconds = 0;            ///< sets things bobbing
     bool night = false;
+    std::span<const Object> objects{};  ///< where it is not in play
 
     Tile tile_at(Cell cell) const { return world != nullptr ? world->tile_at(cell) : tile_in(map, view, cell); }
     bool is_open_door(Tile tile) const { return world != nullptr && (key_needed_by(tile) & world->keys) != 0; }
@@ -41,8 +42,8 @@ Camera camera_fitting(const Map& map, const Rect& room, double largest_tile);
 /// A small plan of the whole map, with its granary marked. Returns how it was placed.
 Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, std::optional<Cell> granary);
 
-/// One tile as that level draws it. The canvas may be in any units.
-void draw_tile_sample(const Canvas& canvas, const Rect& rect, Tile tile, const Level& level);
+/// One tile or fixture as such a level draws it. The canvas may be in any units.
+void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, View view, Theme theme);
 
 /// Marks the start and the goal where tiles are too small to show them.
 void draw_ends(const Canvas& canvas, const Camera& camera, const Map& map);

@@ -16,13 +16,47 @@ void draw_at_rest(const Canvas& canvas, const Camera& camera, View view, const A
     canvas.sprite(look.sprite, place, {}, look.is_mirrored);
 }
 
+void draw_object(const Canvas& canvas, const Camera& camera, const MapArt& art, const Object& object) {
+    const Rect place = camera.rect_of(object.at);
+    if (const auto* const fixture = std::get_if<Fixture>(&object.kind)) {
+        canvas.sprite(info(*fixture).name, place);
+    } else if (const Tile tile = std::get<Tile>(object.kind); is_creature(tile)) {
+        const Direction unset = art.view == View::maze ? Direction::down : Direction::right;
+        draw_at_rest(canvas, camera, art.view,
+                     Actor::standing(tile, object.at, object.get<Direction>(Property::facing).value_or(unset)));
+    } else if (tile != art.map[object.at]) {
+        draw_tile_sample(canvas, place, tile, art.view, art.theme);
+    }
+}
+
 }  // namespace
 
 void draw_objects(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    const Area near = camera.cells_in(region, 1);
+    for (const Object& object : art.world == nullptr ? art.objects : art.world->stage->fixtures) {
+        if (near.contains(object.at)) draw_object(canvas, camera, art, object);
+    }
     if (art.world == nullptr) return;
-    art.world->each_sleeper_in(camera.cells_in(region, 1), [&](std::size_t spawn) {
+    art.world->each_sleeper_in(near, [&](std::size_t spawn) {
         draw_at_rest(canvas, camera, art.view, Actor::spawned(art.world->stage->spawns[spawn], *art.world));
     });
+}
+
+bool has_creature_object(const MapArt& art, Cell cell) {
+    return std::any_of(art.objects.begin(), art.objects.end(),
+                       [cell](const Object& object) { return object.at == cell && is_creature(object.kind); });
+}
+
+const Object* sign_in_reach(const World& world) {
+    const Object* nearest = nullptr;
+    Fixed least = kTile + (kTile / 2);
+    for (const Object& object : world.stage->fixtures) {
+        const Fixed distance = engine::grid_length(engine::box_of(object.at).centre() - world.mouse.box.centre());
+        if (object.kind != ObjectKind(Fixture::sign) || distance >= least) continue;
+        nearest = &object;
+        least = distance;
+    }
+    return nearest;
 }
 
 }  // namespace granary

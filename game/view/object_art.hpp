@@ -4,7 +4,13 @@
 
 namespace granary {
 
-/// The creatures that have yet to wake. The canvas is in pixels.
+/// A level's objects or, in play, its fixtures and the creatures that have yet to wake. The canvas is in pixels.
 void draw_objects(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+
+/// Whether `draw_objects` draws that cell's creature, in place of its tile.
+bool has_creature_object(const MapArt& art, Cell cell);
+
+/// The sign that the mouse is near enough to read, or null.
+const Object* sign_in_reach(const World& world);
 
 }  // namespace granary

@@ -13,7 +13,8 @@ std::string level_png(const Resources& resources, const Level& level, const Way&
     engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
     const Canvas canvas(graphics, 1);
     const Camera camera = camera_fitting(map, canvas.bounds(), tile);
-    draw_map(canvas, camera, canvas.bounds(), {map, level.theme, "exported", level.view},
+    draw_map(canvas, camera, canvas.bounds(),
+             {.map = map, .theme = level.theme, .key = "exported", .view = level.view, .objects = level.objects},
              [&] { draw_way(canvas, camera, way, {kShortestLine.colour}); });
     draw_ends(canvas, camera, map);
     return target.image().to_png();

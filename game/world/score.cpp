@@ -9,9 +9,13 @@ Score score_of(const World& world) {
     constexpr std::int64_t second = rules::kTicksPerSecond;
     const std::int64_t area = std::ssize(world.stage->map.tiles()) + rules::kScoreAreaBonus;
     const std::int64_t used = std::max<std::int64_t>(world.ticks, second);
-    const std::int64_t time_left = world.ticks_left / second;
-    const std::int64_t both = ((area * second * second) + (world.ticks_left * used)) / (used * second);
-    return {both - time_left, time_left, world.grain, std::int64_t{rules::kScoreForCreature} * world.beaten};
+    const std::int64_t ticks_left = world.stage->has_time_limit ? world.ticks_left : 0;
+    const std::int64_t time_left = ticks_left / second;
+    const std::int64_t both = ((area * second * second) + (ticks_left * used)) / (used * second);
+    const rules::Scoring points = rules::scoring_of(world.stage->format);
+    const bool has_all_grain = world.grain > 0 && world.grain == world.stage->grain;
+    return {both - time_left, time_left, std::int64_t{points.grain} * world.grain, has_all_grain ? points.all_grain : 0,
+            std::int64_t{points.creature} * world.beaten};
 }
 
 }  // namespace granary

@@ -11,13 +11,14 @@ struct Score {
     std::int64_t speed = 0;  ///< takes the fractions of both, so that the items add up exactly
     std::int64_t time_left = 0;
     std::int64_t grain = 0;
+    std::int64_t all_grain = 0;
     std::int64_t creatures = 0;
 
-    std::int64_t total() const { return speed + time_left + grain + creatures; }
+    std::int64_t total() const { return speed + time_left + grain + all_grain + creatures; }
 };
 
-/// floor((width x height + 100) / seconds used + seconds left) + grain + 2 x creatures beaten, and nothing without a
-/// win.
+/// floor((width x height + 100) / seconds used + seconds left), and what the stage's format gives for grain and
+/// creatures. Nothing without a win.
 Score score_of(const World& world);
 
 }  // namespace granary

@@ -3,7 +3,11 @@
 #include <iostream>
 
 int main() {
-    const std::uint64_t hash = granary::hash_of_long_run();
-    std::cout << std::hex << hash << '\n';
-    return hash == granary::kPinnedHash ? 0 : 1;
+    using namespace granary;
+    std::array<std::uint64_t, kNewestFormat> hashes{};
+    for (std::size_t i = 0; i < hashes.size(); ++i) {
+        hashes[i] = hash_of_long_run(kFormat1 + static_cast<Format>(i));
+        std::cout << std::hex << hashes[i] << (i + 1 < hashes.size() ? ' ' : '\n');
+    }
+    return hashes == kPinnedHashes ? 0 : 1;
 }

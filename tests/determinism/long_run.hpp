@@ -7,27 +7,39 @@
 
 namespace granary {
 
-/// If this changes, so have the rules or the generators, and stored recordings no longer replay.
-inline constexpr std::uint64_t kPinnedHash = 0xAC6C85FA5D3C6970U;
+/// One for each format. If one changes, so have its rules or the generators, and stored recordings no longer replay.
+inline constexpr std::array<std::uint64_t, kNewestFormat> kPinnedHashes{0xCAE1D99D0E590F18U, 0x5316600AA0E6941CU};
 
 inline void add_random_play(engine::Hash& hash, const Level& level, engine::Random& random) {
     World world(make_stage(level));
     for (Input input; world.outcome == Outcome::unfinished;) {
         if (random.below(9) == 0) input.keys = static_cast<std::uint8_t>(random.below(64));
-        for (const Event& event : step(world, input)) hash.add(static_cast<int>(event.kind));
-        hash.add(world.mouse.box.left()).add(world.mouse.box.top()).add(world.grain);
+        step(world, input);
+        hash.add(world.mouse.box.left()).add(world.mouse.box.top()).add(world.grain).add(world.beaten).add(world.keys);
         world.actors.each(
             [&](engine::Handle /*handle*/, const Actor& actor) { hash.add(actor.box.left()).add(actor.box.top()); });
     }
-    hash.add(score_of(world).total());
+    hash.add(keyword(world.outcome)).add(world.ticks).add(score_of(world).total());
 }
 
-/// Random keys on a maze from every generator and among every tile, with every position and event on the way.
-inline std::uint64_t hash_of_long_run() {
+inline void add_creature_objects(Level& level, engine::Random& random) {
+    const bool is_maze = level.view == View::maze;
+    level.map.area().each([&](Cell cell) {
+        const Object creature{cell,
+                              is_maze ? Tile::cat : Tile::turtle,
+                              {{Property::facing, random.below(2) == 0 ? Direction::left : Direction::right}}};
+        if (random.below(40) == 0 && can_stand_on(creature.kind, level.map[cell])) level.objects.push_back(creature);
+    });
+}
+
+/// Random keys on a maze from every generator and among every tile, with every position on the way. No enum's order
+/// bears on it.
+inline std::uint64_t hash_of_long_run(Format format) {
     engine::Hash hash;
     engine::Random random(2026);
     for (int maze = 0; maze < 20; ++maze) {
         Level level;
+        level.format = format;
         level.seconds = 60;
         level.map =
             generate_maze({7 + maze, 20 - (maze / 2), cycled(Algorithm{}, maze), {maze * 30'000L}}, random.next());
@@ -40,6 +52,7 @@ inline std::uint64_t hash_of_long_run() {
     }
     for (int trial = 0; trial < 200; ++trial) {
         Level level;
+        level.format = format;
         level.view = cycled(View{}, trial);
         level.seconds = 10;
         level.map = Map(18, 10, Tile::road);
@@ -51,6 +64,7 @@ inline std::uint64_t hash_of_long_run() {
         level.map[{0, 0}] = Tile::granary;
         level.map[{9, 1}] = Tile::mouse;
         level.map[{9, 2}] = level.map[{3, 3}] = level.view == View::maze ? Tile::burrow_1 : Tile::checkpoint;
+        if (format >= kFormat2) add_creature_objects(level, random);
         add_random_play(hash, level, random);
     }
     return hash.value();

@@ -85,7 +85,7 @@ TEST_CASE("a slip is named with its line") {
         Slip{changed("One", "&a One"), "yaml.alias", 3}, Slip{changed("One", "Level #1"), "field.cut-by-comment", 3},
         Slip{changed("90", "0"), "value.time", 4}, Slip{changed("90", "1e3"), "value.time", 4},
         Slip{changed("wheat", "corn"), "value.choice", 5}, Slip{changed("theme", "thme"), "field.unknown", 5},
-        Slip{changed("G", "."), "level.no-granary", 6}, Slip{"format: 2\n" + clean, "pack.newer", 1},
+        Slip{changed("G", "."), "level.no-granary", 6}, Slip{"format: 3\n" + clean, "pack.newer", 1},
         Slip{"", "pack.not-a-pack", 1}, Slip{"levels: []", "pack.no-levels", 1},
         Slip{"levels: " + std::string(3000, '['), "yaml.too-deep", 1});
     CAPTURE(slip.text);

@@ -24,8 +24,11 @@ GOOD += [level("map: M.G, " + fields) for fields in (
     "name: {en: One, zh: 一}", "id: a1", "theme: cellar", "proof: R20", "grain-proof: R10 -4 RJ10")]
 GOOD += [level("generate: {%s}" % fields) for fields in (
     "size: 5x5", "size: 2048x5", "size: 9x9, algorithm: wilson, loops: 1, seed: 0, slack: 1.5")]
+GOOD += [level("map: M..G, " + fields) for fields in (
+    "time: none", "objects: [{at: [1, 0], kind: sign, text: {en: Go, zh: 走}}]", "objects: [{at: '1,0', kind: grain}]")]
+GOOD += [level("map: ~G, objects: [{at: [0, 0], kind: mouse}]"), "format: 2\n" + level("map: MG")]
 
-BAD = ["name: Empty\n", "levels: []\n", "format: 2\n" + level("map: MG"), level("name: No map")]
+BAD = ["name: Empty\n", "levels: []\n", "format: 3\n" + level("map: MG"), level("name: No map")]
 BAD += [level("map: " + rows) for rows in ("M..", "G..", "MMG", "M$G", "MHG", "MCG, view: side")]
 BAD += [level("map: M.G, " + fields) for fields in (
     "time: 0", "time: 1000000", "time: 1.5", "time: soon", "par: 0", "night: dusk", "id: '12'", "theme: moon",
@@ -33,6 +36,11 @@ BAD += [level("map: M.G, " + fields) for fields in (
 BAD += [level("generate: {%s}" % fields) for fields in (
     "seed: 1", "size: 4x9", "size: 2049x9", "size: 9", "size: 9x9, loops: 2", "size: 9x9, algorithm: magic",
     "size: 9x9, seed: -1", "size: 9x9, slack: 0")]
+BAD += [level("map: M..G, objects: [{%s}]" % fields) for fields in (
+    "at: [1, 0]", "at: [1], kind: sign", "at: [1, 0], kind: turtle", "at: [1, 0], kind: sign, facing: up",
+    "at: [1, 0], kind: cat, facing: north", "at: [1, 0], kind: cat, text: Hi")]
+BAD += ["format: 1\n" + level("map: M.G, " + fields) for fields in (
+    "time: none", "objects: [{at: [1, 0], kind: sign}]")]
 
 
 def reader_takes(text):

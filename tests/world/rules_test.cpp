@@ -84,7 +84,10 @@ TEST_CASE("under any keys the mouse stays out of walls, a copy stays equal, and 
     }));
 }
 
-TEST_CASE("a long run has its pinned hash") { CHECK(hash_of_long_run() == kPinnedHash); }
+TEST_CASE("a long run has its pinned hash in every format") {
+    Format format = kFormat1;
+    for (const std::uint64_t pinned : kPinnedHashes) CHECK(hash_of_long_run(format++) == pinned);
+}
 
 TEST_CASE("recordings are read as people type them") {
     CHECK(recording_text(parse_recording(" -3 r16\n-4\tJR10 RJ2 ")) == "R16 -4 RJ12");

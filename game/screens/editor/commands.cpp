@@ -38,10 +38,10 @@ void show_routes(EditorScreen& editor) {
                                     game.level_name(document.pack(), document.index()));
 }
 
-void copy(EditorScreen& editor) { engine::set_clipboard_text(map_text(editor.tools().copy())); }
+void copy(EditorScreen& editor) { engine::set_clipboard_text(piece_text(editor.tools().copy())); }
 
 void paste(EditorScreen& editor) {
-    if (auto piece = piece_from_text(engine::clipboard_text())) {
+    if (auto piece = piece_from_text(engine::clipboard_text(), editor.document().level().view)) {
         editor.tools().carry(std::move(*piece));
     } else {
         editor.game().toasts.show(editor.say("editor.nothing-to-paste"));
@@ -56,8 +56,8 @@ void flip(EditorScreen& editor, Flip way) {
 }
 
 void next_tile(EditorScreen& editor, int step) {
-    const auto tiles = palette_tiles(editor.document().level().view);
-    const auto at = std::find(tiles.begin(), tiles.end(), editor.tools().tile()) - tiles.begin();
+    const auto tiles = kinds_in(editor.document().level().view);
+    const auto at = std::find(tiles.begin(), tiles.end(), editor.tools().brush()) - tiles.begin();
     editor.tools().choose(tiles[static_cast<std::size_t>(at + step + std::ssize(tiles)) % tiles.size()]);
 }
 

@@ -106,8 +106,11 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
     const bool is_assessed = assessment != nullptr && assessment->area == map.area();
     pixels.clipped(camera.viewport, [&] {
         window_.draw(pixels,
-                     {map, document_.level().theme, fmt::format("edited {} {}", window_.name(), document_.revision()),
-                      document_.level().view},
+                     {.map = map,
+                      .theme = document_.level().theme,
+                      .key = fmt::format("edited {} {}", window_.name(), document_.revision()),
+                      .view = document_.level().view,
+                      .objects = document_.level().objects},
                      [&] {
                          if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
                          if (is_assessed && shows_way)
@@ -133,13 +136,17 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
 
 void MapPane::draw_cursor(const Canvas& pixels) const {
     const Camera& camera = window_.camera();
-    if (const Map* const piece = tools_.carried()) {
+    if (const Piece* const piece = tools_.carried()) {
         Camera over_piece = camera;
         over_piece.centre = camera.centre - Point{1.0 * tools_.cursor().x, 1.0 * tools_.cursor().y};
-        pixels.clipped(over_piece.rect_of(piece->area()), [&] {
+        pixels.clipped(over_piece.rect_of(piece->map.area()), [&] {
             if (camera.tile >= kLeastArtTile)
                 draw_map(pixels, over_piece, camera.viewport,
-                         {*piece, document_.level().theme, "", document_.level().view});
+                         {.map = piece->map,
+                          .theme = document_.level().theme,
+                          .key = "",
+                          .view = document_.level().view,
+                          .objects = piece->objects});
         });
     }
     if (const auto outline = tools_.outline()) {

@@ -58,7 +58,7 @@ void lay_out_palette(EditorScreen& editor, const Rect& panel) {
             editor.form().focus("");
         };
         editor.button(id_of(tile), row.column(column++ % columns, columns, 4), "", choose, kSwatch).selected =
-            tile == editor.tools().tile();
+            ObjectKind(tile) == editor.tools().brush();
     }
 }
 
@@ -68,7 +68,8 @@ void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel)
     engine::draw_fitted(canvas, editor.say("editor.tiles"), inside.cut_top(34), {23, palette::kInk});
 
     const engine::Form& form = editor.form();
-    Tile explained = editor.tools().tile();
+    Tile explained =
+        std::holds_alternative<Tile>(editor.tools().brush()) ? std::get<Tile>(editor.tools().brush()) : Tile::road;
     std::string_view group;
     for (const Tile tile : palette_tiles(editor.document().level().view)) {
         const Widget& swatch = *form.find(id_of(tile));
@@ -91,7 +92,8 @@ void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel)
 void draw_palette_tiles(const Canvas& canvas, EditorScreen& editor) {
     const Level& level = editor.document().level();
     for (const Tile tile : palette_tiles(level.view)) {
-        draw_tile_sample(canvas, editor.form().find(id_of(tile))->rect.fitted(1, 1).inset(3), tile, level);
+        draw_tile_sample(canvas, editor.form().find(id_of(tile))->rect.fitted(1, 1).inset(3), tile, level.view,
+                         level.theme);
     }
 }
 

@@ -22,7 +22,7 @@ struct Medal {
 inline std::vector<Medal> medals_of(const Level& level, const Record* record) {
     const bool is_won = record != nullptr;
     std::vector<Medal> medals{{Medal::Kind::finish, is_won}};
-    if (find_first(level.map, Tile::grain) || find_first(level.map, Tile::grain_box))
+    if (has_tile(level, Tile::grain) || has_tile(level, Tile::grain_box))
         medals.push_back({Medal::Kind::grain, is_won && record->has_all_grain});
     if (level.par) medals.push_back({Medal::Kind::par, is_won && beats_par(level, record->ticks)});
     return medals;

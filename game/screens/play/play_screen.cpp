@@ -58,7 +58,7 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     was_reported_ = is_held_ = false;
 
     rival_.reset();
-    if (best() == nullptr || best()->format != rules::kFormat || session_.level().is_new_each_play()) return;
+    if (best() == nullptr || best()->format > kNewestFormat || session_.level().is_new_each_play()) return;
     try {
         rival_.emplace(attempt_.world().stage, parse_recording(best()->recording));
     } catch (const BadRecording&) {  // NOLINT(bugprone-empty-catch): a record that was edited by hand has no ghost

@@ -42,7 +42,7 @@ Session Session::of_level(Mode mode, Level level) {
 
 Record record_of(const Attempt& attempt) {
     const World& world = attempt.world();
-    return {score_of(world).total(), world.ticks, recording_text(attempt.recording()), rules::kFormat,
+    return {score_of(world).total(), world.ticks, recording_text(attempt.recording()), world.stage->format,
             world.grain == world.stage->grain};
 }
 

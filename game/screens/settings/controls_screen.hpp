@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/level/rules.hpp"
 #include "game/screens/game_screen.hpp"
 
 namespace granary {

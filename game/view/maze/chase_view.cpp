@@ -160,6 +160,10 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
         return area.contains(actor.cell()) && (scene.lantern == nullptr || scene.lantern->lights(actor.cell()));
     };
     const World& world = *scene.art.world;
+    for (const Object& object : world.stage->fixtures) {
+        if (area.contains(object.at) && (scene.lantern == nullptr || scene.lantern->has_seen(object.at)))
+            figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), 0.8});
+    }
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (!is_visible(actor)) return;
         const ActorLook look = look_of(actor, as_seen(actor.facing), world.ticks);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/view/maze/ground.hpp"
+#include "game/view/object_art.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
@@ -31,7 +32,7 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
     if (tile.tile == Tile::granary) {
         draw_granary(canvas, camera, art.map, cell);
     } else if (tile.tile == Tile::mouse || tile.role == Role::creature) {
-        canvas.sprite(tile.sprite, mouse_rect(camera, engine::centre_of(cell)));
+        if (!has_creature_object(art, cell)) canvas.sprite(tile.sprite, mouse_rect(camera, engine::centre_of(cell)));
     } else if (tile.role == Role::pickup) {
         draw_pickup(canvas, place, tile.sprite, 0.08 + art.bob(cell));
     } else if (tile.tile == Tile::trap && art.world != nullptr) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/view/object_art.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -32,7 +33,7 @@ public:
         const Rect place = camera_.rect_of(cell);
         const Point feet{cell.x + 0.5, cell.y + 1.0};
         if (tile.tile == Tile::wall && at(cell) == Tile::grain_box) canvas_.sprite("grain-box-empty", place);
-        if (sprite.empty()) return;
+        if (sprite.empty() || (tile.role == Role::creature && has_creature_object(art_, cell))) return;
         if (tile.tile == Tile::granary) {
             draw_granary(cell, feet);
         } else if (tile.tile == Tile::mouse) {

@@ -1,0 +1,79 @@
+// Run by a build with tests: rewrites the parts of the pack schema that follow from the tables of tiles and properties.
+
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+#include "game/files/disk.hpp"
+#include "game/files/object_reader.hpp"
+
+namespace granary {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json reference(const std::string& name) { return {{"$ref", "#/definitions/" + name}}; }
+
+struct ValueSchema {
+    View view;
+
+    Json operator()(Direction /*type*/) const {
+        Json words = Json::array();
+        for (const Direction direction : facings_in(view)) words.push_back(keyword(direction));
+        return {{"enum", words}};
+    }
+    Json operator()(const Text& /*type*/) const { return reference("text"); }
+};
+
+Json object_schema(View view) {
+    Json schema{{"type", "object"}, {"required", {"at", "kind"}}, {"additionalProperties", false}};
+    Json& fields = schema["properties"];
+    fields["at"] = reference("place");
+    for (const ObjectKind kind : kinds_in(view)) fields["kind"]["enum"].push_back(name_of(kind));
+    for (const PropertyInfo& row : kProperties)
+        fields[std::string(row.name)] = std::visit(ValueSchema{view}, row.blank());
+    for (const PropertyInfo& row : kProperties) {
+        Json& kinds = schema["dependencies"][std::string(row.name)]["properties"]["kind"]["enum"];
+        for (const ObjectKind kind : kinds_in(view)) {
+            if (row.applies_to(kind)) kinds.push_back(name_of(kind));
+        }
+    }
+    return schema;
+}
+
+template <class IsAllowed>
+Json rows_schema(const IsAllowed& is_allowed) {
+    std::string characters;
+    for (const TileInfo& row : kTiles) {
+        const auto character = static_cast<char>(row.tile);
+        if (is_allowed(row))
+            characters +=
+                std::string(std::string_view("\\[]").find(character) == std::string_view::npos ? "" : "\\") + character;
+    }
+    return {{"pattern", "^[" + characters + " \\r\\n]*$"}};
+}
+
+void refresh(const Path& path) {
+    const std::string before = read_file(path);
+    Json schema = Json::parse(before);
+    Json& definitions = schema["definitions"];
+    for (const View view : {View::maze, View::side}) {
+        definitions[keyword(view) + "-rows"] = rows_schema([view](const TileInfo& row) { return row.in_view(view); });
+        definitions[keyword(view) + "-object"] = object_schema(view);
+    }
+    definitions["format-1-rows"] = rows_schema([](const TileInfo& row) { return row.format == kFormat1; });
+    if (const std::string after = schema.dump(2) + "\n"; after != before) write_file(path, after);
+}
+
+}  // namespace
+
+}  // namespace granary
+
+int main() {
+    try {
+        granary::refresh(GRANARY_SOURCE "/data/pack.schema.json");
+    } catch (const std::exception& error) {
+        std::cerr << "the schema can't be refreshed: " << error.what() << '\n';
+        return 1;
+    }
+}
