@@ -11,6 +11,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(GRANARY_WERROR "Treat compiler warnings as errors" OFF)
 option(GRANARY_TESTS "Build the tests and benchmarks" OFF)
 option(GRANARY_UNITY "Compile each folder as one file" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(GRANARY_READY_IMAGES "Draw the title screen at build time, for a quick start" ON
+                       "NOT CMAKE_CROSSCOMPILING" OFF)
 
 # The build tree is laid out like an installed one, so the program finds its assets the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -43,17 +46,21 @@ include(cmake/layers.cmake)
 
 # Each layer links only to those that it may include.
 granary_layer(engine/core)
+set(GRANARY_SYSTEMS linux desktop)
+granary_layer(engine/platform engine_core)
+target_link_libraries(engine_platform PRIVATE SDL2::SDL2 Threads::Threads)
 granary_layer(game/level engine_core fmt::fmt)
 granary_layer(game/world game_level)
-granary_layer(game/solver game_world Threads::Threads)
-granary_layer(game/files game_level yaml-cpp::yaml-cpp)
+granary_layer(game/solver game_world)
+granary_layer(game/files game_level engine_platform yaml-cpp::yaml-cpp)
+granary_layer(game/campaign game_files game_world)
 granary_layer(game/editor game_solver game_files)
 
-granary_layer(engine/media engine_core fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
+granary_layer(engine/media engine_platform fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
               SDL2_mixer::SDL2_mixer)
 granary_layer(engine/ui engine_media)
 granary_layer(game/view engine_ui game_files game_world)
-granary_layer(game/screens game_view game_editor)
+granary_layer(game/screens game_view game_editor game_campaign)
 granary_layer(game/cli game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(game/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS GRANARY_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
@@ -63,7 +70,9 @@ target_link_libraries(granary PRIVATE game_cli)
 file(CREATE_LINK bin/granary ${PROJECT_BINARY_DIR}/granary SYMBOLIC)
 
 include(cmake/assets.cmake)
-include(cmake/ready_images.cmake)
+if(GRANARY_READY_IMAGES)
+  include(cmake/ready_images.cmake)
+endif()
 include(cmake/packaging.cmake)
 
 if(GRANARY_TESTS)

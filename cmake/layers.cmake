@@ -11,10 +11,15 @@ function(granary_unity target)
 endfunction()
 
 # granary_layer(FOLDER LIBRARIES...) makes the library FOLDER, with _ for /, from all the sources under it.
+# Of engine/platform it takes only the folders of GRANARY_SYSTEMS.
 # A layer that doesn't link SDL is not given its headers, so it can't include them.
 function(granary_layer folder)
   string(REPLACE "/" "_" name ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(folder STREQUAL engine/platform)
+    list(JOIN GRANARY_SYSTEMS "|" systems)
+    list(FILTER sources INCLUDE REGEX "/engine/platform/((${systems})/)?[^/]*$")
+  endif()
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
 

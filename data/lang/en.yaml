@@ -297,7 +297,7 @@ editor:
   not-saved: New pack
   edited: "{file} (edited)"
   saved: Saved {file}.
-  save-failed: "Not saved: {cause}. The file is as it was and your edits are still here. Try Save as (Ctrl+Shift+S)."
+  save-failed: "Not saved: {cause}. The file is as it was and your edits are still here."
   backed-up: Saved, with a backup
   changed-outside: The file has changed
   changed-outside-text: Another program has written {file} since it was opened here.
@@ -307,6 +307,9 @@ editor:
   discard: Discard the changes
   no-recovery: "No recovery copy is being kept: {cause}"
   mazes-only: The generators make mazes. Set the level's view to Maze first.
+  saving: Saving…
+  proving: Saved. Adding the proofs…
+  skip-proofs: Don't wait
 
 check:
   searching: Checking…
@@ -341,6 +344,7 @@ solver:
   locked-out: walls, or doors whose keys can't be fetched, cut the mouse off from every granary
   clocks-too-far: time runs out on every way, whichever clocks are fetched
   found-none: none of the moves that the search tries wins; a recording of your own can still prove it
+  proof-too-long: the stored proof is too long to replay in the time allowed
 
 problem:
   error: error
@@ -411,6 +415,7 @@ level:
   too-many-creatures: the level has more than the limit of {limit} creatures; remove some
   no-grain-proof: no win with all the grain was found; raise --budget, or record one and store it as grain-proof
   grain-left: no win was found that takes the grain at ({x}, {y}), counted from 0; move it, raise --budget, or record a win as grain-proof
+  grain-proof-too-long: this grain-proof is too long to replay in the time allowed; raise --budget
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -477,6 +482,7 @@ cli:
   side-has-no-routes: a side level has no routes
   replay-caught: caught after {used} s ({ticks} ticks) at {x},{y}
   winnable-untimed: winnable in {used} s, with no time limit
+  replay-too-long: the replay was not finished in time; raise --budget
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -495,7 +501,7 @@ help:
   level-all: "A level's id, or its position from 1 (default: all)"
   record: Write the recording here whenever an attempt ends
   write-proofs: Store a winning recording in each level that lacks one
-  budget: "How long to search each level (default: 10)"
+  budget: "How long to spend on each search or replay of a level (default: 10)"
   json: Print one JSON object a line
   recording: A recording such as "R16 -4 D10"; - is the standard input
   watch: Show it in a window
@@ -522,6 +528,7 @@ help:
   paths: Count a maze's routes exactly, or list them
   list: List so many routes instead, from the shortest up
   write-grain-proofs: Search for a win with all the grain too, and store it
+  replay-budget: "How long to go on replaying (default: 3600)"
 
 packs:
   title: Packs
@@ -681,7 +688,7 @@ settings:
   high-contrast-help: Plain black and white for text, walls and backdrops.
   reduced-motion: Reduced motion
   reduced-motion-help: No dust, blinking, fades, parallax or swinging turns.
-  ghost: Ghost
+  ghost: Race yourself
   ghost-help: Your fastest run races beside you.
   music: Music
   sound: Effects

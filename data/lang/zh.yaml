@@ -176,7 +176,7 @@ settings:
   high-contrast-help: 文字、墙和背景改用纯黑与纯白。
   reduced-motion: 减少动态效果
   reduced-motion-help: 去掉扬尘、闪烁、淡入、视差和转向时的镜头摆动。
-  ghost: 影子
+  ghost: 与自己赛跑
   ghost-help: 你最快的一局会化作影子与你赛跑。
   music: 音乐
   sound: 音效
@@ -365,7 +365,7 @@ editor:
   not-saved: 新关卡包
   edited: "{file}（已修改）"
   saved: 已保存 {file}。
-  save-failed: 没有保存：{cause}。文件保持原样，你的修改也还在。请试试“另存为”（Ctrl+Shift+S）。
+  save-failed: 没有保存：{cause}。文件保持原样，你的修改都还在。
   backed-up: 已保存，并留有备份
   changed-outside: 文件已被改动
   changed-outside-text: 打开之后，另一个程序修改了 {file}。
@@ -375,6 +375,9 @@ editor:
   discard: 放弃修改
   no-recovery: 目前无法保留恢复副本：{cause}
   mazes-only: 生成算法只能生成迷宫。请先把关卡的视角改为“迷宫”。
+  saving: 正在保存…
+  proving: 已保存，正在补上通关证明…
+  skip-proofs: 不等了
 
 check:
   searching: 正在检查…
@@ -408,6 +411,7 @@ solver:
   locked-out: 墙或拿不到钥匙的门把老鼠和所有粮仓隔开了
   clocks-too-far: 无论捡哪些闹钟，时间都不够
   found-none: 搜索尝试的走法都赢不了；你自己通关一次也能作为证明
+  proof-too-long: 保存的通关录像太长，来不及回放完
 
 problem:
   error: 错误
@@ -477,6 +481,7 @@ level:
   too-many-creatures: 生物数量超过了 {limit} 的上限；请删掉一些
   no-grain-proof: 没找到收齐谷粒的通关方法；请加大 --budget，或自己录一局存为 grain-proof
   grain-left: 没找到能拿到 ({x}, {y}) 处谷粒的通关方法（坐标从 0 数起）；请挪动它、加大 --budget，或自己录一局存为 grain-proof
+  grain-proof-too-long: 这段 grain-proof 太长，来不及回放完；请加大 --budget
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "engine/media/sdl.hpp"
+#include "engine/platform/sdl.hpp"
 
 struct Mix_Chunk;
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "engine/media/sdl.hpp"
 #include "engine/media/shapes.hpp"
+#include "engine/platform/sdl.hpp"
 
 namespace engine {
 

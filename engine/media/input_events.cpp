@@ -1,6 +1,6 @@
 #include "engine/media/input_events.hpp"
 
-#include "engine/media/sdl.hpp"
+#include "engine/platform/sdl.hpp"
 
 namespace engine {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/media/input_events.hpp"
-#include "engine/media/sdl.hpp"
+#include "engine/platform/sdl.hpp"
 
 namespace engine {
 

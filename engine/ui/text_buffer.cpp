@@ -2,8 +2,8 @@
 
 #include <utf8.h>
 
-#include "engine/media/desktop.hpp"
 #include "engine/media/pads.hpp"
+#include "engine/platform/clipboard.hpp"
 
 namespace engine {
 namespace {

@@ -25,19 +25,22 @@ int check_pack(const Options& options, const Console& console, const std::string
         const Level& level = file->pack.levels[index];
         const SharedStage stage = make_stage(level);
         const bool takes_proof = !level.is_new_each_play();
-        const Verdict verdict =
-            prove(stage, takes_proof ? level.proof : "", console.start_budget(options, report.label(index)));
+        const auto budget = [&] { return console.start_budget(options, report.label(index)); };
+        const Verdict verdict = prove(stage, takes_proof ? level.proof : "", budget());
         const auto warn = [&](const char* field, const Message& message) {
             console.report(path, file->problem_at(index, field, Severity::warning, message));
         };
-        if (takes_proof && !level.proof.empty() && !verdict.is_stored_proof) warn("proof", {"level.proof-fails"});
-        const bool lacks_grain_proof = takes_proof && !wins_with_all_grain(stage, level.grain_proof);
+        if (takes_proof && !level.proof.empty() && !verdict.is_of_stored_proof) warn("proof", {"level.proof-fails"});
+        const auto has_grain_proof =
+            takes_proof ? reaches(Goal::win_with_all_grain, stage, level.grain_proof, budget()) : true;
+        if (!has_grain_proof) warn("grain-proof", {"level.grain-proof-too-long"});
+        const bool lacks_grain_proof = !has_grain_proof.value_or(true);
         if (lacks_grain_proof && !level.grain_proof.empty()) warn("grain-proof", {"level.grain-proof-fails"});
         if (options.write_proofs && takes_proof && verdict.status == Status::winnable) {
             proved.levels[index].proof = recording_text(verdict.recording);
         }
         if (options.write_grain_proofs && lacks_grain_proof && stage->grain > 0) {
-            const auto [tour, left] = win_with_all_grain(stage, console.start_budget(options, report.label(index)));
+            const auto [tour, left] = win_with_all_grain(stage, budget());
             if (tour) proved.levels[index].grain_proof = recording_text(*tour);
             if (!tour)
                 warn("map", left ? Message{"level.grain-left",

@@ -43,6 +43,7 @@ public:
         file("FILE", "help.recording", options_.recording)->required();
         flag("--watch", "help.watch", options_.watch)
             .value("--screenshot", "PNG", "help.screenshot", options_.screenshot)
+            .value("--budget", "SECONDS", "help.replay-budget", options_.budget)
             .json();
 
         command("generate", run_generate).value("--size", "WxH", "help.size", options_.size, true);

@@ -88,8 +88,9 @@ App Console::open_window() const {
     return {surroundings.resources, strings, surroundings.player_folder, surroundings.seed};
 }
 
-Budget Console::start_budget(const Options& options, const std::string& label) const {
-    const Decimal seconds = read_option("--budget", options.budget, read_budget).value_or(Decimal{10 * Decimal::kOne});
+Budget Console::start_budget(const Options& options, const std::string& label, int usual_seconds) const {
+    const Decimal seconds =
+        read_option("--budget", options.budget, read_budget).value_or(Decimal{usual_seconds * Decimal::kOne});
     const auto deadline = Clock::now() + std::chrono::microseconds(seconds.millionths);
     const auto line = surroundings.shows_progress && !label.empty()
                           ? std::make_shared<ProgressLine>(surroundings.err, printable(label))

@@ -17,6 +17,8 @@ inline constexpr int kExitYes = 0;
 inline constexpr int kExitNo = 1;
 inline constexpr int kExitFailure = 2;
 
+inline constexpr int kUsualBudgetSeconds = 10;
+
 /// All that a command takes from the process, so that tests can stand in for it.
 struct Surroundings {
     Resources resources;
@@ -46,7 +48,8 @@ public:
     App open_window() const;
     /// The time that `--budget` gives one level, from now. Shows progress on a terminal while it lives,
     /// unless `label` is empty.
-    Budget start_budget(const Options& options, const std::string& label) const;
+    Budget start_budget(const Options& options, const std::string& label,
+                        int usual_seconds = kUsualBudgetSeconds) const;
 
     const Surroundings& surroundings;
     Strings strings;

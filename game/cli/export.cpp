@@ -16,7 +16,7 @@ int run_export(const Options& options, Console& console) {
         require_playable(*file, index);
         const SharedStage stage = make_stage(level);
         verdict = solve(stage, console.start_budget(options, options.pack));
-        way = way_of(stage, verdict);
+        way = way_of(stage, verdict, console.start_budget(options, options.pack));
     }
     console.deliver(options, level_png(console.surroundings.resources, level, way));
     if (!way.empty() || !verdict.reason) return kExitYes;

@@ -36,7 +36,11 @@ int run_replay(const Options& options, Console& console) {
     require_playable(*file, index);
     const Level& level = file->pack.levels[index];
     const Recording recording = read_recording(options.recording);
-    const World end = replay(make_stage(level, recording.seed.value_or(kDefaultSeed)), recording);
+    constexpr int usual_seconds = 3600;  // a replay has one answer, and a script would rather wait for it
+    const auto played = replay(make_stage(level, recording.seed.value_or(kDefaultSeed)), recording,
+                               console.start_budget(options, "", usual_seconds));
+    if (!played) throw Failure(Message{"cli.replay-too-long"});
+    const World& end = *played;
 
     if (options.screenshot) {
         const HudText text{std::to_string(index + 1), printable(excerpt(level.name.in(console.strings.language()))),

@@ -65,7 +65,7 @@ void Document::finish_step() {
 void Document::finish_topic(const std::string& topic) {
     if (open_.changes.empty()) return;
     const bool goes_on = !topic.empty() && !done_.empty() && undone_.empty() && done_.back().topic == topic &&
-                         done_.back().index_after == index_ && position() != saved_;
+                         done_.back().index_after == index_ && version() != saved_;
     if (goes_on) {  // the earlier step already holds what was there before both
         open_ = std::move(done_.back());
         done_.pop_back();
@@ -100,11 +100,6 @@ void Document::redo() {
     for (Change& change : step.changes) toggle(change, pack_);
     index_ = step.index_after;
     note_change();
-}
-
-void Document::mark_saved() {
-    finish_step();
-    saved_ = position();
 }
 
 std::size_t Document::painted_bytes() const {

@@ -59,8 +59,11 @@ public:
     /// The memory that painted tiles take in the history.
     std::size_t painted_bytes() const;
 
-    bool is_edited() const { return !open_.changes.empty() || position() != saved_; }
-    void mark_saved();
+    /// Names a place in the history: undoing back to it gives the same.
+    using Version = std::uint64_t;
+    Version version() const { return done_.empty() ? 0 : done_.back().serial; }
+    bool is_edited() const { return !open_.changes.empty() || version() != saved_; }
+    void mark_saved(Version saved) { saved_ = saved; }
     void mark_unsaved() { saved_.reset(); }
 
 private:
@@ -85,7 +88,6 @@ private:
     void finish_topic(const std::string& topic);
     void take_back(Step& step);
     void note_change();
-    std::uint64_t position() const { return done_.empty() ? 0 : done_.back().serial; }
 
     Pack pack_;
     std::size_t index_;

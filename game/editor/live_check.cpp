@@ -11,17 +11,16 @@ namespace {
 Assessment assess(const Level& level, const std::string& own_win, const Budget& budget) {
     if (auto reason = unplayable_reason(level)) return {{.status = Status::unwinnable, .reason = std::move(reason)}};
     const SharedStage stage = make_stage(level);
-    // The rest of the budget is for the reach.
-    Assessment found{solve(stage, at_most(std::chrono::seconds(6), budget)), stage->seconds};
+    Assessment found{solve(stage, budget.at_most(kChecksForALevel)), stage->seconds};
     for (const std::string& proof : {level.proof, own_win}) {
         if (found.verdict.status != Status::unknown || proof.empty()) continue;
-        if (auto proved = check_proof(stage, proof)) found.verdict = std::move(*proved);
+        if (auto proved = check_proof(stage, proof, budget.at_most(kChecksForALevel)))
+            found.verdict = std::move(*proved);
     }
-    found.way = way_of(stage, found.verdict);
+    found.way = way_of(stage, found.verdict, budget.at_most(kChecksForALevel));
     found.area = stage->map.area();
     found.stage = stage;
-
-    found.reach = Reach::of(*stage, budget);
+    if (stage->assumptions.keeps_walls) found.reach = Reach::of(*stage, budget.at_most(kChecksForALevel));
     return found;
 }
 
@@ -44,7 +43,7 @@ void LiveCheck::update_count(const Document& document) {
         if (counting_) counting_->cancel();
     }
     if (counting_ && counting_->is_done()) {
-        if (!counting_->is_cancelled()) route_count_ = counting_->take();
+        if (!counting_->is_cancelled()) route_count_ = std::move(counting_->result());
         counting_.reset();
     }
     if (counting_ || !is_current(document) || std::exchange(counted_, answered_) == answered_) return;
@@ -54,15 +53,15 @@ void LiveCheck::update_count(const Document& document) {
             return is_burrow(row.tile) && latest_->stage->census[row.tile] > 0;
         }))
         return;
-    counting_.emplace([stage = latest_->stage](
-                          const Budget& budget) { return count_routes(stage->map, stage->start, budget, most_bytes); },
-                      budget_for(std::chrono::seconds(5)));
+    counting_ = jobs_.start([stage = latest_->stage](const Budget& budget) {
+        return count_routes(stage->map, stage->start, budget.at_most(kChecksForALevel), most_bytes);
+    });
 }
 
 bool LiveCheck::update(const Document& document, const std::string& own_win) {
     if (job_ && job_->is_done()) {
         if (!job_->is_cancelled()) {
-            latest_ = job_->take();
+            latest_ = std::move(job_->result());
             answered_ = asked_;
         }
         job_.reset();
@@ -71,9 +70,8 @@ bool LiveCheck::update(const Document& document, const std::string& own_win) {
     if (!job_ && asked_ != document.revision()) {
         asked_ = document.revision();
         asked_at_ = std::chrono::steady_clock::now();
-        job_.emplace(
-            [level = document.level(), own_win](const Budget& budget) { return assess(level, own_win, budget); },
-            budget_for(std::chrono::seconds(10)));
+        job_ = jobs_.start(
+            [level = document.level(), own_win](const Budget& budget) { return assess(level, own_win, budget); });
     }
     // An old answer stays for a moment, so that quick checks don't flicker, but must not pass for the new one.
     if (job_ && std::chrono::steady_clock::now() - asked_at_ > std::chrono::milliseconds(400)) latest_.reset();

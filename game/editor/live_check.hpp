@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/platform/jobs.hpp"
 #include "game/editor/document.hpp"
-#include "game/solver/job.hpp"
 #include "game/solver/reach.hpp"
 #include "game/solver/solve.hpp"
 
@@ -23,6 +23,8 @@ struct Assessment {
 /// Solves the level in view in the background, anew after every change.
 class LiveCheck {
 public:
+    explicit LiveCheck(engine::Jobs& jobs) : jobs_(jobs) {}
+
     /// Once a frame; it never waits. True while an answer is owed. `own_win` is a recording by the author, if any.
     bool update(const Document& document, const std::string& own_win);
     /// The latest answer, which for a moment may be for an earlier revision.
@@ -35,14 +37,16 @@ public:
 
 private:
     void update_count(const Document& document);
+
+    engine::Jobs& jobs_;
     std::optional<Assessment> latest_;
     std::uint64_t answered_ = 0;
     std::uint64_t asked_ = 0;
     std::chrono::steady_clock::time_point asked_at_;
     std::uint64_t counted_ = 0;
     std::optional<std::string> route_count_;
-    std::optional<Job<Assessment>> job_;
-    std::optional<Job<std::optional<std::string>>> counting_;
+    std::optional<engine::Job<Assessment>> job_;
+    std::optional<engine::Job<std::optional<std::string>>> counting_;
 };
 
 }  // namespace granary

@@ -2,108 +2,76 @@
 
 #include <utility>
 
-#include "engine/core/random.hpp"
-#include "game/editor/new_levels.hpp"
 #include "game/files/pack_writer.hpp"
 
 namespace granary {
-namespace {
 
-using namespace std::chrono_literals;
-
-std::uint64_t fingerprint_of(std::string_view bytes) { return engine::Hash().add(bytes).value(); }
-
-const Pack* pack_in(const SharedPackFile& file) { return file ? &file->pack : nullptr; }
-
-}  // namespace
-
-Draft Draft::blank(const Path& path) {
-    Draft draft = of_level(starting_level());
-    if (!path.empty()) draft.home.path = std::filesystem::absolute(path);
-    return draft;
-}
-
-Draft Draft::of_file(SharedPackFile file, std::size_t level) {
-    Home home{std::filesystem::absolute(file->path), fingerprint_of(file->bytes())};
-    return {file->pack, level, std::move(file), std::move(home)};
-}
-
-Draft Draft::copy_of(SharedPackFile file, std::size_t level) {
-    Draft draft{file->pack, level, std::move(file)};
-    draft.pack.details.id.clear();
-    return draft;
-}
-
-Draft Draft::of_level(Level level) {
-    level.origin.reset();
-    Draft draft{{{}, {std::move(level)}}};
-    set_format(draft.pack, kNewestFormat);
-    return draft;
-}
-
-Draft Draft::of_recovery(std::shared_ptr<RecoverySlot> slot) {
-    const SharedPackFile file = read_pack(slot->path());
-    return {file->pack, 0, file, slot->home(), std::move(slot)};
-}
-
-Project::Project(Draft draft, Path player_folder)
-    : document_(std::move(draft.pack), draft.level),
+Project::Project(Draft draft, Path player_folder, engine::Jobs& jobs)
+    : jobs_(jobs),
+      document_(std::move(draft.pack), draft.level),
       original_(std::move(draft.original)),
       home_(std::move(draft.home)),
-      player_folder_(std::move(player_folder)),
-      slot_(std::move(draft.recovered)) {
-    if (slot_) document_.mark_unsaved();
+      recovery_(jobs, std::move(player_folder), draft.recovered) {
+    // A recovery copy's levels may have been edited and not yet proved.
+    if (original_ && !draft.recovered) proved_as_is_ = {original_, &original_->pack};
+    if (draft.recovered) document_.mark_unsaved();
 }
 
-bool Project::is_changed_outside() const {
-    return file_exists(home_.path) && fingerprint_of(read_file(home_.path)) != home_.fingerprint;
-}
+bool Project::is_changed_outside() const { return !writing_ && home_.is_changed(); }
 
-std::optional<Path> Project::save(const Path& path) {
+void Project::start_saving(const Path& path) {
     document_.finish_step();
-    const Pack proved = with_renewed_proofs(document_.pack(), pack_in(original_), own_wins_, budget_for(3s));
-    StoredPack stored = store_pack(proved, original_.get(), path);
-    home_ = {std::filesystem::absolute(path), fingerprint_of(stored.bytes)};
-    document_.mark_saved();
-    discard_recovery();
-    return std::move(stored.backup);
+    proving_.reset();
+    queued_ = {std::make_shared<const Pack>(document_.pack()), std::filesystem::absolute(path), document_.version()};
+    if (!writing_) start_writing();
 }
 
-void Project::discard_recovery() {
-    copying_.reset();
-    if (slot_) std::exchange(slot_, nullptr)->clear();
-    copied_revision_ = document_.revision();
+void Project::start_writing() {
+    latest_ = *std::exchange(queued_, std::nullopt);
+    writing_ = jobs_.start([save = latest_, home = home_, original = original_, as_is = proved_as_is_,
+                            proofs = proofs_](const Budget& /*budget*/) -> std::optional<StoredPack> {
+        if (save.only_adds_proofs && (!file_exists(home.path) || home.is_changed())) return std::nullopt;
+        return store_pack(proofs->applied_to(*save.pack, as_is.get()), original.get(), save.path);
+    });
 }
 
-void Project::collect_recovery() {
-    try {
-        copying_->take();
-        copying_.reset();
-        is_failing_ = false;
-    } catch (const Failure&) {
-        copying_.reset();
-        if (!std::exchange(is_failing_, true)) throw;
-    }
+void Project::queue_proofs() {
+    queued_ = latest_;
+    queued_->only_adds_proofs = true;
 }
 
-bool Project::keep_recovery(Clock::time_point now) {
-    if (copying_ && copying_->is_done()) collect_recovery();
-    if (copying_) return true;
+void Project::stop_proving() {
+    if (!proving_) return;
+    proving_.reset();
+    queue_proofs();
+}
+
+std::optional<Project::Saved> Project::follow_saving() {
+    if (take_if_done(proving_).value_or(false)) queue_proofs();
+    if (queued_ && !writing_) start_writing();
+    std::optional<StoredPack> stored = take_if_done(writing_).value_or(std::nullopt);
+    if (!stored) return std::nullopt;
+    home_ = Home::holding(stored->bytes, latest_.path);
+    if (latest_.only_adds_proofs) return std::nullopt;
+
+    document_.mark_saved(latest_.version);
     if (!document_.is_edited()) discard_recovery();
-    if (copied_revision_ == document_.revision()) return false;
-    if (now - last_copy_ < 500ms) return true;
+    if (!queued_) {
+        proving_ = jobs_.start([pack = latest_.pack, as_is = proved_as_is_, proofs = proofs_](const Budget& budget) {
+            return proofs->learn(*pack, as_is.get(), budget);
+        });
+    }
+    return Saved{latest_.path, std::move(stored->backup)};
+}
 
-    last_copy_ = now;
-    copied_revision_ = document_.revision();
-    // While the job runs, only it touches `slot_`.
-    copying_.emplace(
-        [this, pack = document_.pack(), own_wins = own_wins_, home = home_](const Budget& budget) {
-            if (!slot_) slot_ = RecoverySlot::claim(player_folder_);
-            const Pack proved = with_renewed_proofs(pack, pack_in(original_), own_wins, budget);
-            slot_->write(write_pack(proved, original_.get()).bytes, home);
-        },
-        budget_for(200ms));
-    return true;
+bool Project::keep_recovery(RecoveryCopy::Clock::time_point now) {
+    if (!document_.is_edited()) discard_recovery();
+    const auto writer = [this]() -> RecoveryCopy::Writer {
+        return [pack = document_.pack(), original = original_, as_is = proved_as_is_, proofs = proofs_] {
+            return write_pack(proofs->applied_to(pack, as_is.get()), original.get()).bytes;
+        };
+    };
+    return recovery_.follow(document_.revision(), home_, writer, now);
 }
 
 }  // namespace granary

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 
 #include "game/level/budget.hpp"
 #include "game/level/level.hpp"
@@ -11,9 +12,30 @@ namespace granary {
 using OwnWins = std::map<std::string, std::string>;
 
 /// Drops proofs that don't win, and stores the solver's win or else the author's. False if it is left unproved.
+/// It spends a level's allowance of `budget` on each search or replay, and keeps a proof that is too long for that.
 bool renew_proofs(Level& level, const OwnWins& own_wins, const Budget& budget);
 
-/// Renews the proofs of the levels that differ from those of `original`, which may be null.
-Pack with_renewed_proofs(Pack pack, const Pack* original, const OwnWins& own_wins, const Budget& budget);
+/// What has been found out about the proofs of an editor's levels. Any thread may use it.
+class ProofCache {
+public:
+    void add_own_win(const Level& level, std::string recording);
+    OwnWins own_wins() const;
+
+    // In both, a level that is as in `original`, which may be null, is left alone.
+    /// Renews the proofs of the levels that are new to it. True if there were any.
+    bool learn(const Pack& pack, const Pack* original, const Budget& budget);
+    /// It searches for nothing: a level that is new to it keeps the proofs that it has.
+    Pack applied_to(Pack pack, const Pack* original) const;
+
+private:
+    struct Proofs {
+        std::string proof;
+        std::string grain_proof;
+    };
+
+    mutable std::mutex mutex_;
+    OwnWins own_wins_;
+    std::map<std::string, Proofs> renewed_;  // by `key_of` the level
+};
 
 }  // namespace granary

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/platform/files.hpp"
+
 // Reading and writing whole files. Every failure is a Failure that names the file and the cause.
 namespace granary {
 
+using engine::FileLock;
 using Path = std::filesystem::path;
 
 /// Refuses a file above the size limit.
@@ -28,22 +30,5 @@ std::string file_name_for(std::string_view words);
 
 /// `wanted`, or the first of "name-2.ext", "name-3.ext"... that is free.
 Path unused_path(const Path& wanted);
-
-/// Keeps other copies of the game out for as long as it lives, and no longer than this process does.
-class FileLock {
-public:
-    enum class Wait : bool { no, yes };
-
-    FileLock(const Path& path, Wait wait);
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-    ~FileLock();
-
-    bool is_held() const { return held_; }
-
-private:
-    int descriptor_;
-    bool held_;
-};
 
 }  // namespace granary

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "game/files/yaml_slips.hpp"
+#include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"

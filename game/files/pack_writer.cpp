@@ -14,15 +14,6 @@ namespace {
 using Span = YamlSplicer::Span;
 constexpr auto kBlock = YamlNode::Style::block;
 
-/// The format is the pack's, and is compared there.
-bool same_content(const Level& a, const Level& b) {
-    if (a.origin == b.origin && a.format == b.format) return a == b;
-    Level moved = a;
-    moved.origin = b.origin;
-    moved.format = b.format;
-    return moved == b;
-}
-
 FieldTexts with_unknown_fields(FieldTexts fields, const YamlNode* map, std::span<const std::string_view> known) {
     for (std::size_t entry = 0; map != nullptr && entry < map->entry_count(); ++entry) {
         if (std::find(known.begin(), known.end(), lower_case(map->key(entry).text)) == known.end()) {

@@ -1,9 +1,16 @@
 #include "game/files/recovery.hpp"
 
+#include "engine/core/random.hpp"
 #include "game/level/message.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {
+
+Home Home::holding(std::string_view bytes, const Path& path) {
+    return {std::filesystem::absolute(path), engine::Hash().add(bytes).value()};
+}
+
+bool Home::is_changed() const { return file_exists(path) && holding(read_file(path), path).fingerprint != fingerprint; }
 
 RecoverySlot::RecoverySlot(const Path& pack_path) : path_(pack_path), lock_(beside(".lock"), FileLock::Wait::no) {}
 

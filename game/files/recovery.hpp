@@ -12,6 +12,10 @@ namespace granary {
 struct Home {
     Path path{};                    ///< empty until it is first saved
     std::uint64_t fingerprint = 0;  ///< of the bytes last seen there
+
+    static Home holding(std::string_view bytes, const Path& path);
+    /// Whether the file is there, with other bytes.
+    bool is_changed() const;
 };
 
 /// One editor's copy of unsaved work, in the player's folder. Only its holder, in any process, can see it.

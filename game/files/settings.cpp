@@ -99,7 +99,7 @@ SettingsFile::SettingsFile(const Path& player_folder) : path_(player_folder / "s
     }
 }
 
-/// A file with slips is copied aside before it is mended, so that nothing typed into it is lost.
+/// A file with mistakes is copied aside before it is mended, so that nothing typed into it is lost.
 void SettingsFile::load() {
     const SourceText source(read_file(path_));
     Findings findings;

@@ -38,7 +38,7 @@ struct Settings {
     bool full_screen = false;
     bool reduced_motion = false;
     bool high_contrast = false;
-    bool ghost = true;
+    bool shows_rival = true;
     bool time_limit = true;
     Bindings bindings = usual_bindings();
 
@@ -64,7 +64,7 @@ inline constexpr std::array kPercentSettings{
 
 inline constexpr std::array kFlagSettings{
     FlagSetting{"full-screen", &Settings::full_screen}, FlagSetting{"reduced-motion", &Settings::reduced_motion},
-    FlagSetting{"high-contrast", &Settings::high_contrast}, FlagSetting{"ghost", &Settings::ghost},
+    FlagSetting{"high-contrast", &Settings::high_contrast}, FlagSetting{"ghost", &Settings::shows_rival},
     FlagSetting{"time-limit", &Settings::time_limit}};
 
 /// Keeps the settings in settings.yaml. Nothing here throws: what goes wrong becomes a notice.

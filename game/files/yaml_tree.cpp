@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <istream>
 
-#include "game/files/yaml_slips.hpp"
+#include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
@@ -233,7 +233,7 @@ std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings)
         }
         if (!feed.was_cut_off()) return builder.take_root();
     } catch (const Refusal& refusal) {
-        if (!feed.was_cut_off()) explain_slip(source, refusal.offset, refusal.message(), findings);
+        if (!feed.was_cut_off()) explain_mistake(source, refusal.offset, refusal.message(), findings);
     } catch (const YAML::DeepRecursion& error) {
         if (!feed.was_cut_off()) findings.error(static_cast<std::size_t>(error.mark.pos), {"yaml.too-deep"});
     } catch (const YAML::Exception& error) {
@@ -241,7 +241,7 @@ std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings)
         const Message cause = error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)
                                   ? Message{"yaml.alias"}
                                   : Message{"yaml.syntax", {{"cause", error.msg}}};
-        if (!feed.was_cut_off()) explain_slip(source, at, cause, findings);
+        if (!feed.was_cut_off()) explain_mistake(source, at, cause, findings);
     }
     if (feed.was_cut_off()) findings.error(feed.position(), too_many_values());
     return std::nullopt;

@@ -11,7 +11,7 @@ namespace granary {
 /// A breadth-first walk over a floor plan, as far as the nearest granary. All but wall is road to it.
 class Flood {
 public:
-    Flood(const Map& map, Cell start, const Budget& budget = {});
+    Flood(const Map& map, Cell start, const Budget& budget);
 
     /// False if the budget ran out.
     bool finished() const { return finished_; }

@@ -9,6 +9,14 @@
 
 namespace granary {
 
+bool same_content(const Level& a, const Level& b) {
+    if (a.origin == b.origin && a.format == b.format) return a == b;
+    Level moved = a;
+    moved.origin = b.origin;
+    moved.format = b.format;
+    return moved == b;
+}
+
 std::optional<NewerPart> newest_part(const Level& level) {
     std::optional<NewerPart> newest;
     const auto consider = [&newest](NewerPart part) {

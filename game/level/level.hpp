@@ -82,6 +82,9 @@ struct Pack {
     friend bool operator==(const Pack&, const Pack&) = default;
 };
 
+/// Equal but for the place in a file that each came from, and the format, which is their packs'.
+bool same_content(const Level& a, const Level& b);
+
 /// A part of a level that format 1 doesn't have.
 struct NewerPart {
     Format format;

@@ -18,9 +18,10 @@ struct FixtureInfo {
     std::string_view name;  ///< also of its sprite, and `tile.NAME` and `tile.NAME-help` in data/lang
     Views views;
     Format format;
+    Assumptions assumptions{};
 };
 
-inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", Views::both, kFormat2}};
+inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", Views::both, kFormat2, kStill}};
 
 constexpr const FixtureInfo& info(Fixture fixture) { return kFixtures[static_cast<std::size_t>(fixture)]; }
 

@@ -14,7 +14,8 @@ namespace {
 int time_limit(const Level& level, const Stage& stage) {
     if (level.seconds) return level.seconds == kNoTimeLimit ? limits::kSeconds : *level.seconds;
     if (!level.recipe || !level.recipe->slack) return default_seconds(level.width(), level.height());
-    const auto way = Flood(stage.map, stage.start).shortest_way();
+    // The limit is part of the rules, so this must finish; it takes less time than making the maze did.
+    const auto way = Flood(stage.map, stage.start, Budget::unlimited()).shortest_way();
     return seconds_with_slack(std::ssize(way.value_or(Route{})) * rules::kMazeTicksPerTile, *level.recipe->slack);
 }
 
@@ -60,6 +61,15 @@ std::optional<Message> fault_in(const Census& census) {
 }
 
 std::size_t pair_of(Tile burrow) { return static_cast<std::size_t>(burrow) - static_cast<std::size_t>(Tile::burrow_1); }
+
+Assumptions assumptions_of(const Stage& stage) {
+    Assumptions granted = kStill;
+    for (const TileInfo& row : kTiles) {
+        if (stage.census[row.tile] > 0) granted = granted & row.assumptions;
+    }
+    for (const Object& object : stage.fixtures) granted = granted & info(std::get<Fixture>(object.kind)).assumptions;
+    return granted;
+}
 
 bool comes_before(const Spawn& a, const Spawn& b) { return a.place < b.place; }
 
@@ -157,6 +167,7 @@ SharedStage make_stage(const Level& level, Seed seed) {
 
     list_special_tiles(*stage);
     add_objects(*stage, level.objects);
+    stage->assumptions = assumptions_of(*stage);
     return stage;
 }
 

@@ -27,7 +27,8 @@ struct Stage {
     View view = View::maze;
     Map map;
     Objects fixtures;
-    Census census;  ///< with the mouse and creatures that stand on other tiles
+    Census census;            ///< with the mouse and creatures that stand on other tiles
+    Assumptions assumptions;  ///< those that all its pieces grant
     Cell start;
     int seconds = 0;  ///< without a limit, the longest that any attempt can last
     bool has_time_limit = true;

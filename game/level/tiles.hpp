@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "engine/core/sweep.hpp"
+#include "game/level/assumptions.hpp"
 #include "game/level/format.hpp"
 #include "game/level/grid.hpp"
 
@@ -79,6 +80,13 @@ struct TileInfo {
     Role role = Role::fixed;
     engine::Shape shape = engine::Shape::open;
     std::string_view side_sprite{};  ///< where it looks different from the side
+    Assumptions assumptions{};
+
+    constexpr TileInfo assuming(Assumptions granted) const {
+        TileInfo row = *this;
+        row.assumptions = granted;
+        return row;
+    }
 
     constexpr bool in_view(View view) const { return includes(views, view); }
     constexpr std::string_view sprite_in(View view) const {
@@ -91,42 +99,49 @@ inline constexpr auto kTiles = [] {
     using enum Views;
     using enum Role;
     using Shape = engine::Shape;
+    using Row = TileInfo;
     return std::to_array<TileInfo>({
-        {Tile::road, kFormat1, "road", "ground", both, ""},
-        {Tile::wall, kFormat1, "wall", "ground", both, "", fixed, Shape::solid},
-        {Tile::mud, kFormat1, "mud", "ground", maze, "mud"},
-        {Tile::rising, kFormat1, "rising", "ground", side, "", fixed, Shape::rising},
-        {Tile::falling, kFormat1, "falling", "ground", side, "", fixed, Shape::falling},
-        {Tile::plank, kFormat1, "plank", "ground", side, "plank", fixed, Shape::platform},
-        {Tile::ladder, kFormat1, "ladder", "ground", side, "ladder"},
-        {Tile::mouse, kFormat1, "mouse", "ends", both, "mouse-down-idle", fixed, Shape::open, "mouse-side-idle"},
-        {Tile::granary, kFormat1, "granary", "ends", both, "granary"},
-        {Tile::checkpoint, kFormat1, "checkpoint", "ends", side, "checkpoint-off"},
-        {Tile::grain, kFormat1, "grain", "pickups", both, "seed", pickup},
-        {Tile::clock, kFormat1, "clock", "pickups", both, "clock", pickup},
-        {Tile::mushroom, kFormat1, "mushroom", "pickups", side, "mushroom", pickup},
-        {Tile::fire_flower, kFormat1, "fire-flower", "pickups", side, "fire-flower", pickup},
-        {Tile::grain_box, kFormat1, "grain-box", "pickups", side, "grain-box", changing, Shape::solid},
-        {Tile::crate, kFormat1, "crate", "pickups", side, "crate", changing, Shape::solid},
-        {Tile::key_x, kFormat1, "key", "locks", both, "key-x", pickup},
-        {Tile::door_x, kFormat1, "door", "locks", both, "door-x", fixed, Shape::solid, "side-door-x"},
-        {Tile::key_y, kFormat1, "key", "locks", both, "key-y", pickup},
-        {Tile::door_y, kFormat1, "door", "locks", both, "door-y", fixed, Shape::solid, "side-door-y"},
-        {Tile::key_z, kFormat1, "key", "locks", both, "key-z", pickup},
-        {Tile::door_z, kFormat1, "door", "locks", both, "door-z", fixed, Shape::solid, "side-door-z"},
-        {Tile::trap, kFormat1, "trap", "dangers", both, "trap-shut", fixed, Shape::open, "side-trap"},
-        {Tile::cat, kFormat1, "cat", "dangers", maze, "cat-down-1", creature},
-        {Tile::turtle, kFormat1, "turtle", "dangers", side, "turtle-1", creature},
-        {Tile::ghost, kFormat1, "ghost", "dangers", side, "ghost-1", creature},
-        {Tile::burrow_1, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_2, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_3, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_4, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_5, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_6, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_7, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_8, kFormat1, "burrow", "burrows", maze, "burrow"},
-        {Tile::burrow_9, kFormat1, "burrow", "burrows", maze, "burrow"},
+        Row{Tile::road, kFormat1, "road", "ground", both, ""}.assuming(kStill),
+        Row{Tile::wall, kFormat1, "wall", "ground", both, "", fixed, Shape::solid}.assuming(kStill),
+        Row{Tile::mud, kFormat1, "mud", "ground", maze, "mud"}.assuming(kStill),
+        Row{Tile::rising, kFormat1, "rising", "ground", side, "", fixed, Shape::rising}.assuming(kStill),
+        Row{Tile::falling, kFormat1, "falling", "ground", side, "", fixed, Shape::falling}.assuming(kStill),
+        Row{Tile::plank, kFormat1, "plank", "ground", side, "plank", fixed, Shape::platform}.assuming(kStill),
+        Row{Tile::ladder, kFormat1, "ladder", "ground", side, "ladder"}.assuming(kStill),
+        Row{Tile::mouse, kFormat1, "mouse", "ends", both, "mouse-down-idle", fixed, Shape::open, "mouse-side-idle"}
+            .assuming(kStill),
+        Row{Tile::granary, kFormat1, "granary", "ends", both, "granary"}.assuming(kStill),
+        Row{Tile::checkpoint, kFormat1, "checkpoint", "ends", side, "checkpoint-off"}.assuming(kStill),
+        Row{Tile::grain, kFormat1, "grain", "pickups", both, "seed", pickup}.assuming(kStill),
+        Row{Tile::clock, kFormat1, "clock", "pickups", both, "clock", pickup}.assuming(kStill),
+        Row{Tile::mushroom, kFormat1, "mushroom", "pickups", side, "mushroom", pickup}.assuming(kStill),
+        Row{Tile::fire_flower, kFormat1, "fire-flower", "pickups", side, "fire-flower", pickup}.assuming(kStill),
+        Row{Tile::grain_box, kFormat1, "grain-box", "pickups", side, "grain-box", changing, Shape::solid}.assuming(
+            kStill),
+        Row{Tile::crate, kFormat1, "crate", "pickups", side, "crate", changing, Shape::solid}.assuming(kStill),
+        Row{Tile::key_x, kFormat1, "key", "locks", both, "key-x", pickup}.assuming(kStill),
+        Row{Tile::door_x, kFormat1, "door", "locks", both, "door-x", fixed, Shape::solid, "side-door-x"}.assuming(
+            kStill),
+        Row{Tile::key_y, kFormat1, "key", "locks", both, "key-y", pickup}.assuming(kStill),
+        Row{Tile::door_y, kFormat1, "door", "locks", both, "door-y", fixed, Shape::solid, "side-door-y"}.assuming(
+            kStill),
+        Row{Tile::key_z, kFormat1, "key", "locks", both, "key-z", pickup}.assuming(kStill),
+        Row{Tile::door_z, kFormat1, "door", "locks", both, "door-z", fixed, Shape::solid, "side-door-z"}.assuming(
+            kStill),
+        Row{Tile::trap, kFormat1, "trap", "dangers", both, "trap-shut", fixed, Shape::open, "side-trap"}.assuming(
+            kHazard),
+        Row{Tile::cat, kFormat1, "cat", "dangers", maze, "cat-down-1", creature}.assuming(kHazard),
+        Row{Tile::turtle, kFormat1, "turtle", "dangers", side, "turtle-1", creature}.assuming(kHazard),
+        Row{Tile::ghost, kFormat1, "ghost", "dangers", side, "ghost-1", creature}.assuming(kHazard),
+        Row{Tile::burrow_1, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_2, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_3, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_4, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_5, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_6, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_7, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_8, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        Row{Tile::burrow_9, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
     });
 }();
 

@@ -20,12 +20,14 @@ void smooth(double& milliseconds, Clock::duration latest) {
 }  // namespace
 
 App::App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed)
-    : ready_images_(std::async(std::launch::async, engine::ReadyImages::read, resources.ready_images())),
+    : ready_images_(jobs_.start([folder = resources.ready_images()](const engine::Budget& /*budget*/) {
+          return engine::ReadyImages::read(folder);
+      })),
       window_("Granary", 1280, 720),
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
-      game_(resources, std::move(strings), player_folder(), seed) {
+      game_(resources, std::move(strings), player_folder(), seed, jobs_) {
     SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", 64, 64).surface());
-    graphics_.ready = ready_images_.get();
+    graphics_.ready = std::move(jobs_.wait_for(ready_images_));
     follow_settings();
 }
 
@@ -39,21 +41,23 @@ void App::follow_settings() {
 Canvas App::canvas() { return {graphics_, layout_scale(Canvas(graphics_, 1).bounds())}; }
 
 void App::run() {
-    for (auto last = Clock::now(); !game_.screens.empty();) {
-        const auto start = Clock::now();
-        smooth(frame_milliseconds_, start - last);
-        advance(start - std::exchange(last, start));
-        if (game_.screens.empty()) return;
-        if (!window_.is_minimised()) draw();
-        smooth(work_milliseconds_, Clock::now() - start);
-        window_.present();
-        const bool moves =
-            game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ || pads_.is_held();
-        if (!is_working_ && (!moves || window_.is_minimised())) {
-            SDL_WaitEvent(nullptr);
-            last = Clock::now();
-        }
-    }
+    engine::run_main_loop([this] { return run_frame(); });
+}
+
+engine::NextFrame App::run_frame() {
+    const auto start = Clock::now();
+    const auto elapsed = start - std::exchange(last_frame_, start).value_or(start);
+    smooth(frame_milliseconds_, elapsed);
+    advance(elapsed);
+    if (game_.screens.empty()) return engine::NextFrame::never;
+    if (!window_.is_minimised()) draw();
+    smooth(work_milliseconds_, Clock::now() - start);
+    window_.present();
+    const bool moves =
+        game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ || pads_.is_held();
+    if (is_working_ || (moves && !window_.is_minimised())) return engine::NextFrame::at_once;
+    last_frame_.reset();
+    return engine::NextFrame::after_an_event;
 }
 
 void App::read_events() {

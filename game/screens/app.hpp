@@ -1,13 +1,13 @@
 #pragma once
 
 #include <chrono>
-#include <future>
 
 #include "engine/media/graphics.hpp"
 #include "engine/media/input_events.hpp"
 #include "engine/media/pads.hpp"
 #include "engine/media/tick_clock.hpp"
 #include "engine/media/window.hpp"
+#include "engine/platform/main_loop.hpp"
 #include "game/level/rules.hpp"
 #include "game/screens/game.hpp"
 #include "game/view/palette.hpp"
@@ -26,6 +26,8 @@ public:
 
     /// Until the last screen closes.
     void run();
+    /// Events, the ticks that are due, and a picture.
+    engine::NextFrame run_frame();
     /// Handles the waiting events, and runs the ticks that so much time is worth.
     void advance(std::chrono::nanoseconds elapsed);
     void draw();
@@ -42,7 +44,8 @@ private:
     void follow_text_focus();
     void draw_statistics(const Canvas& canvas) const;
 
-    std::future<engine::ReadyImages> ready_images_;  // first, so that they are read while the window opens
+    engine::Jobs jobs_;
+    engine::Job<engine::ReadyImages> ready_images_;  // before the window, so that they are read while it opens
     engine::Window window_;
     engine::Graphics graphics_;
     engine::InputReader reader_;
@@ -52,6 +55,7 @@ private:
     bool is_full_screen_ = false;
     bool is_working_ = false;
     bool shows_statistics_ = false;
+    std::optional<std::chrono::steady_clock::time_point> last_frame_;  // nothing after a wait, which takes no game time
     double work_milliseconds_ = 0;
     double frame_milliseconds_ = 0;
 };

@@ -1,22 +1,19 @@
 #include "game/screens/file_browser.hpp"
 
-#include <cstdlib>
-
 #include "engine/media/text_layout.hpp"
+#include "engine/platform/system.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
 
 namespace granary {
-Path home_folder() {
-    const char* const home = std::getenv("HOME");
-    return home == nullptr ? "/" : home;
-}
 
-FileBrowser::FileBrowser(Game& game, std::string title, Purpose purpose, const Path& start,
-                         std::function<void(const Path&)> chosen)
-    : Sheet(game), title_(std::move(title)), purpose_(purpose), chosen_(std::move(chosen)) {
-    if (purpose == Purpose::save) name_ = start.filename().string();
-    enter(purpose == Purpose::save ? start.parent_path() : start);
+using engine::home_folder;
+
+FileBrowser::FileBrowser(Game& game, engine::FilePicker::Request request)
+    : Sheet(game), title_(std::move(request.title)), purpose_(request.purpose), chosen_(std::move(request.chosen)) {
+    const Path& start = request.start;
+    if (purpose_ == Purpose::save) name_ = start.filename().string();
+    enter(purpose_ == Purpose::save ? start.parent_path() : start);
 }
 
 void FileBrowser::enter(const Path& folder) {
@@ -103,7 +100,7 @@ void FileBrowser::layout(const Canvas& canvas) {
 
 void FileBrowser::draw(const Canvas& canvas, double /*blend*/) {
     draw_sheet(canvas, panel_);
-    engine::draw_fitted(canvas, say(title_), face_of(panel_).inset(26, 20).cut_top(40), heading_text());
+    engine::draw_fitted(canvas, title_, face_of(panel_).inset(26, 20).cut_top(40), heading_text());
     std::string place = printable(folder_.string());
     // The end of a long path says most.
     while (canvas.text_width(place, small_text()) > folder_rect_.w && place.find('/', 4) != std::string::npos) {

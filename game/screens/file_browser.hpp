@@ -5,17 +5,13 @@
 
 namespace granary {
 
-Path home_folder();
-
 /// Chooses a file to open or to write. A typed name may also be a folder or a whole path.
 class FileBrowser : public Sheet {
 public:
-    enum class Purpose : std::uint8_t { open, save };
+    using Purpose = engine::FilePicker::Purpose;
 
-    /// `start` is a folder, or for saving the suggested file. `title` is a key in data/lang.
-    /// It asks before it chooses a file that would be replaced, and stays open if `chosen` throws.
-    FileBrowser(Game& game, std::string title, Purpose purpose, const Path& start,
-                std::function<void(const Path&)> chosen);
+    /// It stays open if `chosen` throws.
+    FileBrowser(Game& game, engine::FilePicker::Request request);
 
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
@@ -42,6 +38,17 @@ private:
     engine::ScrollList list_;
     Rect folder_rect_;
     Rect list_rect_;
+};
+
+/// For a system that has none.
+class OwnFilePicker : public engine::FilePicker {
+public:
+    explicit OwnFilePicker(Game& game) : game_(game) {}
+
+    void pick(Request request) override { game_.screens.push<FileBrowser>(game_, std::move(request)); }
+
+private:
+    Game& game_;
 };
 
 }  // namespace granary

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "engine/media/desktop.hpp"
+#include "engine/platform/system.hpp"
 #include "game/level/words.hpp"
+#include "game/screens/file_browser.hpp"
 
 namespace granary {
 
@@ -19,8 +20,9 @@ std::string language_for(const Settings& settings) {
 
 }  // namespace
 
-Game::Game(Resources found, Strings known, Path folder, Seed seed)
-    : resources(std::move(found)),
+Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner)
+    : jobs(runner),
+      resources(std::move(found)),
       player_folder(std::move(folder)),
       settings(player_folder),
       strings(std::move(known)),
@@ -29,7 +31,9 @@ Game::Game(Resources found, Strings known, Path folder, Seed seed)
       library(player_folder),
       campaign(read_pack(resources.packs() / "campaign.yaml")),
       classic(read_pack(resources.packs() / "classic.yaml")),
-      dealer(seed) {
+      dealer(seed),
+      picker(engine::system_file_picker()) {
+    if (!picker) picker = std::make_unique<OwnFilePicker>(*this);
     follow_settings();
 }
 

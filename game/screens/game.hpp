@@ -5,6 +5,8 @@
 
 #include "engine/core/random.hpp"
 #include "engine/media/audio.hpp"
+#include "engine/platform/file_picker.hpp"
+#include "engine/platform/jobs.hpp"
 #include "engine/ui/screen_stack.hpp"
 #include "game/files/library.hpp"
 #include "game/files/pack_reader.hpp"
@@ -19,10 +21,17 @@ namespace granary {
 /// What all screens share.
 struct Game {
     /// `known` serves if it is in the player's language.
-    Game(Resources found, Strings known, Path folder, Seed seed);
+    Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner);
 
     /// Saves the change, and puts language and volumes into effect. The App follows the rest.
     void change_settings(const std::function<void(Settings&)>& edit);
+
+    void pick_file_to_open(std::string title, Path folder, std::function<void(const Path&)> chosen) const {
+        picker->pick({engine::FilePicker::Purpose::open, std::move(title), std::move(folder), std::move(chosen)});
+    }
+    void pick_file_to_save(std::string title, Path suggested, std::function<void(const Path&)> chosen) const {
+        picker->pick({engine::FilePicker::Purpose::save, std::move(title), std::move(suggested), std::move(chosen)});
+    }
 
     /// For a new maze; short enough to read out and type.
     Seed deal_seed();
@@ -34,6 +43,7 @@ struct Game {
     bool is_built_in(const PackFile& file) const;
     bool is_campaign(const PackFile& file) const { return file.id() == campaign->id() && is_built_in(file); }
 
+    engine::Jobs& jobs;
     Resources resources;
     Path player_folder;
     SettingsFile settings;
@@ -47,6 +57,7 @@ struct Game {
     engine::Random dealer;
     bool uses_pad = false;  ///< the latest press was on one
     bool prefers_3d = false;
+    std::unique_ptr<engine::FilePicker> picker;
     Toasts toasts;
     engine::ScreenStack screens;  // last, so that the screens go before what they use
 

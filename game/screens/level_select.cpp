@@ -20,15 +20,15 @@ std::string card_id(std::size_t level) { return "level-" + std::to_string(level 
 LevelSelect::LevelSelect(Game& game, SharedPackFile file)
     : GameScreen(game),
       file_(std::move(file)),
-      standing_(game.progress, *file_),
+      scorecard_(game.progress, *file_),
       pages_(chapters_of(file_->pack, kCardsOnPage)) {
-    show_level(standing_.next_level());
+    show_level(scorecard_.next_level());
 }
 
 void LevelSelect::resume() {
     is_resumed_ = true;
-    const std::size_t next_before = std::exchange(standing_, Standing(game().progress, *file_)).next_level();
-    if (standing_.next_level() != next_before) show_level(standing_.next_level());
+    const std::size_t next_before = std::exchange(scorecard_, Scorecard(game().progress, *file_)).next_level();
+    if (scorecard_.next_level() != next_before) show_level(scorecard_.next_level());
 }
 
 /// The editor may have saved the pack while this screen was covered.
@@ -56,7 +56,7 @@ void LevelSelect::turn_page(int step) {
 }
 
 bool LevelSelect::is_locked(std::size_t level) const {
-    return file_ == game().campaign && !standing_.is_unlocked(level);
+    return file_ == game().campaign && !scorecard_.is_unlocked(level);
 }
 
 void LevelSelect::play(std::size_t level) {
@@ -98,7 +98,7 @@ void LevelSelect::draw(const Canvas& canvas, double /*blend*/) {
     Rect inside = face_of(header_).inset(24, 8);
     Rect tally = inside.cut_right(360, 12);
     const LevelRange& page = pages_[page_];
-    const Standing::Totals totals = standing_.totals();
+    const Scorecard::Totals totals = scorecard_.totals();
     const std::string chapter = game().words(chapter_of(file_->pack, page.first));
     if (!chapter.empty()) engine::draw_fitted(canvas, game().pack_name(*file_), inside.cut_top(24), small_text());
     engine::draw_fitted(canvas, chapter.empty() ? game().pack_name(*file_) : chapter, inside, {34, palette::kInk});
@@ -117,11 +117,11 @@ void LevelSelect::draw(const Canvas& canvas, double /*blend*/) {
 }
 
 std::string LevelSelect::footnote(std::size_t level) const {
-    if (const Record* const best = standing_[level].record) {
+    if (const Record* const best = scorecard_[level].record) {
         return say("levels.best", {{"score", best->score}, {"seconds", stopwatch_text(best->ticks)}});
     }
-    if (standing_[level].is_won) return say("levels.assisted");
-    if (standing_[level].is_skipped) return say("levels.skipped");
+    if (scorecard_[level].is_won) return say("levels.assisted");
+    if (scorecard_[level].is_skipped) return say("levels.skipped");
     const Level& shown = file_->pack.levels[level];
     return is_locked(level) ? say("levels.locked") : size_text({shown.width(), shown.height()});
 }
@@ -137,10 +137,10 @@ void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
         canvas.sprite("icon-lock", picture.centred(52, 52));
     }
     draw_badge(canvas, {card.x - 6, card.y - 8, 38, 38}, std::to_string(level + 1));
-    const std::vector<Medal>& medals = standing_[level].medals;
+    const std::vector<Medal>& medals = scorecard_[level].medals;
     Rect shelf = inside.cut_bottom(32).centred(36.0 * static_cast<double>(medals.size()), 32);
     for (const Medal& medal : medals) canvas.sprite(medal.sprite(), shelf.cut_left(36));
-    if (standing_[level].is_won) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
+    if (scorecard_[level].is_won) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
     engine::draw_fitted(canvas, game().level_name(file_->pack, level), inside.cut_top(28).inset(-5, 0),
                         {card.w < 170 ? 16.0 : 20.0, palette::kInk, Align::centre});
     engine::draw_fitted(canvas, footnote(level), inside, small_text(Align::centre));

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "game/campaign/scorecard.hpp"
 #include "game/screens/game_screen.hpp"
-#include "game/screens/play/standing.hpp"
 #include "game/view/thumbnail.hpp"
 
 namespace granary {
@@ -28,7 +28,7 @@ private:
     std::string footnote(std::size_t level) const;
 
     SharedPackFile file_;
-    Standing standing_;
+    Scorecard scorecard_;
     std::vector<LevelRange> pages_;
     std::size_t page_ = 0;
     std::vector<Thumbnail> thumbnails_;  // of this page

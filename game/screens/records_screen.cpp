@@ -7,7 +7,7 @@
 
 namespace granary {
 
-RecordsScreen::RecordsScreen(Game& game) : Sheet(game), standing_(game.progress, *game.campaign) {
+RecordsScreen::RecordsScreen(Game& game) : Sheet(game), scorecard_(game.progress, *game.campaign) {
     form().focus("dialog.back");
 }
 
@@ -26,7 +26,7 @@ void RecordsScreen::draw(const Canvas& canvas, double /*blend*/) {
 }
 
 void RecordsScreen::draw_totals(const Canvas& canvas, Rect row, const std::string& name,
-                                const Standing::Totals& totals) const {
+                                const Scorecard::Totals& totals) const {
     row = row.inset(14, 6);
     engine::draw_fitted(canvas, name, row.cut_top(row.h / 2), {21, palette::kInk});
     int column = 0;
@@ -50,10 +50,10 @@ void RecordsScreen::draw_campaign(const Canvas& canvas, Rect room) const {
         const Rect row = room.cut_top(height, 8);
         draw_well(canvas, row, std::nullopt);
         draw_totals(canvas, row, game().words(chapter_of(pack, chapter.first)),
-                    standing_.totals(chapter.first, chapter.count));
+                    scorecard_.totals(chapter.first, chapter.count));
     }
     canvas.rounded(room, 11, palette::kStraw);
-    draw_totals(canvas, room, say("records.all"), standing_.totals());
+    draw_totals(canvas, room, say("records.all"), scorecard_.totals());
 }
 
 void RecordsScreen::draw_runs(const Canvas& canvas, Rect room) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/campaign/scorecard.hpp"
 #include "game/screens/game_screen.hpp"
-#include "game/screens/play/standing.hpp"
 
 namespace granary {
 
@@ -15,10 +15,10 @@ public:
 
 private:
     void draw_campaign(const Canvas& canvas, Rect room) const;
-    void draw_totals(const Canvas& canvas, Rect row, const std::string& name, const Standing::Totals& totals) const;
+    void draw_totals(const Canvas& canvas, Rect row, const std::string& name, const Scorecard::Totals& totals) const;
     void draw_runs(const Canvas& canvas, Rect room) const;
 
-    Standing standing_;
+    Scorecard scorecard_;
 };
 
 }  // namespace granary

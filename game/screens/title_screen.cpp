@@ -1,12 +1,12 @@
 #include "game/screens/title_screen.hpp"
 
+#include "game/campaign/scorecard.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/packs/packs_screen.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/screens/play/standing.hpp"
 #include "game/screens/quick_maze.hpp"
 #include "game/screens/records_screen.hpp"
 #include "game/screens/settings/settings_screen.hpp"
@@ -28,7 +28,7 @@ bool TitleScreen::work() {
     return false;
 }
 
-void TitleScreen::look_up_progress() { next_level_ = Standing(game().progress, *game().campaign).next_level(); }
+void TitleScreen::look_up_progress() { next_level_ = Scorecard(game().progress, *game().campaign).next_level(); }
 
 void TitleScreen::layout(const Canvas& canvas) {
     column_ = Rect::around({std::max(280.0, canvas.bounds().w * 0.258), canvas.bounds().centre().y}, 310, 720);

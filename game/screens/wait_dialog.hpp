@@ -1,34 +1,47 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <utility>
 
 #include "game/screens/dialog.hpp"
-#include "game/solver/job.hpp"
 
 namespace granary {
 
-/// Waits for work on another thread, which Cancel ends, and then closes and hands on its result.
-template <class Outcome>
+/// Stands until `is_over` holds, and then closes and calls `then`. It doesn't show for a short wait.
 class WaitDialog : public Dialog {
 public:
-    /// `title` is a key in data/lang.
-    WaitDialog(Game& game, const std::string& title, std::function<Outcome(const Budget&)> task,
-               std::function<void(Outcome)> then)
-        : Dialog(game, game.strings(title), "", {{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}}),
-          then_(std::move(then)),
-          job_(std::move(task), {}) {}
+    WaitDialog(Game& game, std::string title, std::function<bool()> is_over, Action then, std::vector<Choice> choices)
+        : Dialog(game, std::move(title), "", std::move(choices)),
+          is_over_(std::move(is_over)),
+          then_(std::move(then)) {}
 
     bool work() override {
-        if (!job_.is_done()) return true;
+        if (&game().screens.top() != this || !is_over_()) return true;
         close();
-        then_(job_.take());
-        return false;
+        then_();
+        return true;  // what `then` began may not have been asked yet
+    }
+
+    void draw(const Canvas& canvas, double blend) override {
+        constexpr std::chrono::milliseconds short_wait(200);
+        if (std::chrono::steady_clock::now() - opened_ > short_wait) Dialog::draw(canvas, blend);
     }
 
 private:
-    std::function<void(Outcome)> then_;
-    Job<Outcome> job_;
+    std::function<bool()> is_over_;
+    Action then_;
+    std::chrono::steady_clock::time_point opened_ = std::chrono::steady_clock::now();
 };
+
+/// Does `work` in the background, where Cancel ends it, and hands its result to `then`.
+template <class Work, class Then>
+void wait_for(Game& game, std::string title, Work work, Then then) {
+    const auto job = std::make_shared<decltype(game.jobs.start(work))>(game.jobs.start(std::move(work)));
+    game.screens.push<WaitDialog>(
+        game, std::move(title), [job] { return job->is_done(); },
+        [job, then = std::move(then)] { then(std::move(job->result())); },
+        std::vector<Choice>{{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+}
 
 }  // namespace granary

@@ -16,12 +16,12 @@ struct BestHaul {
 };
 
 /// Points to the next grain, and to the granary when there is none left. One more grain outweighs any distance.
-class Tour : public Compass {
+class GrainHeuristic : public Heuristic {
 public:
     /// Going by the nearest can leave grain behind a drop, so a side level is also tried from one end to the other.
     enum class Order : std::uint8_t { nearest, from_left, from_right };
 
-    Tour(const Stage& stage, Order order, const Budget& budget, BestHaul& best)
+    GrainHeuristic(const Stage& stage, Order order, const Budget& budget, BestHaul& best)
         : stage_(stage), order_(order), budget_(budget), best_(best) {
         for (const Tile tile : {Tile::grain, Tile::grain_box}) {
             for (const Cell cell : find_all(stage.map, tile)) grain_.push_back(cell);
@@ -41,14 +41,14 @@ public:
             best_ = {world.grain, wanted.empty() ? std::nullopt : std::optional(grain_[wanted.front()])};
         if (fields_.size() * stage_.map.tiles().size() > most_fields * 10'000 && !fields_.contains(wanted))
             fields_.clear();
-        std::unique_ptr<Compass>& field = fields_[wanted];
+        std::unique_ptr<Heuristic>& field = fields_[wanted];
         if (!field) field = field_to(wanted);
         const auto ticks = field->ticks_from(world);
         return ticks ? std::optional(*ticks + (ticks_for_a_grain * (stage_.grain - world.grain))) : std::nullopt;
     }
 
 private:
-    std::unique_ptr<Compass> field_to(const std::vector<std::size_t>& wanted) const {
+    std::unique_ptr<Heuristic> field_to(const std::vector<std::size_t>& wanted) const {
         std::vector<Cell> goals = wanted.empty() ? find_all(stage_.map, Tile::granary) : std::vector<Cell>();
         for (const std::size_t i : wanted) {
             goals.push_back(stage_.map[grain_[i]] == Tile::grain
@@ -64,14 +64,14 @@ private:
     const Budget& budget_;
     BestHaul& best_;
     std::vector<Cell> grain_;
-    std::map<std::vector<std::size_t>, std::unique_ptr<Compass>> fields_;
+    std::map<std::vector<std::size_t>, std::unique_ptr<Heuristic>> fields_;
 };
 
 }  // namespace
 
 GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
     constexpr int most_grain = 10'000;
-    using Order = Tour::Order;
+    using Order = GrainHeuristic::Order;
     const bool goes_left = find_first(stage->map, Tile::granary).value().x < stage->start.x;
     BestHaul best;
     // Each order gets a turn, then a longer one.
@@ -81,8 +81,9 @@ GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
             if (order != Order::nearest && stage->view == View::maze) continue;
             std::int64_t left = checks;
             const Budget turn([&](int done) { return --left > 0 && budget.allows(done); });
-            Tour tour(*stage, order, turn, best);
-            if (auto win = search_for_win(World(stage), tour, turn, true).win) return {std::move(win), std::nullopt};
+            GrainHeuristic tour(*stage, order, turn, best);
+            if (auto win = search_for_win(World(stage), Goal::win_with_all_grain, tour, turn).win)
+                return {std::move(win->recording), std::nullopt};
             was_cut_short = was_cut_short || left <= 0;
         }
         if (!was_cut_short) break;

@@ -3,18 +3,18 @@
 #include <span>
 
 #include "game/level/budget.hpp"
-#include "game/solver/compass.hpp"
+#include "game/solver/heuristic.hpp"
 
 namespace granary {
 
 /// The exact distance to the nearest goal from every tile of a maze, for every set of keys in hand.
 /// It obeys doors, burrows and mud, and knows nothing of time or danger.
-class MazeField : public Compass {
+class MazeField : public Heuristic {
 public:
     enum class Measure : std::uint8_t { steps, ticks };
 
     /// The stage must outlive it.
-    MazeField(const Stage& stage, std::span<const Cell> goals, Measure measure, const Budget& budget = {});
+    MazeField(const Stage& stage, std::span<const Cell> goals, Measure measure, const Budget& budget);
 
     /// False if the budget ran out.
     bool finished() const { return finished_; }

@@ -26,31 +26,31 @@ SideField::SideField(const Stage& stage, std::vector<Cell> goals, const Budget& 
     : stage_(stage),
       goals_(std::move(goals)),
       pacer_(budget),
-      lifts_(stage.map.tiles().size() > kMostTilesWithJumps ? 1 : (kMostUp + 1) * (kMostAcross + 1)) {
+      jumps_(stage.map.tiles().size() > kMostTilesWithJumps ? 1 : (kMostUp + 1) * (kMostAcross + 1)) {
     for (const Direction direction : kDirections) {
         auto& edges = edges_into_[static_cast<std::size_t>(direction)];
-        edges.resize(lifts_);
-        Area{lifts_ == 1 ? Cell{kMostUp, kMostAcross} : Cell{}, {kMostUp, kMostAcross}}.each([&](Cell lift) {
-            const Edge edge = edge_of({lift.x, lift.y}, direction);
+        edges.resize(jumps_);
+        Area{jumps_ == 1 ? Cell{kMostUp, kMostAcross} : Cell{}, {kMostUp, kMostAcross}}.each([&](Cell jump) {
+            const Edge edge = edge_of({jump.x, jump.y}, direction);
             edges[edge.to].push_back(edge);
         });
     }
 }
 
 /// A foothold's is the last.
-std::size_t SideField::number_of(Lift lift) const {
-    return lifts_ == 1 ? 0 : static_cast<std::size_t>((lift.up * (kMostAcross + 1)) + lift.across);
+std::size_t SideField::number_of(JumpLeft jump) const {
+    return jumps_ == 1 ? 0 : static_cast<std::size_t>((jump.up * (kMostAcross + 1)) + jump.across);
 }
 
-SideField::Edge SideField::edge_of(Lift lift, Direction direction) const {
-    const auto to = [&](Lift after, int cost) { return Edge{number_of(lift), number_of(after), cost}; };
-    if (direction == Direction::down) return to({0, std::clamp(lift.across, 1, 2)}, kDownCost);
+SideField::Edge SideField::edge_of(JumpLeft jump, Direction direction) const {
+    const auto to = [&](JumpLeft after, int cost) { return Edge{number_of(jump), number_of(after), cost}; };
+    if (direction == Direction::down) return to({0, std::clamp(jump.across, 1, 2)}, kDownCost);
     if (direction == Direction::up) {
-        return lift.up == 0 ? to(lift, kUnlikelyCost)
-                            : to({lift.up - 1, std::min(lift.across, kAcrossFromApex + lift.up - 1)}, kUpCost);
+        return jump.up == 0 ? to(jump, kUnlikelyCost)
+                            : to({jump.up - 1, std::min(jump.across, kAcrossFromApex + jump.up - 1)}, kUpCost);
     }
-    if (lift.across == 0) return to(lift, kUnlikelyCost);
-    return to({lift.across > kAcrossFromApex ? lift.up : 0, lift.across - 1}, kAcrossCost);
+    if (jump.across == 0) return to(jump, kUnlikelyCost);
+    return to({jump.across > kAcrossFromApex ? jump.up : 0, jump.across - 1}, kAcrossCost);
 }
 
 SideField::Gear SideField::gear_from(Tile tile) const {
@@ -75,16 +75,16 @@ bool SideField::is_foothold(Cell cell, Gear gear) const {
 const SideField::Layer& SideField::layer(Gear gear) {
     if (!layers_[gear].empty()) return layers_[gear];
     std::vector<std::pair<int, std::size_t>> sources;
-    for (std::size_t lift = 0; lift < lifts_; ++lift) {
-        for (const Cell goal : goals_) sources.emplace_back(0, node_of(goal, lift));
+    for (std::size_t jump = 0; jump < jumps_; ++jump) {
+        for (const Cell goal : goals_) sources.emplace_back(0, node_of(goal, jump));
     }
     for (const std::uint32_t place : stage_.changeable) {
         const Gear more = gear | gear_from(stage_.map.tiles()[place]);
-        for (std::size_t node = place * lifts_; more != gear && node < (place + 1) * lifts_; ++node) {
+        for (std::size_t node = place * jumps_; more != gear && node < (place + 1) * jumps_; ++node) {
             if (layer(more)[node] != kNoWay) sources.emplace_back(layer(more)[node], node);
         }
     }
-    layers_[gear].assign(stage_.map.tiles().size() * lifts_, kNoWay);
+    layers_[gear].assign(stage_.map.tiles().size() * jumps_, kNoWay);
     spread(layers_[gear], gear, sources);
     return layers_[gear];
 }
@@ -104,9 +104,9 @@ void SideField::spread(Layer& layer, Gear gear, const std::vector<std::pair<int,
         const auto distance = static_cast<int>(open.top() >> 32U);
         const std::size_t node = open.top() & 0xFFFF'FFFFU;
         open.pop();
-        const Cell cell = map.cell_of(node / lifts_);
+        const Cell cell = map.cell_of(node / jumps_);
         const bool lands = is_foothold(cell, gear);
-        if (distance > layer[node] || (lands && node % lifts_ != lifts_ - 1)) continue;
+        if (distance > layer[node] || (lands && node % jumps_ != jumps_ - 1)) continue;
         const int toll = map[cell] == Tile::trap                          ? kTrapCost
                          : map[cell] == Tile::crate && (gear & kBig) == 0 ? kCrateCost
                                                                           : 0;
@@ -118,9 +118,9 @@ void SideField::spread(Layer& layer, Gear gear, const std::vector<std::pair<int,
                 continue;
             const bool takes_off = is_foothold(from, gear);
             const auto& edges = edges_into_[static_cast<std::size_t>(direction)];
-            for (const auto& into : lands ? std::span(edges) : std::span(edges).subspan(node % lifts_, 1)) {
+            for (const auto& into : lands ? std::span(edges) : std::span(edges).subspan(node % jumps_, 1)) {
                 for (const Edge& edge : into) {
-                    if (!takes_off || edge.from == lifts_ - 1)
+                    if (!takes_off || edge.from == jumps_ - 1)
                         offer(node_of(from, edge.from), distance + toll + edge.cost);
                 }
             }
@@ -133,24 +133,24 @@ std::optional<int> SideField::ticks_from(const World& world) {
     const Gear gear = world.keys | (world.runner.power == Power::small ? 0 : gear_from(Tile::mushroom));
     const Cell cell = stage_.map.area().nearest(engine::cell_at(mouse.feet() - Vec{0, 1}));
 
-    Lift lift{kMostUp, kMostAcross};
+    JumpLeft jump{kMostUp, kMostAcross};
     if (!mouse.is_grounded && !world.runner.is_climbing) {
         const Fixed speed = std::max(0, -mouse.velocity.y);
         const Fixed rise = (speed * speed / (2 * rules::kRiseGravity)) + (speed > 0 ? rules::kLedgeNudge : 0);
-        lift.up = std::clamp(cell.y - engine::floor_div(mouse.box.bottom() - 1 - rise, kTile), 0, kMostUp);
-        lift.across = speed > 0                             ? std::min(kAcrossFromApex + lift.up, kMostAcross - 1)
+        jump.up = std::clamp(cell.y - engine::floor_div(mouse.box.bottom() - 1 - rise, kTile), 0, kMostUp);
+        jump.across = speed > 0                             ? std::min(kAcrossFromApex + jump.up, kMostAcross - 1)
                       : mouse.velocity.y < rules::kRunSpeed ? 2
                                                             : 1;
     }
     const auto distance = [&](Cell at, std::size_t number) {
-        return layer(gear)[node_of(at, is_foothold(at, gear) ? lifts_ - 1 : number)];
+        return layer(gear)[node_of(at, is_foothold(at, gear) ? jumps_ - 1 : number)];
     };
 
-    int ticks = distance(cell, number_of(lift));
+    int ticks = distance(cell, number_of(jump));
     // Between tile centres it leans towards the better side, so that every stride counts.
     for (const Direction side : {Direction::left, Direction::right}) {
         if (ticks == kNoWay || is_blocked(cell + side, gear)) continue;
-        const Edge edge = edge_of(lift, side);
+        const Edge edge = edge_of(jump, side);
         if (distance(cell + side, edge.to) > ticks - edge.cost) continue;
         return ticks - ((mouse.box.centre().x - engine::box_of(cell).centre().x) * offset(side).x / rules::kRunSpeed);
     }

@@ -18,29 +18,30 @@ constexpr auto keywords(Status /*kind*/) {
 
 struct Verdict {
     Status status = Status::unknown;
-    Recording recording{};       ///< where winnable: one that was replayed, and won
+    Recording recording{};       ///< where winnable: one that was played in the real world, and won
     int ticks = 0;               ///< how long that win takes
     int ticks_left = 0;          ///< at its end, with the clocks that it takes
     std::optional<Route> way{};  ///< the fewest steps, whatever the time
     std::optional<Message> reason{};
-    bool is_stored_proof = false;
+    bool is_of_stored_proof = false;  ///< which won or, with the status unknown, was too long to replay
 };
 
 /// The fewest steps through a maze, whatever the time and the dangers. It obeys keys, doors and burrows.
-std::optional<Route> shortest_way(const Stage& stage, Cell from, Keys keys, const Budget& budget = {});
+std::optional<Route> shortest_way(const Stage& stage, const Budget& budget);
 
 /// The shortest way where the verdict has one, else the way of its win.
-Way way_of(const SharedStage& stage, const Verdict& verdict);
+Way way_of(const SharedStage& stage, const Verdict& verdict, const Budget& budget);
 
 /// Searches for a win: in a maze, the fastest.
-Verdict solve(const SharedStage& stage, const Budget& budget = {});
+Verdict solve(const SharedStage& stage, const Budget& budget);
 
 /// Searches for the rest of a win, from any moment of a side level.
 std::optional<Recording> side_win_from(const World& world, const Budget& budget);
-/// Nothing unless the recording wins.
-std::optional<Verdict> check_proof(const SharedStage& stage, std::string_view proof);
+
+/// Nothing for a recording that doesn't win.
+std::optional<Verdict> check_proof(const SharedStage& stage, std::string_view proof, const Budget& budget);
 
 /// Replays `proof`, and searches only where there is none or it fails.
-Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget = {});
+Verdict prove(const SharedStage& stage, std::string_view proof, const Budget& budget);
 
 }  // namespace granary

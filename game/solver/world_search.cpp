@@ -6,16 +6,16 @@
 
 #include "engine/core/random.hpp"
 #include "game/level/limits.hpp"
-#include "game/solver/calm_run.hpp"
-#include "game/solver/tactics.hpp"
+#include "game/solver/idle_jumps.hpp"
+#include "game/solver/search_space.hpp"
 
 namespace granary {
 namespace {
 
 class Searcher {
 public:
-    Searcher(const World& start, Compass& compass, bool wants_all_grain)
-        : compass_(compass), tactics_(tactics_for(*start.stage)), wants_all_grain_(wants_all_grain) {
+    Searcher(const World& start, Goal goal, Heuristic& heuristic)
+        : goal_(goal), heuristic_(heuristic), space_(search_space_of(*start.stage)) {
         open_.emplace(0, Open{start, 0});
     }
 
@@ -23,18 +23,27 @@ public:
         Pacer pacer(budget);
         while (!open_.empty()) {
             const Open here = std::move(open_.extract(open_.begin()).mapped());
-            const auto crowd = static_cast<int>(here.world.actors.size());
-            if (!pacer.allows(64 * (1 + crowd)) || bytes(here.world) > limits::kSearchBytes) return {};
-            for (const Tactics::Move& move : tactics_->moves(here.world)) {
-                if (try_move(here, move)) return {recording_to(steps_.size() - 1, here.world.stage->dealt_seed)};
+            if (bytes(here.world) > limits::kSearchBytes) return {};
+            for (const SearchSpace::Move& move : space_->moves(here.world)) {
+                World world = here.world;
+                if (!pacer.allows(kWorkOfAMove) || !play_on(world, {&move, 1}, pacer)) return {};
+                if (!has_reached(goal_, world)) {
+                    consider(std::move(world), {move, here.step});
+                    continue;
+                }
+                steps_.push_back({{move.input, world.ticks - here.world.ticks}, here.step});
+                return {Win{recording_to(steps_.size() - 1, world.stage->dealt_seed), std::move(world)}};
             }
         }
-        return {std::nullopt, tactics_->is_exhaustive() && budget.allows(1000)};
+        return {std::nullopt, space_->is_exhaustive() && budget.allows(Budget::kAllDone)};
     }
 
 private:
+    static constexpr int kWorkOfAMove = 8;   // besides its ticks
+    static constexpr int kFarOff = 1 << 20;  // in ticks
+
     struct Step {
-        Tactics::Move move;
+        SearchSpace::Move move;
         std::size_t before;
     };
     struct Open {
@@ -48,52 +57,47 @@ private:
         return (open_.size() * world.bytes()) + (steps_.size() * overhead);
     }
 
-    /// True if it wins.
-    bool try_move(const Open& from, const Tactics::Move& move) {
-        World world = from.world;
-        for (int tick = 0; tick < move.ticks && world.outcome == Outcome::unfinished; ++tick) step(world, move.input);
-        if (world.outcome == Outcome::won && (!wants_all_grain_ || world.grain == world.stage->grain)) {
-            steps_.push_back({{move.input, world.ticks - from.world.ticks}, from.step});
-            return true;
-        }
-        if (world.outcome != Outcome::unfinished) return false;
-
-        const std::uint64_t identity = tactics_->identity(world) ^
-                                       engine::scramble(wants_all_grain_ ? static_cast<std::uint64_t>(world.grain) : 0);
-        const auto [seen, is_new] = earliest_.try_emplace(identity, world.ticks);
-        if (!is_new && (seen->second <= world.ticks || !tactics_->is_exhaustive())) return false;
+    void consider(World world, const Step& last) {
+        if (world.outcome != Outcome::unfinished) return;
+        const std::uint64_t identity =
+            space_->identity(world) ^
+            engine::scramble(goal_ == Goal::win ? 0 : static_cast<std::uint64_t>(world.grain));
+        const auto [seen, is_new] = earliest_[identity % earliest_.size()].try_emplace(identity, world.ticks);
+        if (!is_new && (seen->second <= world.ticks || !space_->is_exhaustive())) return;
         seen->second = world.ticks;
 
-        const auto ticks_to_go = compass_.ticks_from(world);
-        if (const auto rank = ticks_to_go ? tactics_->rank(world, *ticks_to_go) : std::nullopt) {
+        auto ticks_to_go = heuristic_.ticks_from(world);
+        // A heuristic knows only walls, keys and burrows, so another piece may open a way that it doesn't see.
+        if (!ticks_to_go && !world.stage->assumptions.keeps_walls) ticks_to_go = kFarOff;
+        if (const auto rank = ticks_to_go ? space_->rank(world, *ticks_to_go) : std::nullopt) {
             open_.emplace(*rank, Open{std::move(world), steps_.size()});
-            steps_.push_back({move, from.step});
+            steps_.push_back(last);
         }
-        return false;
     }
 
     Recording recording_to(std::size_t step, std::optional<Seed> seed) const {
-        std::vector<Tactics::Move> moves;
+        std::vector<SearchSpace::Move> moves;
         for (; step != 0; step = steps_[step].before) moves.push_back(steps_[step].move);
         Recording recording{seed};
         for (auto move = moves.rbegin(); move != moves.rend(); ++move) recording.extend(*move);
         return recording;
     }
 
-    Compass& compass_;
-    std::unique_ptr<Tactics> tactics_;
-    bool wants_all_grain_;
+    Goal goal_;
+    Heuristic& heuristic_;
+    std::unique_ptr<SearchSpace> space_;
     std::multimap<std::int64_t, Open> open_;
     std::deque<Step> steps_{{}};
-    std::unordered_map<std::uint64_t, int> earliest_;
+    // In many parts, so that none takes long to grow, and the budget is asked often enough.
+    std::array<std::unordered_map<std::uint64_t, int>, 256> earliest_;
 };
 
 }  // namespace
 
-Search search_for_win(const World& start, Compass& compass, const Budget& budget, bool wants_all_grain) {
-    Search search = Searcher(start, compass, wants_all_grain).run(budget);
+Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget) {
+    Search search = Searcher(start, goal, heuristic).run(budget);
     if (search.win && start.stage->view == View::side)
-        search.win = without_idle_jumps(start, std::move(*search.win), wants_all_grain, budget);
+        search.win = without_idle_jumps(start, std::move(*search.win), goal, budget);
     return search;
 }
 

@@ -1,16 +1,22 @@
 #pragma once
 
-#include "game/level/budget.hpp"
-#include "game/solver/compass.hpp"
+#include "game/solver/heuristic.hpp"
+#include "game/world/replay.hpp"
 
 namespace granary {
 
+/// Input that was played in the real world, and where it led.
+struct Win {
+    Recording recording;  ///< from the world that the search began in
+    World end;
+};
+
 struct Search {
-    std::optional<Recording> win{};  ///< the input from the world that the search began in
+    std::optional<Win> win{};
     bool proves_no_win = false;
 };
 
-/// Best-first search over copies of the real World. With `wants_all_grain`, no other win counts.
-Search search_for_win(const World& start, Compass& compass, const Budget& budget, bool wants_all_grain = false);
+/// Best-first search over copies of the real World.
+Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget);
 
 }  // namespace granary

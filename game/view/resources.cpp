@@ -1,10 +1,11 @@
 #include "game/view/resources.hpp"
 
+#include "engine/platform/system.hpp"
+
 namespace granary {
 
 Resources Resources::find() {
-    const Path program_folder = engine::own(SDL_GetBasePath(), "the program's folder").get();
-    const Resources resources{(program_folder / "../share/granary").lexically_normal()};
+    const Resources resources{(engine::program_folder() / "../share/granary").lexically_normal()};
     const engine::FontFiles fonts = resources.fonts();
     for (const Path& part : {resources.sprites(), resources.sounds(), resources.music(), resources.languages(),
                              resources.packs(), fonts.body, fonts.display, fonts.fallback}) {

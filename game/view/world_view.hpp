@@ -16,7 +16,7 @@ public:
     struct Moment {
         const World& world;
         double blend = 1;
-        const Body* ghost = nullptr;  ///< the mouse of the fastest run
+        const Body* rival = nullptr;  ///< the mouse of the fastest run
         const Way* way = nullptr;
     };
 
@@ -82,6 +82,6 @@ private:
     bool has_stepped_ = false;
 };
 
-inline constexpr Colour kGhostTint = Colour::hex(0xB8E4FF).faded(0.5);
+inline constexpr Colour kRivalTint = Colour::hex(0xB8E4FF).faded(0.5);
 
 }  // namespace granary

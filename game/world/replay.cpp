@@ -4,19 +4,6 @@
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
-namespace {
-
-std::optional<World> win_of(const SharedStage& stage, std::string_view recording) {
-    try {
-        World end = replay(stage, parse_recording(recording));
-        if (end.outcome == Outcome::won) return end;
-        return std::nullopt;
-    } catch (const BadRecording&) {
-        return std::nullopt;
-    }
-}
-
-}  // namespace
 
 std::optional<Input> Playback::next() {
     if (stretch_ == recording_.stretches.size()) return std::nullopt;
@@ -28,26 +15,19 @@ std::optional<Input> Playback::next() {
     return stretch.input;
 }
 
-World replay(const SharedStage& stage, const Recording& recording) {
-    return played_on(World(stage), recording.stretches);
+std::optional<World> replay(const SharedStage& stage, const Recording& recording, const Budget& budget) {
+    World world(stage);
+    Pacer pacer(budget);
+    return play_on(world, recording.stretches, pacer) ? std::optional(std::move(world)) : std::nullopt;
 }
 
-World played_on(World world, std::span<const Recording::Stretch> stretches) {
-    for (const Recording::Stretch& stretch : stretches) {
-        for (int tick = 0; tick < stretch.ticks; ++tick) {
-            step(world, stretch.input);
-            if (world.outcome != Outcome::unfinished) return world;
-            if (!world.has_started()) break;  // these keys do nothing, however long they are held
-        }
+std::optional<bool> reaches(Goal goal, const SharedStage& stage, std::string_view recording, const Budget& budget) {
+    try {
+        const auto end = replay(stage, parse_recording(recording), budget);
+        return end ? std::optional(has_reached(goal, *end)) : std::nullopt;
+    } catch (const BadRecording&) {
+        return false;
     }
-    return world;
-}
-
-bool wins(const SharedStage& stage, std::string_view recording) { return win_of(stage, recording).has_value(); }
-
-bool wins_with_all_grain(const SharedStage& stage, std::string_view recording) {
-    const auto end = win_of(stage, recording);
-    return end && end->grain == stage->grain;
 }
 
 Recording recording_of(const Stage& stage, const Route& route) {

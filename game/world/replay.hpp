@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/level/budget.hpp"
 #include "game/level/route.hpp"
 #include "game/world/world.hpp"
 
@@ -21,14 +22,38 @@ private:
     int ticks_played_ = 0;
 };
 
-/// The world at the win, at the loss, or after the recording's last tick.
-World replay(const SharedStage& stage, const Recording& recording);
-/// The same, from any moment on.
-World played_on(World world, std::span<const Recording::Stretch> stretches);
+/// What a tick of this world costs a Pacer.
+inline int work_of_a_tick(const World& world) { return 1 + static_cast<int>(world.actors.size()); }
 
-/// Whether the text is a recording that wins the stage.
-bool wins(const SharedStage& stage, std::string_view recording);
-bool wins_with_all_grain(const SharedStage& stage, std::string_view recording);
+/// Plays on to the win, the loss or the last of the input, and calls `after_tick(events)` on the way. False if the
+/// budget ran out first.
+template <class AfterTick>
+bool play_on(World& world, std::span<const Recording::Stretch> stretches, Pacer& pacer, const AfterTick& after_tick) {
+    for (const Recording::Stretch& stretch : stretches) {
+        for (int tick = 0; tick < stretch.ticks && world.outcome == Outcome::unfinished; ++tick) {
+            if (!pacer.allows(work_of_a_tick(world))) return false;
+            after_tick(step(world, stretch.input));
+            if (!world.has_started()) break;  // these keys do nothing, however long they are held
+        }
+    }
+    return true;
+}
+
+inline bool play_on(World& world, std::span<const Recording::Stretch> stretches, Pacer& pacer) {
+    return play_on(world, stretches, pacer, [](const Events& /*events*/) {});
+}
+
+/// The world as the recording leaves it. Nothing if the budget ran out.
+std::optional<World> replay(const SharedStage& stage, const Recording& recording, const Budget& budget);
+
+enum class Goal : std::uint8_t { win, win_with_all_grain };
+
+inline bool has_reached(Goal goal, const World& world) {
+    return world.outcome == Outcome::won && (goal == Goal::win || world.grain == world.stage->grain);
+}
+
+/// Whether the text is a recording that reaches the goal. Nothing if the budget ran out.
+std::optional<bool> reaches(Goal goal, const SharedStage& stage, std::string_view recording, const Budget& budget);
 
 /// The keys that run a route through a maze without a pause.
 Recording recording_of(const Stage& stage, const Route& route);

@@ -27,13 +27,10 @@ Way way_along(const Stage& stage, Cell start, const Route& route) {
     return way;
 }
 
-Way way_of(World world, const Recording& recording) {
+Way way_of(World world, const Recording& recording, const Budget& budget) {
     Way way = way_from_start(world);
-    Playback playback(recording);
-    for (auto input = playback.next(); input && world.outcome == Outcome::unfinished; input = playback.next()) {
-        const Events events = step(world, *input);
-        way.follow(world, events);
-    }
+    Pacer pacer(budget);
+    play_on(world, recording.stretches, pacer, [&](const Events& events) { way.follow(world, events); });
     return way;
 }
 

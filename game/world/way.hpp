@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "game/level/budget.hpp"
 #include "game/world/world.hpp"
 
 namespace granary {
@@ -21,7 +22,7 @@ struct Way {
 Way way_from_start(const World& world);
 /// Through any burrows on it.
 Way way_along(const Stage& stage, Cell start, const Route& route);
-/// Of the recording, played from that world on.
-Way way_of(World world, const Recording& recording);
+/// Of the recording, played from that world on, as far as the budget allows.
+Way way_of(World world, const Recording& recording, const Budget& budget);
 
 }  // namespace granary

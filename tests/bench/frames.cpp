@@ -23,7 +23,7 @@ void draw_frame(Player& player) {
 
 /// Of a tick and its frame, in order, while the solver's run is watched. The first second fills the caches.
 std::vector<double> frame_times(Player& player, const Level& level) {
-    const Recording run = prove(make_stage(level), level.proof).recording;
+    const Recording run = prove(make_stage(level), level.proof, Budget::unlimited()).recording;
     auto& screen = player.game().screens.push<PlayScreen>(player.game(),
                                                           Session::of_level(Session::Mode::watch, level).watching(run));
     std::vector<double> frames;

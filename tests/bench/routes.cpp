@@ -62,7 +62,7 @@ void shortest_way(benchmark::State& state) {
     double peer = 0;
     while (state.KeepRunning()) {
         std::size_t steps = 0;
-        own += seconds_of([&] { steps = Flood(map, start).shortest_way()->size(); });
+        own += seconds_of([&] { steps = Flood(map, start, Budget::unlimited()).shortest_way()->size(); });
         state.PauseTiming();
         peer += seconds_of([&] {
             std::vector<std::uint32_t> parents(roads);
@@ -94,8 +94,9 @@ void add_route_benchmarks(const std::vector<Path>& mazes) {
         "list/1,000 routes, 41x41", "100 ms",
         [map = generate_maze({41, 41, {}, {250'000}}, 1)](benchmark::State& state) {
             while (state.KeepRunning()) {
-                RouteLister lister(map, {20, 20});
-                for (int route = 0; route < 1000; ++route) benchmark::DoNotOptimize(lister.next().value());
+                RouteLister lister(map, {20, 20}, Budget::unlimited());
+                for (int route = 0; route < 1000; ++route)
+                    benchmark::DoNotOptimize(lister.next(Budget::unlimited()).value());
             }
         },
         10);

@@ -7,6 +7,7 @@
 #include "game/world/replay.hpp"
 #include "game/world/side/side.hpp"
 #include "tests/bench/bench.hpp"
+#include "tests/support/unhurried.hpp"
 
 namespace granary::bench {
 namespace {

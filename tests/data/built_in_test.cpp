@@ -7,6 +7,7 @@
 #include "game/view/resources.hpp"
 #include "game/world/replay.hpp"
 #include "tests/support/testing.hpp"
+#include "tests/support/unhurried.hpp"
 
 namespace granary {
 

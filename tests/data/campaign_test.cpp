@@ -2,29 +2,33 @@
 
 #include <set>
 
+#include "game/campaign/scorecard.hpp"
 #include "game/files/pack_reader.hpp"
-#include "game/screens/play/standing.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/resources.hpp"
 #include "game/world/replay.hpp"
 #include "tests/support/imperfect_player.hpp"
 #include "tests/support/testing.hpp"
+#include "tests/support/unhurried.hpp"
 
 namespace granary {
 namespace {
 
 Pack campaign() { return read_pack(Resources::find().packs() / "campaign.yaml")->pack; }
 
-/// Counted in checks rather than seconds, so that a slow machine gives the same verdict.
-Budget checks(int most) {
-    return Budget([left = std::make_shared<int>(most)](int /*done*/) { return --*left > 0; });
+Status status_of(const Level& level, std::int64_t checks) {
+    return solve(make_stage(level), Budget::unlimited().at_most(checks)).status;
 }
 
-Status status_without(Level level, std::string_view tiles) {
+/// "Not known" shows something only from a budget that wins the whole level several times over.
+bool is_needed(Level level, std::string_view tiles) {
+    constexpr std::int64_t margin = 3;
+    std::int64_t checks = 50;
+    for (; status_of(level, checks) != Status::winnable; checks *= 2) REQUIRE(checks < kChecksForALevel);
     for (Tile& tile : level.map.tiles()) {
         if (tiles.find(static_cast<char>(tile)) != std::string_view::npos) tile = Tile::road;
     }
-    return solve(make_stage(level), checks(150)).status;
+    return status_of(level, margin * checks) != Status::winnable;
 }
 
 }  // namespace
@@ -33,7 +37,7 @@ TEST_CASE("every medal of the campaign can be earned") {
     for (const Level& level : campaign().levels) {
         CAPTURE(level.id);
         const SharedStage stage = make_stage(level);
-        CHECK(beats_par(level, check_proof(stage, level.proof).value().ticks));
+        CHECK(beats_par(level, check_proof(stage, level.proof, Budget::unlimited()).value().ticks));
         CHECK(wins_with_all_grain(stage, level.grain_proof));
         CHECK(level.name.in("zh") != level.name.in("en"));
         CHECK(level.hint.in("zh") != level.hint.in("en"));
@@ -73,7 +77,7 @@ TEST_CASE("the first ten mazes grow longer, and the first runs from the centre t
 TEST_CASE("the solver wins every campaign level without its proof", "[slow]") {
     for (const Level& level : campaign().levels) {
         CAPTURE(level.id);
-        CHECK(solve(make_stage(level), checks(2000)).status == Status::winnable);
+        CHECK(status_of(level, kChecksForALevel) == Status::winnable);
     }
 }
 
@@ -87,10 +91,11 @@ TEST_CASE("no campaign level is won without its keys, or without the tile that i
     for (const Level& level : campaign().levels) {
         CAPTURE(level.id);
         for (const char* const key : {"x", "y", "z"}) {
-            if (find_first(level.map, static_cast<Tile>(*key))) CHECK(status_without(level, key) != Status::winnable);
+            if (find_first(level.map, static_cast<Tile>(*key))) CHECK(is_needed(level, key));
         }
         if (!ideas.contains(level.id)) continue;
-        CHECK(status_without(level, ideas.at(level.id)) != Status::winnable);
+        CHECK(is_needed(level, ideas.at(level.id)));
+        CHECK_FALSE(is_needed(level, "*"));  // the control: a tile that no win needs is found out
         ++ideas_tried;
     }
     CHECK(ideas_tried == ideas.size());

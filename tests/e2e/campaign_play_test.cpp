@@ -1,6 +1,6 @@
+#include "game/campaign/scorecard.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
-#include "game/screens/play/standing.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
@@ -8,7 +8,7 @@
 namespace granary {
 namespace {
 
-Standing saved_standing(Player& player) { return {player.game().progress, *player.game().campaign}; }
+Scorecard saved_standing(Player& player) { return {player.game().progress, *player.game().campaign}; }
 
 const Level& start(Player& player, const char* id) {
     const SharedPackFile& file = player.game().campaign;
@@ -20,7 +20,7 @@ const Level& start(Player& player, const char* id) {
 
 }  // namespace
 
-TEST_CASE("medals come from different runs, and a ghost of the fastest races alongside") {
+TEST_CASE("medals come from different runs, and a rival of the fastest races alongside") {
     const Scratch scratch;
     Player player(scratch.path());
     const Level& level = start(player, "three-lanes");
@@ -28,13 +28,13 @@ TEST_CASE("medals come from different runs, and a ghost of the fastest races alo
     CHECK(saved_standing(player).totals().medals == 2);
     player.press(SDLK_r);
     player.win();
-    CHECK(Standing(Progress(scratch.path()), *player.game().campaign).totals().medals == 3);
+    CHECK(Scorecard(Progress(scratch.path()), *player.game().campaign).totals().medals == 3);
 
     player.press(SDLK_r);
     player.play(parse_recording("L50"));
-    CHECK(player.screen<PlayScreen>().ghost()->cell() == Cell{1, 1});
-    player.game().change_settings([](Settings& settings) { settings.ghost = false; });
-    CHECK(player.screen<PlayScreen>().ghost() == nullptr);
+    CHECK(player.screen<PlayScreen>().rival()->cell() == Cell{1, 1});
+    player.game().change_settings([](Settings& settings) { settings.shows_rival = false; });
+    CHECK(player.screen<PlayScreen>().rival() == nullptr);
 }
 
 TEST_CASE("a skipped level opens the next, and each theme has its music") {
@@ -46,9 +46,9 @@ TEST_CASE("a skipped level opens the next, and each theme has its music") {
     player.click("play.skip");
     CHECK(player.world().stage->view == View::side);
     CHECK(player.game().audio.music() == "barn");
-    const Standing standing(Progress(scratch.path()), *player.game().campaign);
-    CHECK(standing.is_unlocked(10));
-    CHECK_FALSE(standing[9].is_won);
+    const Scorecard scorecard(Progress(scratch.path()), *player.game().campaign);
+    CHECK(scorecard.is_unlocked(10));
+    CHECK_FALSE(scorecard[9].is_won);
 }
 
 TEST_CASE("the result screen replays the player's run or the solver's") {

@@ -7,6 +7,7 @@
 #include "game/solver/solve.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
+#include "tests/support/unhurried.hpp"
 #include "tests/support/virtual_pad.hpp"
 
 namespace granary {

@@ -68,6 +68,7 @@ TEST_CASE("from a new pack to a won playtest to the reopened file, by keyboard")
     player.press(SDLK_s, KMOD_CTRL);
     player.press(SDLK_RETURN);
     player.press(SDLK_ESCAPE);
+    player.settle();
     CHECK(player.sees<TitleScreen>());
 
     const Level saved = open(player, scratch / "packs/第一关.yaml").document().level();
@@ -85,6 +86,7 @@ TEST_CASE("the live check gives the reason, and an edit drops a proof that no lo
     player.settle();
     CHECK_CONTAINS(editor.status(), "Not winnable: walls cut");
     player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
     CHECK(read_pack(path)->pack.levels[0].proof.empty());
 }
 
@@ -95,10 +97,12 @@ TEST_CASE("opening and saving changes nothing, and an unfinished level opens aga
     Player player(scratch.path());
     open(player, path);
     player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
     CHECK(read_file(path) == text);
     player.press(SDLK_PAGEDOWN);
     toggle_right_of_cursor(player);
     player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
     CHECK(read_file(path).starts_with(text.substr(0, text.rfind("- map"))));
     CHECK(map_text(read_pack(path)->pack.levels[1].map) == "M#.\n");
 }
@@ -113,6 +117,7 @@ TEST_CASE("a save that fails keeps the old file and the edits") {
     {
         const FullDisk full;
         player.press(SDLK_s, KMOD_CTRL);
+        player.settle();
     }
     CHECK_CONTAINS(player.screen<Dialog>().text(), "Not saved");
     CHECK(read_file(path) == pack_text("M..G"));
@@ -128,8 +133,10 @@ TEST_CASE("a file changed outside is not overwritten unasked") {
     toggle_right_of_cursor(player);
     write_file(path, pack_text("G..M"));
     player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
     CHECK(read_file(path) == pack_text("G..M"));
     player.click("editor.overwrite");
+    player.settle();
     CHECK(map_text(read_pack(path)->pack.levels[0].map) == "M#.G\n");
 }
 
@@ -148,6 +155,7 @@ TEST_CASE("closing the window asks, and work that was never saved is offered at 
     offer_recovery(player.game());
     player.click("recovery.recover");
     player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
     CHECK(map_text(read_pack(path)->pack.levels[0].map) == "M#.G\n");
     CHECK(RecoverySlot::find_abandoned(scratch.path()) == nullptr);
 }

@@ -1,7 +1,7 @@
+#include "game/campaign/scorecard.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/screens/play/standing.hpp"
 #include "game/screens/routes/routes_screen.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/player.hpp"
@@ -46,9 +46,9 @@ TEST_CASE("an attempt that has looked at a route unlocks the next level and sets
         player.press(SDLK_ESCAPE);
     }
     player.win();
-    const Standing standing(player.game().progress, *player.game().campaign);
-    CHECK(standing.is_unlocked(1));
-    CHECK(standing[0].record == nullptr);
+    const Scorecard scorecard(player.game().progress, *player.game().campaign);
+    CHECK(scorecard.is_unlocked(1));
+    CHECK(scorecard[0].record == nullptr);
     player.press(SDLK_r);
     CHECK_FALSE(player.screen<PlayScreen>().attempt().is_assisted());
 }

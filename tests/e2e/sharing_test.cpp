@@ -1,4 +1,4 @@
-#include "engine/media/desktop.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/packs/packs_screen.hpp"

@@ -62,37 +62,37 @@ TEST_CASE("a pack as people save and type it reads like a clean one, and saves u
     CHECK(write_pack(file->pack, file.get()).bytes == text);
 }
 
-TEST_CASE("a slip is named with its line") {
-    struct Slip {
+TEST_CASE("a mistake is named with its line") {
+    struct Mistake {
         std::string text;
         std::string key;
         std::size_t line;
     };
     const std::string clean(kClean);
-    const Slip slip = GENERATE_COPY(
-        Slip{changed(" |", ""), "map.needs-bar", 6}, Slip{changed("|", ">"), "map.needs-bar", 6},
-        Slip{changed("      #M", "    #M"), "map.misindented", 8},
-        Slip{changed("      #M", "       #M"), "map.starts-with-space", 8}, Slip{changed("M.G", "MG"), "map.uneven", 8},
-        Slip{changed("    time", "\ttime"), "yaml.tab", 4}, Slip{changed("M.G", "M\tG"), "map.tab", 8},
-        Slip{changed("theme: wheat", "Time: 5"), "field.twice", 5},
-        Slip{clean + "---\n" + clean, "yaml.second-document", 10},
-        Slip{"```yaml\n" + clean + "```\n", "yaml.code-fence", 1},
-        Slip{changed("One", "\xC0\xCF\xCA\xF3"), "file.not-utf8", 3},
-        Slip{changed("M.G", "MMG"), "map.second-mouse", 8}, Slip{changed("M.G", "M鼠G"), "map.unknown-tile", 8},
-        Slip{changed("time: ", "time："), "yaml.wide-colon", 4},
-        Slip{changed("time: ", "time:\u00A0"), "yaml.odd-space", 4}, Slip{changed("M.G", "M1G"), "level.odd-burrow", 6},
-        Slip{changed("M.G", "MHG"), "map.unknown-tile", 8}, Slip{changed("One", "\"One"), "yaml.unclosed-quote", 3},
-        Slip{changed("One", "&a One"), "yaml.alias", 3}, Slip{changed("One", "Level #1"), "field.cut-by-comment", 3},
-        Slip{changed("90", "0"), "value.time", 4}, Slip{changed("90", "1e3"), "value.time", 4},
-        Slip{changed("wheat", "corn"), "value.choice", 5}, Slip{changed("theme", "thme"), "field.unknown", 5},
-        Slip{changed("G", "."), "level.no-granary", 6}, Slip{"format: 3\n" + clean, "pack.newer", 1},
-        Slip{"", "pack.not-a-pack", 1}, Slip{"levels: []", "pack.no-levels", 1},
-        Slip{"levels: " + std::string(3000, '['), "yaml.too-deep", 1});
-    CAPTURE(slip.text);
-    const auto problems = problems_of(slip.text);
+    const Mistake mistake = GENERATE_COPY(
+        Mistake{changed(" |", ""), "map.needs-bar", 6}, Mistake{changed("|", ">"), "map.needs-bar", 6},
+        Mistake{changed("      #M", "    #M"), "map.misindented", 8},
+        Mistake{changed("      #M", "       #M"), "map.starts-with-space", 8},
+        Mistake{changed("M.G", "MG"), "map.uneven", 8}, Mistake{changed("    time", "\ttime"), "yaml.tab", 4},
+        Mistake{changed("M.G", "M\tG"), "map.tab", 8}, Mistake{changed("theme: wheat", "Time: 5"), "field.twice", 5},
+        Mistake{clean + "---\n" + clean, "yaml.second-document", 10},
+        Mistake{"```yaml\n" + clean + "```\n", "yaml.code-fence", 1},
+        Mistake{changed("One", "\xC0\xCF\xCA\xF3"), "file.not-utf8", 3},
+        Mistake{changed("M.G", "MMG"), "map.second-mouse", 8}, Mistake{changed("M.G", "M鼠G"), "map.unknown-tile", 8},
+        Mistake{changed("time: ", "time："), "yaml.wide-colon", 4},
+        Mistake{changed("time: ", "time:\u00A0"), "yaml.odd-space", 4},
+        Mistake{changed("M.G", "M1G"), "level.odd-burrow", 6}, Mistake{changed("M.G", "MHG"), "map.unknown-tile", 8},
+        Mistake{changed("One", "\"One"), "yaml.unclosed-quote", 3}, Mistake{changed("One", "&a One"), "yaml.alias", 3},
+        Mistake{changed("One", "Level #1"), "field.cut-by-comment", 3}, Mistake{changed("90", "0"), "value.time", 4},
+        Mistake{changed("90", "1e3"), "value.time", 4}, Mistake{changed("wheat", "corn"), "value.choice", 5},
+        Mistake{changed("theme", "thme"), "field.unknown", 5}, Mistake{changed("G", "."), "level.no-granary", 6},
+        Mistake{"format: 3\n" + clean, "pack.newer", 1}, Mistake{"", "pack.not-a-pack", 1},
+        Mistake{"levels: []", "pack.no-levels", 1}, Mistake{"levels: " + std::string(3000, '['), "yaml.too-deep", 1});
+    CAPTURE(mistake.text);
+    const auto problems = problems_of(mistake.text);
     REQUIRE_FALSE(problems.empty());
-    CHECK(problems[0].message.key == slip.key);
-    CHECK(problems[0].line == slip.line);
+    CHECK(problems[0].message.key == mistake.key);
+    CHECK(problems[0].line == mistake.line);
 }
 
 TEST_CASE("all of a pack's problems come in one go") {

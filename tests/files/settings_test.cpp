@@ -23,11 +23,11 @@ TEST_CASE("settings are read as people type them") {
     const Scratch scratch;
     scratch.write("settings.yaml", "\xEF\xBB\xBFLanguage: ZH\r\nspeed: 70%\r\nghost: off\r\n");
     SettingsFile settings(scratch.path());
-    CHECK(*settings == Settings{.language = Language::zh, .speed = 70, .ghost = false});
+    CHECK(*settings == Settings{.language = Language::zh, .speed = 70, .shows_rival = false});
     CHECK(settings.take_notices().empty());
 }
 
-TEST_CASE("a slip in the settings costs only its own line, and the file as typed is kept") {
+TEST_CASE("a mistake in the settings costs only its own line, and the file as typed is kept") {
     const std::string typed = "music: 10\n" + std::string(GENERATE("speed: 5", "sped: 50", "controls: {jump: X}"));
     const Scratch scratch;
     scratch.write("settings.yaml", typed);

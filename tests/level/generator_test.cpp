@@ -5,6 +5,7 @@
 #include "game/solver/reach.hpp"
 #include "game/solver/solve.hpp"
 #include "tests/support/testing.hpp"
+#include "tests/support/unhurried.hpp"
 
 namespace granary {
 namespace {
@@ -39,7 +40,7 @@ TEST_CASE("every generated maze can be won, and has no road that can't be reache
         map[corner] = Tile::road;
         Stage without_goal = *stage;
         without_goal.map = map;
-        const Reach reach = Reach::of(without_goal).value();
+        const Reach reach = Reach::of(without_goal, Budget::unlimited()).value();
         map.area().each([&](Cell cell) {
             if (reach.contains(cell) == is_wall(map, cell)) RC_FAIL("a road is cut off");
         });

@@ -53,11 +53,11 @@ TEST_CASE("count and list agree with brute force on thousands of small maps") {
         std::multiset<std::string> expected;
         std::string walk;
         walk_everywhere(map, start_of(map), walk, expected);
-        REQUIRE(count_routes(map, start_of(map)) == std::to_string(expected.size()));
+        REQUIRE(count_routes(map, start_of(map), Budget::unlimited()) == std::to_string(expected.size()));
 
-        RouteLister lister(map, start_of(map));
+        RouteLister lister(map, start_of(map), Budget::unlimited());
         std::vector<std::string> listed;
-        while (const auto route = lister.next()) listed.push_back(route_text(*route));
+        while (const auto route = lister.next(Budget::unlimited())) listed.push_back(route_text(*route));
         REQUIRE(lister.is_complete());
         REQUIRE(std::is_sorted(listed.begin(), listed.end(),
                                [](const auto& a, const auto& b) { return a.size() < b.size(); }));
@@ -66,7 +66,7 @@ TEST_CASE("count and list agree with brute force on thousands of small maps") {
 }
 
 TEST_CASE("counts past 64 bits are exact") {
-    CHECK(count_routes(open_room(10), {0, 0}) == "41044208702632496804");  // OEIS A007764
+    CHECK(count_routes(open_room(10), {0, 0}, Budget::unlimited()) == "41044208702632496804");  // OEIS A007764
     std::string rings = "M";
     std::string middle = "#";
     std::string lower = "#";
@@ -75,21 +75,21 @@ TEST_CASE("counts past 64 bits are exact") {
         middle += ".#.#";
         lower += "...#";
     }
-    CHECK(count_routes(map_from(rings + "G " + middle + "# " + lower + "#"), {0, 0}) ==
+    CHECK(count_routes(map_from(rings + "G " + middle + "# " + lower + "#"), {0, 0}, Budget::unlimited()) ==
           "1180591620717411303424");  // 2^70
 }
 
 TEST_CASE("the count is the same from either end, and mirrored") {
     Map map = generate_maze({41, 31, Algorithm::kruskal, {200'000}}, 3);
-    const auto count = count_routes(map, start_of(map));
+    const auto count = count_routes(map, start_of(map), Budget::unlimited());
     REQUIRE(count.value().size() > 10);
     std::swap(map[start_of(map)], map[find_first(map, Tile::granary).value()]);
     for (int y = 0; y < map.height(); ++y) std::reverse(map.row(y).begin(), map.row(y).end());
-    CHECK(count_routes(map, start_of(map)) == count);
+    CHECK(count_routes(map, start_of(map), Budget::unlimited()) == count);
 }
 
 TEST_CASE("a count out of reach is no number at all") {
-    CHECK_FALSE(count_routes(open_room(12), {0, 0}, {}, 1 << 16));
+    CHECK_FALSE(count_routes(open_room(12), {0, 0}, Budget::unlimited(), 1 << 16));
     CHECK_FALSE(count_routes(open_room(12), {0, 0}, Budget([](int /*done*/) { return false; })));
 }
 
@@ -98,9 +98,9 @@ TEST_CASE("listing does not stall in a region that leads nowhere") {
     map[map.area().last] = Tile::road;
     map[{0, 1}] = Tile::granary;
     map[{1, 1}] = map[{0, 2}] = Tile::wall;
-    RouteLister lister(map, {0, 0});
-    CHECK(route_text(lister.next().value()) == "D");
-    CHECK_FALSE(lister.next());
+    RouteLister lister(map, {0, 0}, Budget::unlimited());
+    CHECK(route_text(lister.next(Budget::unlimited()).value()) == "D");
+    CHECK_FALSE(lister.next(Budget::unlimited()));
     CHECK(lister.is_complete());
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("breadth-first and A* find a shortest way, and A* visits no more") {
     engine::Random random(9);
     for (int trial = 0; trial < 300; ++trial) {
         const Map map = random_map(random, 14, 11, 30, trial % 10 == 0 ? 30 : 2);
-        const auto way = Flood(map, start_of(map)).shortest_way();
+        const auto way = Flood(map, start_of(map), Budget::unlimited()).shortest_way();
         const SteppedSearch breadth = finished(SearchKind::breadth_first, map);
         const SteppedSearch guided = finished(SearchKind::a_star, map);
         REQUIRE((finished(SearchKind::depth_first, map).state() == SteppedSearch::State::found) == way.has_value());

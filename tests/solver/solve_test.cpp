@@ -97,8 +97,8 @@ TEST_CASE("the solver jumps only where it must") {
 }
 
 TEST_CASE("a search for all the grain names one that it could not take") {
-    CHECK(win_with_all_grain(stage_from("*.M.*G"), {}).win.has_value());
-    CHECK(win_with_all_grain(stage_from("*.M.*G#*"), {}).left_lying == Cell{7, 0});
+    CHECK(win_with_all_grain(stage_from("*.M.*G"), Budget::unlimited()).win.has_value());
+    CHECK(win_with_all_grain(stage_from("*.M.*G#*"), Budget::unlimited()).left_lying == Cell{7, 0});
 }
 
 TEST_CASE("the reach of a jump is a flight each way from solid ground") {

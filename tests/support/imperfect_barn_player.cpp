@@ -52,7 +52,7 @@ public:
     Stumbler(const SharedStage& stage, Seed seed)
         : world_(stage),
           random_(seed),
-          field_(*stage, find_all(stage->map, Tile::granary), budget_),
+          field_(*stage, find_all(stage->map, Tile::granary), Budget::unlimited()),
           crates_(find_all(stage->map, Tile::crate)) {}
 
     World play() {
@@ -110,7 +110,6 @@ private:
 
     World world_;
     engine::Random random_;
-    Budget budget_;
     SideField field_;
     std::vector<Cell> crates_;
     std::map<std::array<int, 4>, int> visits_;

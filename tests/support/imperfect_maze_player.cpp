@@ -83,7 +83,9 @@ private:
             if (known_.map[cell] != Tile::wall && !is_locked(known_.map[cell], world_.keys) && is_goal(cell))
                 goals.push_back(cell);
         });
-        return field_.emplace(known_, goals, MazeField::Measure::ticks).ticks_from(world_).has_value();
+        return field_.emplace(known_, goals, MazeField::Measure::ticks, Budget::unlimited())
+            .ticks_from(world_)
+            .has_value();
     }
 
     /// The granary if there is time to spare, else a clock, else whatever is new.

@@ -2,6 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "game/level/stage.hpp"
+#include "tests/support/unhurried.hpp"
 
 namespace granary {
 

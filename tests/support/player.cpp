@@ -5,6 +5,7 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/title_screen.hpp"
 #include "game/solver/solve.hpp"
+#include "tests/support/unhurried.hpp"
 
 namespace granary {
 namespace {

@@ -26,7 +26,7 @@ TEST_CASE("a rewind gives exactly the earlier state, also out of a defeat, and t
             RC_ASSERT(attempt.world() == history.back());
         }
         RC_ASSERT(replay(stage, parse_recording(recording_text(attempt.recording()))) == attempt.world());
-        const Way way = way_of(World(stage), attempt.recording());
+        const Way way = way_of(World(stage), attempt.recording(), Budget::unlimited());
         RC_ASSERT(way.cells == attempt.trail().cells);
         RC_ASSERT(way.steps == attempt.trail().steps);
     }));

@@ -80,7 +80,10 @@ TEST_CASE("under any keys the mouse stays out of walls, a copy stays equal, and 
             });
         }
         RC_ASSERT(replay(world.stage, parse_recording(recording_text(recording))) == world);
-        if (world.outcome == Outcome::won) RC_ASSERT(solve(world.stage).ticks <= world.ticks);
+        if (world.outcome != Outcome::won) return;
+        const Verdict verdict = solve(world.stage);
+        RC_ASSERT(verdict.status == Status::winnable);
+        RC_ASSERT(verdict.ticks <= world.ticks);
     }));
 }
 

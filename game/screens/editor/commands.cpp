@@ -1,6 +1,6 @@
 #include "game/screens/editor/commands.hpp"
 
-#include "engine/media/desktop.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "game/level/generator.hpp"
 #include "game/level/limits.hpp"
 #include "game/screens/editor/editor_screen.hpp"

@@ -22,10 +22,11 @@ std::optional<Direction> arrow_of(const InputEvent& event) {
 
 EditorScreen::EditorScreen(Game& game, Draft draft)
     : GameScreen(game),
-      project_(std::move(draft), game.player_folder),
+      project_(std::move(draft), game.player_folder, game.jobs),
       tools_(document()),
       pane_(document(), tools_),
       files_(game, *this, project_),
+      check_(game.jobs),
       commands_(editor_commands(*this)),
       level_in_view_(document().index()) {
     form().set_menu(false);
@@ -90,7 +91,7 @@ void EditorScreen::playtest(bool from_cursor) {
     session.on_attempt_end = [this, starts_elsewhere](const Recording& recording, bool is_proof) {
         if (!is_proof || starts_elsewhere) return;
         own_win_ = recording_text(recording);
-        project_.add_own_win(document().level(), own_win_);
+        project_.proofs().add_own_win(document().level(), own_win_);
         check_.refresh();
     };
     game().screens.push<PlayScreen>(game(), std::move(session));
@@ -143,18 +144,19 @@ bool EditorScreen::handle_key(const InputEvent& event) {
 }
 
 bool EditorScreen::work() {
-    const bool is_checking = check_.update(document(), own_win_);
+    const bool is_saving = files_.follow_saving();
+    const bool is_busy = check_.update(document(), own_win_) || is_saving;
     try {
-        return project_.keep_recovery(Project::Clock::now()) || is_checking;
+        return project_.keep_recovery(RecoveryCopy::Clock::now()) || is_busy;
     } catch (const Failure& failure) {
         game().toasts.show(printable(say("editor.no-recovery", {{"cause", game().strings.explain(failure)}})));
-        return is_checking;
+        return is_busy;
     }
 }
 
 bool EditorScreen::may_quit() {
     pane_.let_go();
-    if (!document().is_edited()) return true;
+    if (!document().is_edited() && !files_.is_saving()) return true;
     game().screens.return_to(*this);
     files_.settle_edits([this] {
         close();

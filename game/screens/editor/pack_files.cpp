@@ -3,30 +3,60 @@
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/naming_dialog.hpp"
 #include "game/screens/editor/opening.hpp"
-#include "game/screens/file_browser.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/screens/packs/sharing.hpp"
+#include "game/screens/wait_dialog.hpp"
 
 namespace granary {
 
 void PackFiles::write(const Path& path, const Action& then) {
-    std::optional<Path> backup;
+    project_.start_saving(path);
+    after_save_ = then;
+}
+
+bool PackFiles::follow_saving() {
+    std::optional<Project::Saved> saved;
     try {
-        backup = project_.save(path);
+        saved = project_.follow_saving();
     } catch (const Failure& failure) {
-        throw Failure("editor.save-failed", {{"cause", game_.strings.explain(failure)}});
+        game_.audio.play("refuse");
+        game_.screens.return_to(editor_);
+        ask(game_, "dialog.problem", game_.strings("editor.save-failed", {{"cause", game_.strings.explain(failure)}}),
+            {{"editor.save-as", "icon-save", [this, then = std::exchange(after_save_, {})] { save_as(then); }},
+             {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
     }
-    game_.toasts.show(printable(game_.strings("editor.saved", {{"file", path.filename().string()}})));
-    if (backup) {
-        ask(game_, "editor.backed-up", game_.strings("file.backed-up", {{"file", backup->string()}}),
-            {{"dialog.ok", "icon-check", then}});
-    } else if (then) {
+    if (saved) {
+        game_.toasts.show(printable(game_.strings("editor.saved", {{"file", saved->path.filename().string()}})));
+        const Action then = std::exchange(after_save_, {});
+        if (saved->backup) {
+            ask(game_, "editor.backed-up", game_.strings("file.backed-up", {{"file", saved->backup->string()}}),
+                {{"dialog.ok", "icon-check", then}});
+        } else if (then) {
+            then();
+        }
+    }
+    return saved || is_saving();
+}
+
+void PackFiles::finish_saving(const Action& then) {
+    if (!is_saving()) {
         then();
+        return;
     }
+    const Choice hurry{.label = "editor.skip-proofs",
+                       .icon = "icon-skip",
+                       .action = [this] { project_.stop_proving(); },
+                       .closes = false};
+    game_.screens.push<WaitDialog>(
+        game_, game_.strings(project_.is_proving() ? "editor.proving" : "editor.saving"),
+        [this] { return !is_saving(); }, then,
+        std::vector<Choice>{hurry, {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
 }
 
 void PackFiles::save(const Action& then) {
-    if (project_.path().empty()) {
+    if (project_.path().empty() && project_.is_writing()) {  // the first save has yet to say where it went
+        finish_saving([this, then] { save(then); });
+    } else if (project_.path().empty()) {
         save_as(then);
     } else if (project_.is_changed_outside()) {
         ask(game_, "editor.changed-outside",
@@ -40,22 +70,28 @@ void PackFiles::save(const Action& then) {
 }
 
 void PackFiles::save_as(const Action& then) {
-    game_.screens.push<FileBrowser>(game_, "editor.save-as", FileBrowser::Purpose::save, unused_path(suggested_path()),
-                                    [this, then](const Path& path) { write(path, then); });
+    game_.pick_file_to_save(game_.strings("editor.save-as"), unused_path(suggested_path()),
+                            [this, then](const Path& path) { write(path, then); });
 }
 
 void PackFiles::settle_edits(const Action& then) {
-    if (!project_.document().is_edited()) {
-        project_.discard_recovery();
-        then();
+    const auto again = [this, then] { settle_edits(then); };
+    if (project_.is_writing() || (is_saving() && !project_.document().is_edited())) {
+        finish_saving(again);
         return;
     }
     const auto discard = [this, then] {
-        project_.discard_recovery();
-        then();
+        finish_saving([this, then] {
+            project_.discard_recovery();
+            then();
+        });
     };
+    if (!project_.document().is_edited()) {
+        discard();
+        return;
+    }
     ask(game_, "editor.unsaved", game_.strings("editor.unsaved-text"),
-        {{"editor.save", "icon-save", [this, then] { save(then); }},
+        {{"editor.save", "icon-save", [this, again] { save(again); }},
          {"editor.discard", "icon-trash", discard},
          {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
 }
@@ -91,7 +127,7 @@ Path PackFiles::suggested_path() const {
 
 void PackFiles::share() {
     if (project_.document().pack().details.name.empty() && !was_name_asked_) {
-        const bool was_saved = !project_.path().empty() && !project_.document().is_edited();
+        const bool was_saved = project_.is_writing() || (!project_.path().empty() && !project_.document().is_edited());
         game_.screens.push<NamingDialog>(game_, project_.document(), [this, was_saved] {
             was_name_asked_ = true;
             // A pack that was saved stays so.
@@ -101,13 +137,12 @@ void PackFiles::share() {
         return;
     }
     share_pack(game_, project_.document().pack(), project_.original(), suggested_path().stem().string(),
-               project_.own_wins());
+               project_.proofs().own_wins());
 }
 
 void PackFiles::browse() {
     const Path folder = project_.path().empty() ? game_.library.folder() : project_.path().parent_path();
-    game_.screens.push<FileBrowser>(game_, "editor.open", FileBrowser::Purpose::open, folder,
-                                    [this](const Path& path) { open(path); });
+    game_.pick_file_to_open(game_.strings("editor.open"), folder, [this](const Path& path) { open(path); });
 }
 
 }  // namespace granary

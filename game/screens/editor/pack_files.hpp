@@ -13,6 +13,9 @@ public:
     /// `then` runs only after a save that worked.
     void save(const Action& then = {});
     void save_as(const Action& then = {});
+    /// Once a frame. True while there is more to do.
+    bool follow_saving();
+    bool is_saving() const { return project_.is_writing() || project_.is_proving(); }
     void browse();
     /// A pack takes this one's place; somebody else's maze becomes a level of it.
     void open(const Path& path);
@@ -24,6 +27,7 @@ public:
 
 private:
     void write(const Path& path, const Action& then);
+    void finish_saving(const Action& then);
     void replace_with(const Draft& draft);
     Path suggested_path() const;
 
@@ -32,6 +36,7 @@ private:
     Project& project_;
     /// Tells one player's nameless pack from another's, since the file's name is its id.
     Seed number_ = 1000 + (game_.deal_seed() % 9000);
+    Action after_save_;
     bool was_name_asked_ = false;
 };
 

@@ -16,7 +16,7 @@ std::vector<Status> prove_all(const Pack& pack, const Budget& budget) {
     std::vector<Status> statuses;
     for (const Level& level : pack.levels) {
         if (!budget.allows(0)) break;
-        const Budget share = share_of(budget, statuses.size(), pack.levels.size());
+        const Budget share = budget.for_part(statuses.size(), pack.levels.size()).at_most(kChecksForALevel);
         statuses.push_back(unplayable_reason(level)
                                ? Status::unwinnable
                                : prove(make_stage(level), level.is_new_each_play() ? "" : level.proof, share).status);
@@ -27,16 +27,13 @@ std::vector<Status> prove_all(const Pack& pack, const Budget& budget) {
 }  // namespace
 
 PackPreview::PackPreview(Game& game, SharedPackFile file)
-    : game_(game), file_(std::move(file)), standing_(game.progress, *file_) {
-    proving_.emplace([proved = file_](const Budget& budget) { return prove_all(proved->pack, budget); }, Budget());
+    : game_(game), file_(std::move(file)), scorecard_(game.progress, *file_) {
+    proving_ = game.jobs.start([proved = file_](const Budget& budget) { return prove_all(proved->pack, budget); });
     turn_page(0);
 }
 
 bool PackPreview::work() {
-    if (proving_ && proving_->is_done()) {
-        statuses_ = proving_->take();
-        proving_.reset();
-    }
+    if (auto statuses = take_if_done(proving_)) statuses_ = std::move(*statuses);
     return proving_.has_value();
 }
 
@@ -51,7 +48,7 @@ void PackPreview::turn_page(int step) {
 
 std::string PackPreview::summary() const {
     return game_.strings(statuses_.empty() ? "packs.proving" : "packs.proved",
-                         {{"won", standing_.totals().won},
+                         {{"won", scorecard_.totals().won},
                           {"all", file_->pack.levels.size()},
                           {"proved", std::count(statuses_.begin(), statuses_.end(), Status::winnable)}});
 }
@@ -77,7 +74,7 @@ void PackPreview::draw_level(const Canvas& canvas, Rect card, std::size_t level)
     engine::draw_fitted(canvas, std::to_string(level + 1) + ". " + game_.level_name(file_->pack, level),
                         card.cut_bottom(24), {16, palette::kInk});
     thumbnails_[level % kLevelsOnPage].draw(canvas, card);
-    if (standing_[level].is_won) canvas.sprite("icon-trophy", {card.right() - 26, card.y - 6, 32, 32});
+    if (scorecard_[level].is_won) canvas.sprite("icon-trophy", {card.right() - 26, card.y - 6, 32, 32});
     if (statuses_.empty()) return;
     canvas.sprite(icon_of(statuses_[level]), verdict.cut_left(20, 4));
     engine::draw_fitted(canvas, game_.strings("packs." + keyword(statuses_[level])), verdict, {15, palette::kBark});

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "engine/platform/jobs.hpp"
+#include "game/campaign/scorecard.hpp"
 #include "game/screens/game.hpp"
-#include "game/screens/play/standing.hpp"
-#include "game/solver/job.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/thumbnail.hpp"
 
@@ -30,11 +30,11 @@ private:
 
     Game& game_;
     SharedPackFile file_;
-    Standing standing_;
+    Scorecard scorecard_;
     std::size_t page_ = 0;
     std::vector<Thumbnail> thumbnails_;
     std::vector<Status> statuses_;  // empty until the proving is done
-    std::optional<Job<std::vector<Status>>> proving_;
+    std::optional<engine::Job<std::vector<Status>>> proving_;
 };
 
 }  // namespace granary

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "engine/media/text_layout.hpp"
+#include "engine/platform/system.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/opening.hpp"
-#include "game/screens/file_browser.hpp"
 #include "game/screens/level_select.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/screens/packs/sharing.hpp"
@@ -34,7 +34,7 @@ void PacksScreen::reload(const Path& wanted) {
     entries_ = std::move(entries);
     tallies_.clear();
     for (const Library::Entry& entry : entries_) {
-        tallies_.push_back(entry.file ? fmt::format("{}/{}", Standing(game().progress, *entry.file).totals().won,
+        tallies_.push_back(entry.file ? fmt::format("{}/{}", Scorecard(game().progress, *entry.file).totals().won,
                                                     entry.file->pack.levels.size())
                                       : say("packs.broken"));
     }
@@ -110,8 +110,8 @@ void PacksScreen::lay_out_list(Rect room) {
         widget.on_press = [this, row] { row == chosen_ ? play() : choose(row); };
     });
     button("packs.add-file", adding.column(0, 2, 8), "icon-open", [&shared = game()] {
-        shared.screens.push<FileBrowser>(shared, "packs.add-file", FileBrowser::Purpose::open, home_folder(),
-                                         [&shared](const Path& path) { receive_file(shared, path); });
+        shared.pick_file_to_open(shared.strings("packs.add-file"), engine::home_folder(),
+                                 [&shared](const Path& path) { receive_file(shared, path); });
     });
     button("editor.paste", adding.column(1, 2, 8), "icon-paste", [this] { receive_clipboard(game()); });
     closing_button("dialog.back", back);

@@ -1,6 +1,6 @@
 #include "game/screens/packs/receiving.hpp"
 
-#include "engine/media/desktop.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "game/files/import/import.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/words.hpp"

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "engine/media/desktop.hpp"
+#include "engine/platform/clipboard.hpp"
+#include "engine/platform/jobs.hpp"
+#include "engine/platform/system.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/screens/file_browser.hpp"
 #include "game/screens/wait_dialog.hpp"
-#include "game/solver/job.hpp"
 
 namespace granary {
 namespace {
@@ -21,7 +21,7 @@ struct Parcel {
 Parcel wrap_up(Pack pack, const PackFile* original, const OwnWins& own_wins, const Budget& budget) {
     Parcel parcel{"", file_name_for(pack.details.id), {}};
     for (std::size_t i = 0; i < pack.levels.size(); ++i) {
-        if (!renew_proofs(pack.levels[i], own_wins, share_of(budget, i, pack.levels.size())))
+        if (!renew_proofs(pack.levels[i], own_wins, budget.for_part(i, pack.levels.size())))
             parcel.unproved.push_back(i + 1);
     }
     parcel.bytes = write_pack(pack, original).bytes;
@@ -30,9 +30,8 @@ Parcel wrap_up(Pack pack, const PackFile* original, const OwnWins& own_wins, con
 
 void offer(Game& game, const Parcel& parcel) {
     const auto save = [&game, parcel] {
-        game.screens.push<FileBrowser>(
-            game, "share.to-file", FileBrowser::Purpose::save, home_folder() / parcel.file_name,
-            [&game, parcel](const Path& path) {
+        game.pick_file_to_save(
+            game.strings("share.to-file"), engine::home_folder() / parcel.file_name, [&game, parcel](const Path& path) {
                 write_file(path, parcel.bytes);
                 game.toasts.show(printable(game.strings("share.written", {{"file", path.string()}})));
             });
@@ -58,8 +57,8 @@ void offer(Game& game, const Parcel& parcel) {
 void share_pack(Game& game, Pack pack, SharedPackFile original, const std::string& id, OwnWins own_wins) {
     // The friend's progress then outlasts any renaming of the file.
     if (pack.details.id.empty()) pack.details.id = printable(id);
-    game.screens.push<WaitDialog<Parcel>>(
-        game, "share.proving",
+    wait_for(
+        game, game.strings("share.proving"),
         [pack = std::move(pack), original = std::move(original), own_wins = std::move(own_wins)](const Budget& budget) {
             return wrap_up(pack, original.get(), own_wins, budget);
         },

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "game/screens/play/standing.hpp"
+#include "game/campaign/scorecard.hpp"
 #include "game/view/countryside.hpp"
 
 namespace granary {
@@ -15,7 +15,7 @@ ClosingScreen::ClosingScreen(Game& game, const Session& session)
         remark_ = session.is_run_assisted || runs.empty() ? say("result.assisted")
                                                           : say("closing.best-run", {{"total", runs.front().total}});
     } else {
-        const Standing::Totals totals = Standing(game.progress, *session.file).totals();
+        const Scorecard::Totals totals = Scorecard(game.progress, *session.file).totals();
         total_ = totals.score;
         remark_ = say("closing.standing", {{"won", totals.won},
                                            {"all", totals.levels},

@@ -6,9 +6,9 @@ namespace {
 /// Whatever the time, as in a maze.
 Way side_way_from(World world, const std::string& proof, const Budget& budget) {
     world.ticks_left = rules::kMostTicksLeft / 2;
-    if (const auto win = side_win_from(world, budget)) return way_of(world, *win);
-    const auto proved = check_proof(world.stage, proof);
-    return proved ? way_of(world.stage, *proved) : Way{};
+    if (const auto win = side_win_from(world, budget.at_most(kChecksForALevel))) return way_of(world, *win, budget);
+    const auto proved = check_proof(world.stage, proof, budget.at_most(kChecksForALevel));
+    return proved ? way_of(world.stage, *proved, budget) : Way{};
 }
 
 }  // namespace
@@ -35,12 +35,28 @@ void Guide::follow(const World& world) {
 }
 
 void Guide::follow_in_maze(const World& world) {
+    if (std::exchange(measured_, world.stage) != world.stage) {
+        distances_ = jobs_.start([stage = world.stage](const Budget& budget) {
+            return std::make_unique<MazeField>(*stage, find_all(stage->map, Tile::granary), MazeField::Measure::steps,
+                                               budget);
+        });
+    }
+    if (!distances_->is_done()) return;
+    const MazeField& field = *distances_->result();
     const Cell here = world.mouse.cell();
-    if (!way_.empty() && way_.cells.front() == here) return;
-    if (way_.cells.size() > 1 && way_.cells[1] == here) {
-        way_.cells.erase(way_.cells.begin());
+    std::vector<Cell>& cells = way_.cells;
+    if (std::exchange(keys_, world.keys) != world.keys) cells.clear();
+    if (!cells.empty() && cells.front() == here) return;
+
+    // A step along the way, or one aside from it, changes only its start.
+    const auto steps = field.distance(here, keys_);
+    if (cells.size() > 1 && cells[1] == here && !is_burrow(world.stage->map[here])) {
+        cells.erase(cells.begin());
+    } else if (!cells.empty() && steps && engine::grid_length(cells.front() - here) == 1 &&
+               !is_burrow(world.stage->map[cells.front()]) && field.distance(cells.front(), keys_) == *steps - 1) {
+        cells.insert(cells.begin(), here);
     } else {
-        way_ = way_along(*world.stage, here, shortest_way(*world.stage, here, world.keys).value_or(Route{}));
+        way_ = way_along(*world.stage, here, field.way_from(here, keys_).value_or(Route{}));
     }
 }
 
@@ -48,8 +64,7 @@ void Guide::follow_from_side(const World& world) {
     constexpr std::ptrdiff_t places_ahead = 20;  // a second's worth: a way may come by again later
     constexpr Fixed leeway = 3 * kTile / 2;
     if (is_searching()) return;
-    if (search_) way_ = search_->take();
-    search_.reset();
+    if (auto found = take_if_done(search_)) way_ = std::move(*found);
 
     const auto distance = [&world](Vec place) { return engine::grid_length(place - world.mouse.box.centre()); };
     auto& places = way_.places;
@@ -63,8 +78,8 @@ void Guide::follow_from_side(const World& world) {
     if (!is_settled || world.outcome != Outcome::unfinished || world.runner.coming_back > 0 ||
         std::exchange(searched_from_, world.mouse.cell()) == world.mouse.cell())
         return;
-    search_.emplace([world, proof = proof_](const Budget& budget) { return side_way_from(world, proof, budget); },
-                    budget_for(std::chrono::seconds(4)));
+    search_ =
+        jobs_.start([world, proof = proof_](const Budget& budget) { return side_way_from(world, proof, budget); });
 }
 
 }  // namespace granary

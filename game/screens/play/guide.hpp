@@ -2,20 +2,23 @@
 
 #include <optional>
 
-#include "game/solver/job.hpp"
+#include "engine/platform/jobs.hpp"
+#include "game/solver/maze_field.hpp"
 #include "game/solver/solve.hpp"
 
 namespace granary {
 
-/// The way from where the mouse stands, kept up as it moves.
+/// The way from where the mouse stands, kept up as it moves. Its searches run in the background.
 class Guide {
 public:
+    explicit Guide(engine::Jobs& jobs) : jobs_(jobs) {}
+
     /// Null while it is off.
     const Way* way() const { return is_on_ ? &way_ : nullptr; }
-    bool is_searching() const { return search_ && !search_->is_done(); }
+    bool is_searching() const { return (search_ && !search_->is_done()) || (distances_ && !distances_->is_done()); }
     /// A side level falls back on `proof` where the solver finds no way.
     void toggle(const World& world, const std::string& proof);
-    /// Once a tick. It searches again only when the mouse has left the way.
+    /// Once a tick. A maze is measured once; a side level is searched again when the mouse has left the way.
     void follow(const World& world);
     void turn_off();
 
@@ -23,11 +26,15 @@ private:
     void follow_in_maze(const World& world);
     void follow_from_side(const World& world);
 
+    engine::Jobs& jobs_;
     bool is_on_ = false;
     Way way_;
     std::string proof_;
     std::optional<Cell> searched_from_;
-    std::optional<Job<Way>> search_;
+    std::optional<engine::Job<Way>> search_;
+    SharedStage measured_;
+    std::optional<engine::Job<std::unique_ptr<MazeField>>> distances_;
+    Keys keys_ = 0;  // that the way was found with
 };
 
 }  // namespace granary

@@ -35,7 +35,7 @@ void PlayScreen::offer_replays() {
     };
     const auto search = [stage = attempt_.world().stage,
                          proof = session_.level().is_new_each_play() ? "" : session_.level().proof](
-                            const Budget& budget) { return prove(stage, proof, budget); };
+                            const Budget& budget) { return prove(stage, proof, budget.at_most(kChecksForALevel)); };
     const auto show = [this, watch](Verdict verdict) {
         if (verdict.reason)
             throw Failure("check." + keyword(verdict.status), {{"reason", game().strings.say(*verdict.reason)}});
@@ -44,7 +44,7 @@ void PlayScreen::offer_replays() {
     ask(game(), "play.watch", "",
         {{"play.watch-own", "icon-paws", [this, watch] { watch(attempt_.recording()); }},
          {"play.watch-solver", "icon-search",
-          [this, search, show] { game().screens.push<WaitDialog<Verdict>>(game(), "check.searching", search, show); }},
+          [this, search, show] { wait_for(game(), say("check.searching"), search, show); }},
          {"dialog.back", "icon-back", {}, SDLK_ESCAPE}});
 }
 
@@ -102,6 +102,7 @@ void PlayScreen::show_result() {
     end_attempt();
     Result result{attempt_, session_.level(), view_->art(attempt_.world()),
                   game().level_name(*session_.pack, session_.index)};
+    if (attempt_.is_won() && shortest_) result.shortest = &*shortest_;
     result.is_replay = session_.mode == Mode::watch;
     if (attempt_.is_won() && session_.mode == Mode::run) result.total_before = session_.run.total;
     if (attempt_.is_won() && session_.mode == Mode::pack) {

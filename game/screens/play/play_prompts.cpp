@@ -50,7 +50,7 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     };
 
     if (is_held_) add({Control::rewind}, "control.rewind");
-    if (chase_) {
+    if (steering_3d_) {
         add({Control::up}, "play.run");
         add({Control::left, Control::right}, "play.turn");
     } else {
@@ -58,7 +58,7 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     }
     if (world.stage->view == View::side) add({Control::jump}, "control.jump");
     if (world.stage->census[Tile::fire_flower] > 0) add({Control::fire}, "control.fire");
-    if (world.stage->view == View::maze) add({Control::view}, chase_ ? "play.from-above" : "control.view");
+    if (world.stage->view == View::maze) add({Control::view}, steering_3d_ ? "play.from-above" : "control.view");
     if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");
     if (session_.mode == Mode::quick && !game().uses_pad) hints.push_back({"N", say("play.another")});
     add({Control::way}, "control.way");

@@ -20,6 +20,7 @@ PlayScreen::PlayScreen(Game& game, Session session)
       session_(std::move(session)),
       attempt_(deal_stage()),
       actions_(held_controls(*game.settings)),
+      guide_(game.jobs),
       playback_({}) {
     show_level();
 }
@@ -38,6 +39,7 @@ void PlayScreen::show_level() {
     view_ = WorldView::of(attempt_.world(), session_.level());
     fingerprint_ = fingerprint(session_.level());
     ticks_on_level_ = 0;
+    shortest_.reset();
     game().audio.play_music(keyword(session_.level().theme));
     start_attempt(attempt_.world().stage);
 }
@@ -61,13 +63,13 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     if (best() == nullptr || best()->format > kNewestFormat || session_.level().is_new_each_play()) return;
     try {
         rival_.emplace(attempt_.world().stage, parse_recording(best()->recording));
-    } catch (const BadRecording&) {  // NOLINT(bugprone-empty-catch): a record that was edited by hand has no ghost
+    } catch (const BadRecording&) {  // NOLINT(bugprone-empty-catch): a record that was edited by hand has no rival
     }
 }
 
-const Body* PlayScreen::ghost() {
-    return rival_ && game().settings->ghost && attempt_.world().has_started() ? rival_->at(attempt_.world().ticks)
-                                                                              : nullptr;
+const Body* PlayScreen::rival() {
+    return rival_ && game().settings->shows_rival && attempt_.world().has_started() ? rival_->at(attempt_.world().ticks)
+                                                                                    : nullptr;
 }
 
 void PlayScreen::retry() {
@@ -107,6 +109,11 @@ bool PlayScreen::may_quit() {
 
 void PlayScreen::end_attempt() {
     if (!attempt_.world().has_started() || std::exchange(was_reported_, true)) return;
+    if (attempt_.is_won() && session_.level().view == View::maze && !shortest_) {
+        shortest_ = game().jobs.start([stage = attempt_.world().stage](const Budget& budget) {
+            return way_along(*stage, stage->start, shortest_way(*stage, budget).value_or(Route{}));
+        });
+    }
     if (attempt_.is_won() && session_.keeps_records()) {
         best_before_ = best() == nullptr ? std::nullopt : std::optional(*best());
         session_.record_win(game().progress, attempt_);
@@ -121,14 +128,14 @@ void PlayScreen::toggle_guide() {
     guide_.toggle(attempt_.world(), session_.level().proof);
 }
 
-void PlayScreen::toggle_chase() {
+void PlayScreen::toggle_3d() {
     if (session_.level().view == View::maze) game().prefers_3d = !game().prefers_3d;
     aim_view();
 }
 
 void PlayScreen::aim_view() {
-    chase_.reset();
-    if (game().prefers_3d && session_.level().view == View::maze) chase_.emplace(attempt_.world());
+    steering_3d_.reset();
+    if (game().prefers_3d && session_.level().view == View::maze) steering_3d_.emplace(attempt_.world());
     view_->look_along(heading());
 }
 
@@ -162,7 +169,7 @@ void PlayScreen::tick() {
     ++ticks_on_level_;
     const std::uint8_t held = actions_.sample();
     Input input{static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))};
-    if (chase_) input = chase_->translate(session_.mode == Mode::watch ? Input{} : input, attempt_.world());
+    if (steering_3d_) input = steering_3d_->translate(session_.mode == Mode::watch ? Input{} : input, attempt_.world());
     view_->look_along(heading());
     is_held_ = is_held_ && input == Input{};
     if (can_rewind() && (rewind_owed_ > 0 || (held & bit_of(Control::rewind)) != 0)) {
@@ -190,7 +197,7 @@ bool PlayScreen::handle(const InputEvent& event) {
     } else if (presses(Control::map)) {
         if (!view_->toggle_whole_map()) game().toasts.show(say("play.no-map"));
     } else if (presses(Control::view)) {
-        toggle_chase();
+        toggle_3d();
     } else if (presses_key(SDLK_n) && session_.mode == Mode::quick && !actions_.is_bound(event.position)) {
         start_level();
     } else if (presses_key(SDLK_RETURN) && attempt_.is_over()) {
@@ -206,7 +213,7 @@ bool PlayScreen::handle(const InputEvent& event) {
 
 void PlayScreen::draw(const Canvas& canvas, double blend) {
     const bool is_on_top = &game().screens.top() == this;
-    view_->draw(canvas, {attempt_.world(), blend, ghost(), guide_.way()});
+    view_->draw(canvas, {attempt_.world(), blend, rival(), guide_.way()});
     // A new level fades in, and can be played from its first frame.
     if (ticks_on_level_ < kFadeTicks && is_on_top && !canvas.comfort().reduced_motion)
         canvas.fill(canvas.bounds(), palette::kNight.faded(0.8 * (1 - ((ticks_on_level_ + blend) / kFadeTicks))));

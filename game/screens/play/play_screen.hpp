@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "engine/media/actions.hpp"
+#include "game/campaign/rival.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/screens/play/chase_steering.hpp"
 #include "game/screens/play/guide.hpp"
-#include "game/screens/play/rival.hpp"
 #include "game/screens/play/session.hpp"
+#include "game/screens/play/steering_3d.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/sounds.hpp"
 #include "game/view/world_view.hpp"
@@ -33,9 +33,11 @@ public:
     const Attempt& attempt() const { return attempt_; }
     const Guide& guide() const { return guide_; }
     const Session& session() const { return session_; }
-    /// Null where no ghost is racing.
-    const Body* ghost();
-    std::optional<Direction> heading() const { return chase_ ? std::optional(chase_->heading()) : std::nullopt; }
+    /// Null where no rival is racing.
+    const Body* rival();
+    std::optional<Direction> heading() const {
+        return steering_3d_ ? std::optional(steering_3d_->heading()) : std::nullopt;
+    }
 
 private:
     SharedStage deal_stage();
@@ -50,7 +52,7 @@ private:
     void rewind();
     void advance(std::optional<Input> input);
     void toggle_guide();
-    void toggle_chase();
+    void toggle_3d();
     void aim_view();
     const Record* best() const;
 
@@ -72,8 +74,9 @@ private:
     std::unique_ptr<WorldView> view_;
     engine::Actions actions_;
     Guide guide_;
+    std::optional<engine::Job<Way>> shortest_;  // of this maze, from its first win on
     std::optional<Rival> rival_;
-    std::optional<ChaseSteering> chase_;
+    std::optional<Steering3d> steering_3d_;
     SoundCues sounds_;
     Playback playback_;
     std::string fingerprint_;

@@ -4,7 +4,6 @@
 
 #include "game/files/values.hpp"
 #include "game/screens/play/session.hpp"
-#include "game/solver/solve.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/side/barn_art.hpp"
@@ -18,9 +17,6 @@ ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choice
       result_(std::move(result)),
       leave_(std::move(leave)),
       world_(result_.attempt.world_on_time()) {
-    const Stage& stage = *world_.stage;
-    if (result_.attempt.is_won() && stage.view == View::maze)
-        shortest_ = way_along(stage, stage.start, shortest_way(stage, stage.start, 0).value_or(Route{}));
     const Record run = record_of(result_.attempt);
     medals_of_run_ = medals_of(result_.level, result_.attempt.is_assisted() ? nullptr : &run);
     const auto earned = [](const std::vector<Medal>& medals) {
@@ -106,7 +102,7 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
     MapArt art = result_.art;
     art.world = &world_;
     const auto draw_ways = [&] {
-        draw_way(pixels, camera, shortest_, kShortestLine);
+        if (shortest() != nullptr) draw_way(pixels, camera, *shortest(), kShortestLine);
         draw_way(pixels, camera, result_.attempt.trail(), kRunLine);
     };
     pixels.clipped(window, [&] {
@@ -121,9 +117,9 @@ void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
     if (!is_maze) return;
     draw_line_legend(canvas, legend.column(0, 2, 10), kRunLine,
                      say("result.your-way", {{"count", result_.attempt.trail().steps}}));
-    if (shortest_.empty()) return;
+    if (shortest() == nullptr) return;
     draw_line_legend(canvas, legend.column(1, 2, 10), kShortestLine,
-                     say("result.shortest", {{"count", shortest_.steps}}));
+                     say("result.shortest", {{"count", shortest()->steps}}));
 }
 
 void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {

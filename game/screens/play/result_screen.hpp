@@ -3,19 +3,20 @@
 #include <optional>
 #include <vector>
 
+#include "game/campaign/medals.hpp"
 #include "game/screens/dialog.hpp"
-#include "game/screens/play/medals.hpp"
 #include "game/view/map_art.hpp"
 #include "game/world/attempt.hpp"
 
 namespace granary {
 
-/// The attempt and the level are owned by the play screen below.
+/// The attempt, the level and the shortest way are owned by the play screen below.
 struct Result {
     const Attempt& attempt;
     const Level& level;
     MapArt art;
     std::string level_name;
+    const engine::Job<Way>* shortest = nullptr;  ///< only for a win, so that a loss gives nothing away
     bool is_replay = false;
     std::optional<Record> best_before{};
     std::optional<std::int64_t> total_before{};  ///< of a run
@@ -32,7 +33,13 @@ public:
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
 
+    bool work() override { return result_.shortest != nullptr && shortest() == nullptr; }
+
 private:
+    /// Null until it is known.
+    const Way* shortest() const {
+        return result_.shortest != nullptr && result_.shortest->is_done() ? &result_.shortest->result() : nullptr;
+    }
     void draw_last_moment(const Canvas& pixels, const Camera& camera) const;
     void draw_routes(const Canvas& canvas, Rect room) const;
     void draw_score(const Canvas& canvas, Rect room) const;
@@ -43,7 +50,6 @@ private:
     Result result_;
     Action leave_;
     World world_;
-    Way shortest_;  // empty unless the level was won, so that a loss gives nothing away
     std::vector<Medal> medals_of_run_;
     Rect content_;
 };

@@ -10,30 +10,27 @@ void RouteBrowser::move(std::ptrdiff_t routes) {
 }
 
 bool RouteBrowser::work() {
-    if (job_ && job_->is_done()) {
-        std::vector<Route> found = job_->take();
-        job_.reset();
-        for (Route& route : found) {
+    if (auto found = take_if_done(job_)) {
+        for (Route& route : *found) {
             steps_held_ += route.size() + sizeof(Route);
             routes_.push_back(std::move(route));
         }
-        has_ended_ = found.empty() || steps_held_ > limits::kSearchBytes / 4;
+        has_ended_ = found->empty() || steps_held_ > limits::kSearchBytes / 4;
     }
     // One ahead, so that a step shows at once and the last route is known to be the last.
     if (job_ || has_ended_ || wanted_ + 1 < routes_.size()) return job_.has_value();
-    job_.emplace(
-        [this, count = wanted_ + 2 - routes_.size()](const Budget& budget) {
-            if (!lister_) lister_.emplace(stage_->map, stage_->start, budget);
-            const Budget frame = budget_for(std::chrono::milliseconds(50));
-            std::vector<Route> found;
-            while (found.empty() || (found.size() < count && frame.allows(0))) {
-                auto route = lister_->next(budget);
-                if (!route) break;
-                found.push_back(std::move(*route));
-            }
-            return found;
-        },
-        Budget());
+    job_ = jobs_.start([stage = stage_, lister = lister_, count = wanted_ + 2 - routes_.size()](const Budget& budget) {
+        if (!*lister) lister->emplace(stage->map, stage->start, budget);
+        constexpr std::chrono::milliseconds between_batches(50);
+        const Budget batch = budget.for_at_most(between_batches);
+        std::vector<Route> found;
+        while (found.empty() || (found.size() < count && batch.allows(0))) {
+            auto route = (*lister)->next(budget);
+            if (!route) break;
+            found.push_back(std::move(*route));
+        }
+        return found;
+    });
     return true;
 }
 

@@ -4,12 +4,12 @@
 
 namespace granary {
 
-RouteTally::RouteTally(SharedStage stage) : stage_(std::move(stage)) { restart(); }
+RouteTally::RouteTally(SharedStage stage, engine::Jobs& jobs) : jobs_(jobs), stage_(std::move(stage)) { restart(); }
 
 void RouteTally::restart() {
     was_cancelled_ = false;
-    job_.emplace([stage = stage_](const Budget& budget) { return count_routes(stage->map, stage->start, budget); },
-                 Budget());
+    job_ =
+        jobs_.start([stage = stage_](const Budget& budget) { return count_routes(stage->map, stage->start, budget); });
 }
 
 void RouteTally::cancel() {
@@ -18,10 +18,7 @@ void RouteTally::cancel() {
 }
 
 bool RouteTally::work() {
-    if (job_ && job_->is_done()) {
-        digits_ = job_->take();
-        job_.reset();
-    }
+    if (auto counted = take_if_done(job_)) digits_ = std::move(*counted);
     return job_.has_value();
 }
 

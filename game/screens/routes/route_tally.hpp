@@ -3,16 +3,16 @@
 #include <optional>
 #include <string>
 
+#include "engine/platform/jobs.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/stage.hpp"
-#include "game/solver/job.hpp"
 
 namespace granary {
 
 /// The count of a stage's routes, worked out in the background.
 class RouteTally {
 public:
-    explicit RouteTally(SharedStage stage);
+    RouteTally(SharedStage stage, engine::Jobs& jobs);
 
     /// Once a frame. True while it counts.
     bool work();
@@ -27,10 +27,11 @@ public:
     std::string text(const Strings& strings) const;
 
 private:
+    engine::Jobs& jobs_;
     SharedStage stage_;
     std::optional<std::string> digits_;
     bool was_cancelled_ = false;
-    std::optional<Job<std::optional<std::string>>> job_;
+    std::optional<engine::Job<std::optional<std::string>>> job_;
 };
 
 /// "109,956 routes" or, past `most_digits`, the exact number of digits.

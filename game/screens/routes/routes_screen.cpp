@@ -1,7 +1,7 @@
 #include "game/screens/routes/routes_screen.hpp"
 
-#include "engine/media/desktop.hpp"
 #include "engine/media/text_layout.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "game/screens/routes/search_art.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/plan.hpp"
@@ -21,8 +21,9 @@ RoutesScreen::RoutesScreen(Game& game, SharedStage stage, Theme theme, std::stri
       stage_(std::move(stage)),
       art_{stage_->map, theme, picture_key(stage_->map, theme)},
       name_(std::move(name)),
-      browser_(stage_),
-      tally_(stage_) {
+      shortest_(game.jobs.start([searched = stage_](const Budget& budget) { return shortest_way(*searched, budget); })),
+      browser_(stage_, game.jobs),
+      tally_(stage_, game.jobs) {
     form().set_menu(false);
     // A larger maze starts faster, so that a search takes well under a minute.
     while (speed_ + 1 < kStepsPerSecond.size() && kStepsPerSecond[speed_] * 60L < std::ssize(stage_->map.tiles()))
@@ -34,7 +35,6 @@ void RoutesScreen::show(Tab tab) {
     tab_ = tab;
     clear();
     is_playing_ = search_.has_value();
-    if (tab == Tab::shortest && !shortest_) shortest_ = shortest_way(*stage_, stage_->start, 0);
 }
 
 void RoutesScreen::clear() {
@@ -45,8 +45,9 @@ void RoutesScreen::clear() {
 }
 
 bool RoutesScreen::is_finished() const {
-    return search_ ? search_->state() != SteppedSearch::State::searching
-                   : tab_ == Tab::shortest || browser_.is_at_end();
+    return search_                 ? search_->state() != SteppedSearch::State::searching
+           : tab_ == Tab::shortest ? shortest_.is_done()
+                                   : browser_.is_at_end();
 }
 
 void RoutesScreen::toggle_playing() {
@@ -80,12 +81,12 @@ void RoutesScreen::tick() {
 
 bool RoutesScreen::work() {
     const bool is_listing = tab_ == Tab::every_route && browser_.work();
-    return tally_.work() || is_listing;
+    return tally_.work() || is_listing || !shortest_.is_done();
 }
 
 const Route* RoutesScreen::route_on_show() const {
     if (tab_ == Tab::every_route) return browser_.route();
-    return tab_ == Tab::shortest && shortest_ ? &*shortest_ : nullptr;
+    return tab_ == Tab::shortest && shortest_.is_done() && shortest_.result() ? &*shortest_.result() : nullptr;
 }
 
 std::string RoutesScreen::status() const {

@@ -47,7 +47,7 @@ private:
     MapWindow window_;
     Tab tab_ = Tab::depth_first;
     std::optional<SteppedSearch> search_;
-    std::optional<Route> shortest_;
+    engine::Job<std::optional<Route>> shortest_;
     RouteBrowser browser_;
     RouteTally tally_;
     bool is_playing_ = false;

@@ -13,10 +13,10 @@ namespace granary {
 /// search when it comes first, so no dead region is ever walked route by route.
 class RouteLister {
 public:
-    RouteLister(const Map& map, Cell start, const Budget& budget = {});
+    RouteLister(const Map& map, Cell start, const Budget& budget);
 
     /// Nothing after the last route, or when the budget or the memory has run out.
-    std::optional<Route> next(const Budget& budget = {});
+    std::optional<Route> next(const Budget& budget);
     bool is_complete() const { return graph_ && candidates_.empty(); }
 
 private:

@@ -83,13 +83,14 @@ std::string MazeView::mouse_sprite(const World& world, Direction seen_facing) co
 
 void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
     if (heading_ && !shows_whole_map_) {
-        if (!chase_ || chase_->is_plain() != canvas.comfort().high_contrast) chase_.emplace(canvas.graphics(), theme_);
+        if (!view_3d_ || view_3d_->is_plain() != canvas.comfort().high_contrast)
+            view_3d_.emplace(canvas.graphics(), theme_);
         const double quarters =
             canvas.comfort().reduced_motion ? static_cast<double>(*heading_) : angle_.at(moment.blend).x;
-        chase_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
-                                          quarters * std::numbers::pi / 2, mouse_sprite(moment.world, Direction::up),
-                                          granary_, lantern_ ? &*lantern_ : nullptr, moment.ghost, moment.way,
-                                          [&](const Body& body) { return place_of(body, moment.blend); }});
+        view_3d_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
+                                            quarters * std::numbers::pi / 2, mouse_sprite(moment.world, Direction::up),
+                                            granary_, lantern_ ? &*lantern_ : nullptr, moment.rival, moment.way,
+                                            [&](const Body& body) { return place_of(body, moment.blend); }});
         if (!night_) draw_minimap(canvas, moment, std::nullopt);
         return;
     }
@@ -114,9 +115,9 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
     }
     if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
-    if (const Body* const ghost = moment.ghost; ghost != nullptr && (!lantern_ || lantern_->lights(ghost->cell()))) {
-        pixels.sprite(fmt::format("mouse-{}-run-{}", side_name(ghost->facing), 1 + (moment.world.ticks / 5 % 4)),
-                      mouse_rect(camera, place_of(*ghost, moment.blend)), kGhostTint, ghost->facing == Direction::left);
+    if (const Body* const rival = moment.rival; rival != nullptr && (!lantern_ || lantern_->lights(rival->cell()))) {
+        pixels.sprite(fmt::format("mouse-{}-run-{}", side_name(rival->facing), 1 + (moment.world.ticks / 5 % 4)),
+                      mouse_rect(camera, place_of(*rival, moment.blend)), kRivalTint, rival->facing == Direction::left);
     }
     draw_mouse(pixels, camera, moment);
     particles_.draw(pixels, camera, moment.blend);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/view/maze/chase_view.hpp"
 #include "game/view/maze/lantern.hpp"
+#include "game/view/maze/view_3d.hpp"
 #include "game/view/world_view.hpp"
 
 namespace granary {
@@ -32,8 +32,8 @@ private:
     Motion focus_;
     std::optional<Lantern> lantern_;
     std::optional<Direction> heading_;
-    Motion angle_;                            // of the view from behind, in quarter turns along x
-    mutable std::optional<ChaseView> chase_;  // holds its textures, made at the first frame
+    Motion angle_;                           // of the view from behind, in quarter turns along x
+    mutable std::optional<View3d> view_3d_;  // holds its textures, made at the first frame
 };
 
 }  // namespace granary

@@ -142,11 +142,11 @@ void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Mo
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (near.contains(actor.cell())) draw_actor(pixels, camera, actor, moment.blend);
     });
-    if (const Body* const ghost = moment.ghost) {
+    if (const Body* const rival = moment.rival) {
         pixels.sprite(
-            "mouse-side-" + pose_of(*ghost, false, ghost->moved.x == 0),
-            standing_rect(camera, between_ticks(ghost->feet(), *ghost, moment.blend), kMouseTiles, kMouseTiles),
-            kGhostTint, ghost->facing == Direction::left);
+            "mouse-side-" + pose_of(*rival, false, rival->moved.x == 0),
+            standing_rect(camera, between_ticks(rival->feet(), *rival, moment.blend), kMouseTiles, kMouseTiles),
+            kRivalTint, rival->facing == Direction::left);
     }
     draw_mouse(pixels, camera, moment);
 }

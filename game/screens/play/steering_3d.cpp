@@ -1,4 +1,4 @@
-#include "game/screens/play/chase_steering.hpp"
+#include "game/screens/play/steering_3d.hpp"
 
 #include <utility>
 
@@ -11,14 +11,14 @@ Direction turned(Direction heading, int quarters) {
 
 }  // namespace
 
-ChaseSteering::ChaseSteering(const World& world) : heading_(world.mouse.facing), last_facing_(heading_) {
+Steering3d::Steering3d(const World& world) : heading_(world.mouse.facing), last_facing_(heading_) {
     for (int tries = 0;
          tries < 4 && !world.has_started() && world.shape_at(world.mouse.cell() + heading_) != engine::Shape::open;
          ++tries)
         heading_ = turned(heading_, 1);
 }
 
-Input ChaseSteering::translate(Input keys, const World& world) {
+Input Steering3d::translate(Input keys, const World& world) {
     const Input pressed{static_cast<std::uint8_t>(keys.keys & ~std::exchange(held_, keys).keys)};
     if (std::exchange(last_facing_, world.mouse.facing) != world.mouse.facing) heading_ = world.mouse.facing;
     if (turn_ == heading_ || pressed.holds(Direction::down)) turn_.reset();

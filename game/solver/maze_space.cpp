@@ -1,16 +1,16 @@
 #include <cstdlib>
 
 #include "engine/core/random.hpp"
-#include "game/solver/tactics.hpp"
+#include "game/solver/search_space.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
 namespace {
 
-/// A*, from centre to centre. Where there are dangers it may wait, and the time is part of a world's identity.
-class MazeTactics : public Tactics {
+/// A*, from centre to centre. Unless every piece is timeless, it may wait, and the time is part of a world's identity.
+class MazeSpace : public SearchSpace {
 public:
-    explicit MazeTactics(const Stage& stage) : has_dangers_(stage.census[Tile::cat] + stage.census[Tile::trap] > 0) {
+    explicit MazeSpace(const Stage& stage) : assumptions_(stage.assumptions) {
         for (const Cell clock : find_all(stage.map, Tile::clock)) clocks_.push_back(stage.changeable_number(clock));
     }
 
@@ -22,14 +22,14 @@ public:
             moves.push_back({{Input::key_of(direction)},
                              ticks_between(world.stage->map[cell], world.stage->map[cell + direction])});
         }
-        if (has_dangers_) moves.push_back({waiting(world), kWaitTicks});
+        if (!assumptions_.is_timeless) moves.push_back({waiting(world), kWaitTicks});
         return moves;
     }
 
     std::uint64_t identity(const World& world) const override {
         const Cell cell = world.mouse.cell();
         engine::QuickHash hash;
-        hash.add(cell.x).add(cell.y).add(world.keys).add(has_dangers_ ? world.ticks / kWaitTicks : 0);
+        hash.add(cell.x).add(cell.y).add(world.keys).add(assumptions_.is_timeless ? 0 : world.ticks / kWaitTicks);
         for (const std::size_t clock : clocks_) hash.add(world.changes.is_changed(clock) ? 1 : 0);
         world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
             const Cell apart = actor.cell() - cell;
@@ -45,18 +45,18 @@ public:
         return ((std::int64_t{world.ticks} + ticks_to_go) << 20U) - std::min(world.ticks, (1 << 20) - 1);
     }
 
-    bool is_exhaustive() const override { return !has_dangers_; }
+    bool is_exhaustive() const override { return assumptions_ == kStill; }
 
 private:
     static constexpr int kWaitTicks = 10;
     static constexpr int kNearTiles = 4;
 
-    bool has_dangers_;
+    Assumptions assumptions_;
     std::vector<std::size_t> clocks_;
 };
 
 }  // namespace
 
-std::unique_ptr<Tactics> maze_tactics(const Stage& stage) { return std::make_unique<MazeTactics>(stage); }
+std::unique_ptr<SearchSpace> maze_space(const Stage& stage) { return std::make_unique<MazeSpace>(stage); }
 
 }  // namespace granary

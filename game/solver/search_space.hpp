@@ -8,14 +8,14 @@
 namespace granary {
 
 /// How a search plays one view of the game.
-class Tactics {
+class SearchSpace {
 public:
     using Move = Recording::Stretch;
 
-    Tactics() = default;
-    Tactics(const Tactics&) = delete;
-    Tactics& operator=(const Tactics&) = delete;
-    virtual ~Tactics() = default;
+    SearchSpace() = default;
+    SearchSpace(const SearchSpace&) = delete;
+    SearchSpace& operator=(const SearchSpace&) = delete;
+    virtual ~SearchSpace() = default;
 
     virtual std::vector<Move> moves(const World& world) const = 0;
     /// Worlds of one identity count as the same.
@@ -34,11 +34,11 @@ protected:
     }
 };
 
-std::unique_ptr<Tactics> maze_tactics(const Stage& stage);
-std::unique_ptr<Tactics> side_tactics(const Stage& stage);
+std::unique_ptr<SearchSpace> maze_space(const Stage& stage);
+std::unique_ptr<SearchSpace> side_space(const Stage& stage);
 
-inline std::unique_ptr<Tactics> tactics_for(const Stage& stage) {
-    return stage.view == View::maze ? maze_tactics(stage) : side_tactics(stage);
+inline std::unique_ptr<SearchSpace> search_space_of(const Stage& stage) {
+    return stage.view == View::maze ? maze_space(stage) : side_space(stage);
 }
 
 }  // namespace granary

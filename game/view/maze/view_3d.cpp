@@ -1,4 +1,4 @@
-#include "game/view/maze/chase_view.hpp"
+#include "game/view/maze/view_3d.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -74,7 +74,7 @@ Image panorama(const engine::Graphics& graphics, int width, int height, Colour h
 
 }  // namespace
 
-ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
+View3d::View3d(engine::Graphics& graphics, Theme theme)
     : graphics_(&graphics), theme_(theme), is_plain_(graphics.comfort.high_contrast) {
     Image wall = fine_wall(graphics, theme);
     if (is_plain_) wall.fill({0, 0, kSide, kSide}, palette::kPitch);
@@ -87,7 +87,7 @@ ChaseView::ChaseView(engine::Graphics& graphics, Theme theme)
     floor_ = &floor_with("");
 }
 
-const Mipmap& ChaseView::sprite(const std::string& name) {
+const Mipmap& View3d::sprite(const std::string& name) {
     if (const auto found = pictures_.find(name); found != pictures_.end()) return found->second;
     const Image drawing = graphics_->load_sprite(name, kSide, kSide);
     Image square(kSide, kSide, Image::Alpha::blended);
@@ -96,7 +96,7 @@ const Mipmap& ChaseView::sprite(const std::string& name) {
     return pictures_.emplace(name, square).first->second;
 }
 
-const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
+const Mipmap& View3d::floor_with(const std::string& name, char digit) {
     const std::string key = "floor " + name + digit;
     if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
     Image floor(kSide, kSide, Image::Alpha::opaque);
@@ -110,7 +110,7 @@ const Mipmap& ChaseView::floor_with(const std::string& name, char digit) {
     return pictures_.emplace(key, floor).first->second;
 }
 
-RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
+RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     const Tile tile = scene.art.map.at_or(cell, Tile::wall);
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
     const auto dice = static_cast<std::size_t>(dice_at(cell).below(9));
@@ -133,7 +133,7 @@ RayCaster::Block ChaseView::block_at(Cell cell, const Scene& scene) {
     return {0, top, top, light};
 }
 
-void ChaseView::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene) {
+void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene) {
     const TileInfo& tile = info(scene.art.tile_at(cell));
     if (tile.role == Role::fixed && tile.tile != Tile::granary && tile.tile != Tile::trap) return;
     if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
@@ -147,7 +147,7 @@ void ChaseView::add_tile_figure(std::vector<Figure>& figures, Cell cell, const S
     }
 }
 
-std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Scene& scene) {
+std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& scene) {
     std::vector<Figure> figures;
     area.within(scene.art.map.area()).each([&](Cell cell) { add_tile_figure(figures, cell, scene); });
     if (scene.granary && !area.contains(*scene.granary)) add_tile_figure(figures, *scene.granary, scene);
@@ -170,9 +170,9 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
         figures.push_back({&sprite(look.sprite), scene.place_of(actor), 1.15, 0, {}, look.is_mirrored});
         if (!look.mark.empty()) figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, 1.15});
     });
-    if (scene.ghost != nullptr && is_visible(*scene.ghost)) {
-        const Direction facing = as_seen(scene.ghost->facing);
-        figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(*scene.ghost),
+    if (scene.rival != nullptr && is_visible(*scene.rival)) {
+        const Direction facing = as_seen(scene.rival->facing);
+        figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(*scene.rival),
                            0.8, 0, Colour{}.faded(0.45), facing == Direction::left});
     }
 
@@ -184,7 +184,7 @@ std::vector<ChaseView::Figure> ChaseView::figures_in(const Area& area, const Sce
     return figures;
 }
 
-void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
+void View3d::draw_sky(Image& frame, const Scene& scene, Colour haze) {
     const auto turn = static_cast<int>(2 * std::numbers::pi * caster_.focal_length());
     if (!panorama_ || panorama_->width() != turn)
         panorama_ = theme_ == Theme::cellar ? vault(turn, caster_.horizon())
@@ -194,7 +194,7 @@ void ChaseView::draw_sky(Image& frame, const Scene& scene, Colour haze) {
         frame.draw(*panorama_, x, 0);
 }
 
-void ChaseView::draw(const Canvas& canvas, const Scene& scene) {
+void View3d::draw(const Canvas& canvas, const Scene& scene) {
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
     const Colour haze = is_dark(scene) ? palette::kDark : Colour::hex(0xE4EBD2);

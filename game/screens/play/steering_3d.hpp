@@ -9,10 +9,10 @@ namespace granary {
 
 /// Turns the keys of the 3D view into the rules' four directions: Up runs, Left and Right turn, and Down turns about.
 /// A running mouse takes its turn at the next opening, and a standing one at once.
-class ChaseSteering {
+class Steering3d {
 public:
     /// It starts by looking along a road.
-    explicit ChaseSteering(const World& world);
+    explicit Steering3d(const World& world);
 
     /// Once a tick, before `step`.
     Input translate(Input keys, const World& world);

@@ -8,12 +8,12 @@
 namespace granary {
 
 /// Says how far a world is from where a search is heading.
-class Compass {
+class Heuristic {
 public:
-    Compass() = default;
-    Compass(const Compass&) = delete;
-    Compass& operator=(const Compass&) = delete;
-    virtual ~Compass() = default;
+    Heuristic() = default;
+    Heuristic(const Heuristic&) = delete;
+    Heuristic& operator=(const Heuristic&) = delete;
+    virtual ~Heuristic() = default;
 
     /// Nothing where there is no way.
     virtual std::optional<int> ticks_from(const World& world) = 0;

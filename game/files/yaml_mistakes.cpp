@@ -1,4 +1,4 @@
-#include "game/files/yaml_slips.hpp"
+#include "game/files/yaml_mistakes.hpp"
 
 #include <algorithm>
 
@@ -46,9 +46,9 @@ std::size_t odd_space_in(const Line& line) {
 }
 
 /// Walks the file line by line, and keeps track of whether it is among the rows of a map.
-class SlipFinder {
+class MistakeFinder {
 public:
-    SlipFinder(const SourceText& source, Findings& findings) : source_(source), findings_(findings) {}
+    MistakeFinder(const SourceText& source, Findings& findings) : source_(source), findings_(findings) {}
 
     void inspect(const Line& line, std::size_t stopped_at) {
         if (line.body.empty()) return;
@@ -97,10 +97,10 @@ private:
 
 }  // namespace
 
-void explain_slip(const SourceText& source, std::size_t offset, const Message& otherwise, Findings& findings) {
+void explain_mistake(const SourceText& source, std::size_t offset, const Message& otherwise, Findings& findings) {
     const std::size_t before = findings.error_count();
     if (otherwise.key != "yaml.too-many-values") {
-        SlipFinder finder(source, findings);
+        MistakeFinder finder(source, findings);
         const std::size_t stopped_line = source.line_start(offset);
         for (std::size_t start = 0; start < source.text().size(); start = source.next_line_start(start)) {
             finder.inspect(Line(source, start), stopped_line);

@@ -3,13 +3,13 @@
 #include <span>
 #include <vector>
 
+#include "game/campaign/medals.hpp"
 #include "game/files/pack_reader.hpp"
-#include "game/screens/play/medals.hpp"
 
 namespace granary {
 
 /// How far the player has come in one pack. It is a snapshot, good until the next win.
-class Standing {
+class Scorecard {
 public:
     struct Entry {
         const Record* record;  ///< null without an unassisted win
@@ -26,7 +26,7 @@ public:
         std::int64_t ticks = 0;  ///< the fastest runs, likewise
     };
 
-    Standing(const Progress& progress, const PackFile& file);
+    Scorecard(const Progress& progress, const PackFile& file);
 
     const Entry& operator[](std::size_t level) const { return levels_[level]; }
     /// In a pack that is played in order.

@@ -2,7 +2,7 @@
 #include <unordered_map>
 
 #include "engine/core/random.hpp"
-#include "game/solver/tactics.hpp"
+#include "game/solver/search_space.hpp"
 #include "game/world/side/motion.hpp"
 #include "game/world/side/side.hpp"
 
@@ -20,10 +20,11 @@ bool is_near(const Body& actor, const Body& mouse, int tiles) {
 }
 
 /// Greedy best-first play: each of a few actions is held for several ticks, and worlds are merged by rounded position.
-/// A tile grows dearer each time it is tried, which gets the search out of the corners that the compass leads it into.
-class SideTactics : public Tactics {
+/// A tile grows dearer each time it is tried, which gets the search out of the corners that the heuristic leads it
+/// into.
+class SideSpace : public SearchSpace {
 public:
-    explicit SideTactics(const Stage& stage) {
+    explicit SideSpace(const Stage& stage) {
         for (const Cell crate : find_all(stage.map, Tile::crate)) crates_.push_back(stage.changeable_number(crate));
     }
 
@@ -91,7 +92,7 @@ private:
         return found;
     }
 
-    /// The compass knows nothing of shells, which are a small mouse's only way through crates.
+    /// The heuristic knows nothing of shells, which are a small mouse's only way through crates.
     int promise_of_shells(const World& world) const {
         int ticks = 0;
         world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
@@ -117,6 +118,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tactics> side_tactics(const Stage& stage) { return std::make_unique<SideTactics>(stage); }
+std::unique_ptr<SearchSpace> side_space(const Stage& stage) { return std::make_unique<SideSpace>(stage); }
 
 }  // namespace granary

@@ -1,11 +1,11 @@
-#include "game/screens/play/standing.hpp"
+#include "game/campaign/scorecard.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace granary {
 
-Standing::Standing(const Progress& progress, const PackFile& file) {
+Scorecard::Scorecard(const Progress& progress, const PackFile& file) {
     for (const Level& level : file.pack.levels) {
         const std::string key = fingerprint(level);
         const Record* const record = progress.record(file.id(), key);
@@ -14,7 +14,7 @@ Standing::Standing(const Progress& progress, const PackFile& file) {
     }
 }
 
-Standing::Totals Standing::totals(std::size_t first, std::size_t count) const {
+Scorecard::Totals Scorecard::totals(std::size_t first, std::size_t count) const {
     Totals sum{count};
     for (const Entry& level : std::span(levels_).subspan(first, count)) {
         sum.won += level.is_won ? 1 : 0;
@@ -29,7 +29,7 @@ Standing::Totals Standing::totals(std::size_t first, std::size_t count) const {
     return sum;
 }
 
-std::size_t Standing::next_level() const {
+std::size_t Scorecard::next_level() const {
     for (std::size_t level = 0; level < levels_.size(); ++level) {
         if (!is_passed(level)) return level;
     }

@@ -10,7 +10,7 @@
 namespace granary {
 
 /// A maze from just behind the mouse: what stands where, and in which textures.
-class ChaseView {
+class View3d {
 public:
     struct Scene {
         MapArt art;
@@ -19,12 +19,12 @@ public:
         std::string mouse_sprite;
         std::optional<Cell> granary;
         const Lantern* lantern;
-        const Body* ghost;
+        const Body* rival;
         const Way* way;
         std::function<Point(const Body&)> place_of;
     };
 
-    ChaseView(engine::Graphics& graphics, Theme theme);
+    View3d(engine::Graphics& graphics, Theme theme);
 
     /// Whether its textures were made for high contrast.
     bool is_plain() const { return is_plain_; }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+// Whole files, read and written as the system needs it done.
+namespace engine {
+
+/// Each appends to `bytes`, and stops soon after there are more than `most`.
+std::error_code read_file(const std::filesystem::path& path, std::size_t most, std::string& bytes);
+std::error_code read_standard_input(std::size_t most, std::string& bytes);
+
+/// At every moment the file is the old version or the new. A link stays a link, and the file keeps its permissions.
+/// A device or a pipe is simply written to.
+std::error_code write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Keeps other copies of the program out for as long as it lives, and no longer than this process does.
+class FileLock {
+public:
+    enum class Wait : bool { no, yes };
+
+    FileLock(const std::filesystem::path& path, Wait wait);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
+
+    bool is_held() const { return is_held_; }
+
+private:
+    std::intptr_t handle_;
+    bool is_held_;
+};
+
+}  // namespace engine
