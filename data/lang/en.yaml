@@ -57,6 +57,7 @@ levels:
   locked: Locked
   locked-text: Win or skip level {number} to open this one.
   skipped: Skipped
+  changed: Won before it changed
 
 recipe:
   size: Size

@@ -60,6 +60,7 @@ levels:
   locked: 未解锁
   locked-text: 通过或跳过第 {number} 关后解锁。
   skipped: 已跳过
+  changed: 改动前已通关
 
 recipe:
   size: 大小

@@ -9,8 +9,9 @@ Scorecard::Scorecard(const Progress& progress, const PackFile& file) {
     for (const Level& level : file.pack.levels) {
         const std::string key = fingerprint(level);
         const Record* const record = progress.record(file.id(), key);
-        levels_.push_back(
-            {record, progress.has_won(file.id(), key), progress.has_skipped(file.id(), key), medals_of(level, record)});
+        const bool is_won = progress.has_won(file.id(), key, level.id);
+        levels_.push_back({record, is_won, is_won && !progress.has_won(file.id(), key),
+                           progress.has_skipped(file.id(), key, level.id), medals_of(level, record)});
     }
 }
 

@@ -14,6 +14,7 @@ public:
     struct Entry {
         const Record* record;  ///< null without an unassisted win
         bool is_won;
+        bool has_changed;  ///< since it was won
         bool is_skipped;
         std::vector<Medal> medals;
     };

@@ -12,7 +12,16 @@ namespace granary {
 namespace {
 
 using Packs = std::map<std::string, PackProgress>;
-constexpr std::int64_t kProgressFormat = 1;
+constexpr std::int64_t kProgressFormat = 2;  // adds the ids of levels
+
+struct NameList {
+    const char* field;
+    std::set<std::string> PackProgress::* names;
+};
+
+constexpr std::array kNameLists{
+    NameList{"assisted", &PackProgress::assisted}, NameList{"skipped", &PackProgress::skipped},
+    NameList{"won-ids", &PackProgress::won_ids}, NameList{"skipped-ids", &PackProgress::skipped_ids}};
 
 struct Damaged : std::exception {};
 
@@ -66,8 +75,9 @@ std::span<const YamlNode> list(const YamlNode& map, std::string_view name) {
 void merge(Packs& packs, const YamlNode& root) {
     for (const YamlNode& node : field(root, "packs", YamlNode::Kind::list).children) {
         PackProgress& pack = packs[text(node, "id")];
-        for (const YamlNode& level : list(node, "assisted")) pack.assisted.insert(level.text);
-        for (const YamlNode& level : list(node, "skipped")) pack.skipped.insert(level.text);
+        for (const NameList& names : kNameLists) {
+            for (const YamlNode& level : list(node, names.field)) (pack.*names.names).insert(level.text);
+        }
         for (const YamlNode& record : list(node, "records")) {
             keep_best(pack, text(record, "level"),
                       {number(record, "score"), number(record, "ticks"), text(record, "recording"),
@@ -90,10 +100,9 @@ std::string progress_text(const Packs& packs) {
                             scalar_text(fingerprint), record.score, record.ticks, record.has_all_grain, record.format,
                             scalar_text(record.recording));
         }
-        for (const auto& [name, levels] : {std::pair{"assisted", &pack.assisted}, {"skipped", &pack.skipped}}) {
-            if (!levels->empty()) text += fmt::format("    {}:\n", name);
-            for (const std::string& fingerprint : *levels)
-                text += fmt::format("      - {}\n", scalar_text(fingerprint));
+        for (const NameList& names : kNameLists) {
+            if (!(pack.*names.names).empty()) text += fmt::format("    {}:\n", names.field);
+            for (const std::string& name : pack.*names.names) text += fmt::format("      - {}\n", scalar_text(name));
         }
         if (!pack.runs.empty()) text += "    runs:\n";
         for (const Run& run : pack.runs)
@@ -119,29 +128,44 @@ std::vector<Run> Progress::runs(const std::string& pack) const {
     return packs_.contains(pack) ? packs_.at(pack).runs : std::vector<Run>();
 }
 
-bool Progress::has_skipped(const std::string& pack, const std::string& fingerprint) const {
-    return packs_.contains(pack) && packs_.at(pack).skipped.contains(fingerprint);
+bool Progress::has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id) const {
+    return packs_.contains(pack) &&
+           (packs_.at(pack).skipped.contains(fingerprint) || packs_.at(pack).skipped_ids.contains(id));
 }
 
-void Progress::add_skip(const std::string& pack, const std::string& fingerprint) {
+void Progress::add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id) {
+    if (!id.empty()) packs_[pack].skipped_ids.insert(id);
     packs_[pack].skipped.insert(fingerprint);
     save();
 }
 
-void Progress::add_win(const std::string& pack, const std::string& fingerprint, const Record& win) {
+void Progress::add_win(const std::string& pack, const std::string& fingerprint, const Record& win,
+                       const std::string& id) {
+    if (!id.empty()) packs_[pack].won_ids.insert(id);
     keep_best(packs_[pack], fingerprint, win);
     save();
 }
 
-void Progress::add_assisted_win(const std::string& pack, const std::string& fingerprint) {
+void Progress::add_assisted_win(const std::string& pack, const std::string& fingerprint, const std::string& id) {
+    if (!id.empty()) packs_[pack].won_ids.insert(id);
     packs_[pack].assisted.insert(fingerprint);
     save();
 }
 
-bool Progress::has_won(const std::string& pack, const std::string& fingerprint) const {
+bool Progress::has_won(const std::string& pack, const std::string& fingerprint, const std::string& id) const {
     const auto progress = packs_.find(pack);
     return progress != packs_.end() &&
-           (progress->second.records.contains(fingerprint) || progress->second.assisted.contains(fingerprint));
+           (progress->second.records.contains(fingerprint) || progress->second.assisted.contains(fingerprint) ||
+            progress->second.won_ids.contains(id));
+}
+
+void Progress::add_ids(const std::string& pack, const std::vector<Names>& levels) {
+    bool has_added = false;
+    for (const auto& [fingerprint, id] : levels) {
+        if (has_won(pack, fingerprint)) has_added = packs_[pack].won_ids.insert(id).second || has_added;
+        if (has_skipped(pack, fingerprint)) has_added = packs_[pack].skipped_ids.insert(id).second || has_added;
+    }
+    if (has_added) save();
 }
 
 void Progress::add_run(const std::string& pack, const Run& run) {
@@ -158,6 +182,7 @@ void Progress::merge_file() {
         const auto root = parse_yaml(source, ignored);
         if (!root) throw Damaged();
         if (number(*root, "format") > kProgressFormat) throw Failure("progress.newer", {{"file", path_.string()}});
+        lacks_ids_ = lacks_ids_ || number(*root, "format") == 1;
         merge(packs_, *root);
     } catch (const Damaged&) {
         const Path aside = unused_path(path_.parent_path() / "progress-damaged.yaml");

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "game/files/disk.hpp"
@@ -39,6 +40,8 @@ struct PackProgress {
     std::map<std::string, Record> records;  ///< by the level's fingerprint
     std::set<std::string> assisted;         ///< the fingerprints of levels won with help, which sets no record
     std::set<std::string> skipped;
+    std::set<std::string> won_ids;  ///< of the levels that have one
+    std::set<std::string> skipped_ids;
     std::vector<Run> runs;  ///< the best first
 };
 
@@ -49,18 +52,29 @@ public:
 
     explicit Progress(const Path& player_folder);
 
-    /// With help or without.
-    bool has_won(const std::string& pack, const std::string& fingerprint) const;
+    // In these, `id` is the level's own, and empty if it has none.
+    /// With help or without: as the level is now, or as it was under that id.
+    bool has_won(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     /// Null where the level has not been won without help.
     const Record* record(const std::string& pack, const std::string& fingerprint) const;
-    bool has_skipped(const std::string& pack, const std::string& fingerprint) const;
+    bool has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     std::vector<Run> runs(const std::string& pack) const;
 
     /// Each is on disk when it returns.
-    void add_win(const std::string& pack, const std::string& fingerprint, const Record& win);
-    void add_assisted_win(const std::string& pack, const std::string& fingerprint);
-    void add_skip(const std::string& pack, const std::string& fingerprint);
+    void add_win(const std::string& pack, const std::string& fingerprint, const Record& win,
+                 const std::string& id = {});
+    void add_assisted_win(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
+    void add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_run(const std::string& pack, const Run& run);
+
+    struct Names {
+        std::string fingerprint;
+        std::string id;
+    };
+    /// What is known under each fingerprint becomes known under its id too.
+    void add_ids(const std::string& pack, const std::vector<Names>& levels);
+    /// Whether the file was of format 1 when it was opened.
+    bool lacks_ids() const { return lacks_ids_; }
 
     /// What the player has yet to be told.
     std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
@@ -71,6 +85,7 @@ private:
     void save();
 
     Path path_;
+    bool lacks_ids_ = false;
     std::map<std::string, PackProgress> packs_;
     std::vector<Message> notices_;
 };

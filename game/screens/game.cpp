@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/platform/system.hpp"
+#include "game/campaign/wins.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/file_browser.hpp"
 
@@ -33,6 +34,7 @@ Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs&
       classic(read_pack(resources.packs() / "classic.yaml")),
       dealer(seed),
       picker(engine::system_file_picker()) {
+    migrate(progress, library);
     if (!picker) picker = std::make_unique<OwnFilePicker>(*this);
     follow_settings();
 }

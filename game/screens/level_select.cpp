@@ -22,6 +22,7 @@ LevelSelect::LevelSelect(Game& game, SharedPackFile file)
       file_(std::move(file)),
       scorecard_(game.progress, *file_),
       pages_(chapters_of(file_->pack, kCardsOnPage)) {
+    tie_wins_to_ids(game.progress, *file_);
     show_level(scorecard_.next_level());
 }
 
@@ -120,6 +121,7 @@ std::string LevelSelect::footnote(std::size_t level) const {
     if (const Record* const best = scorecard_[level].record) {
         return say("levels.best", {{"score", best->score}, {"seconds", stopwatch_text(best->ticks)}});
     }
+    if (scorecard_[level].has_changed) return say("levels.changed");
     if (scorecard_[level].is_won) return say("levels.assisted");
     if (scorecard_[level].is_skipped) return say("levels.skipped");
     const Level& shown = file_->pack.levels[level];

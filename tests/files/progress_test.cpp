@@ -52,10 +52,10 @@ TEST_CASE("a damaged progress file is set aside whole") {
 
 TEST_CASE("progress from a newer game is left as it is") {
     const Scratch scratch;
-    const std::string path = scratch.write("progress.yaml", "format: 2\nstars: 5\n");
+    const std::string path = scratch.write("progress.yaml", "format: 3\nstars: 5\n");
     Progress progress(scratch.path());
     progress.add_win("pack", "a", {1, 10, "R10"});
-    CHECK(read_file(path) == "format: 2\nstars: 5\n");
+    CHECK(read_file(path) == "format: 3\nstars: 5\n");
     CHECK(progress.take_notices().at(0).key == "progress.newer");
 }
 

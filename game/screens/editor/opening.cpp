@@ -1,5 +1,6 @@
 #include "game/screens/editor/opening.hpp"
 
+#include "game/campaign/wins.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 
@@ -9,7 +10,10 @@ Draft draft_for(const Game& game, SharedPackFile file, std::size_t level) {
     return game.is_built_in(*file) ? Draft::copy_of(std::move(file), level) : Draft::of_file(std::move(file), level);
 }
 
-void open_editor(Game& game, Draft draft) { game.screens.push<EditorScreen>(game, std::move(draft)); }
+void open_editor(Game& game, Draft draft) {
+    if (draft.original && !draft.recovered) tie_wins_to_ids(game.progress, *draft.original);
+    game.screens.push<EditorScreen>(game, std::move(draft));
+}
 
 void offer_recovery(Game& game) {
     const auto slot = RecoverySlot::find_abandoned(game.player_folder);

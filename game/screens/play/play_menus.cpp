@@ -61,10 +61,10 @@ void PlayScreen::add_common_choices(std::vector<Choice>& choices) {
     const std::size_t next = session_.index + 1;
     const bool bars_the_way = session_.mode == Mode::pack && game().is_campaign(*session_.file) &&
                               next < session_.pack->levels.size() &&
-                              !game().progress.has_won(session_.file->id(), fingerprint_);
+                              !game().progress.has_won(session_.file->id(), fingerprint_, session_.level().id);
     if (!bars_the_way) return;
     choices.push_back({"play.skip", "icon-skip", [this] {
-                           game().progress.add_skip(session_.file->id(), fingerprint_);
+                           record_skip(game().progress, *session_.file, session_.level());
                            go_on();
                        }});
 }

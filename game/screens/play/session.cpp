@@ -26,31 +26,13 @@ Session Session::watching(Recording recording) const {
 
 void Session::record_win(Progress& progress, const Attempt& attempt) {
     is_run_assisted = is_run_assisted || attempt.is_assisted();
-    if (attempt.is_assisted()) {
-        progress.add_assisted_win(file->id(), fingerprint(level()));
-        return;
-    }
-    const Record record = record_of(attempt);
-    progress.add_win(file->id(), fingerprint(level()), record);
+    granary::record_win(progress, *file, level(), attempt);
     if (mode == Mode::run && !is_run_assisted)
-        progress.add_run(file->id(), {run.started, run.total + record.score, run.levels + 1});
+        progress.add_run(file->id(), {run.started, run.total + score_of(attempt.world()).total(), run.levels + 1});
 }
 
 Session Session::of_level(Mode mode, Level level) {
     return {mode, std::make_shared<const Pack>(Pack{{}, {std::move(level)}})};
-}
-
-Record record_of(const Attempt& attempt) {
-    const World& world = attempt.world();
-    return {score_of(world).total(), world.ticks, recording_text(attempt.recording()), world.stage->format,
-            world.grain == world.stage->grain};
-}
-
-std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index) {
-    for (; index < pack.levels.size(); ++index) {
-        if (!unplayable_reason(pack.levels[index])) return index;
-    }
-    return std::nullopt;
 }
 
 }  // namespace granary

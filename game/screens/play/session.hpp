@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "game/campaign/wins.hpp"
 #include "game/files/pack_reader.hpp"
 #include "game/files/progress.hpp"
 #include "game/world/attempt.hpp"
@@ -42,9 +43,5 @@ struct Session {
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
     std::function<void(const Recording&, bool)> on_attempt_end{};
 };
-
-Record record_of(const Attempt& attempt);
-/// The first level from `index` on that can be played.
-std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index);
 
 }  // namespace granary

@@ -1,0 +1,57 @@
+#include "game/campaign/wins.hpp"
+
+#include <algorithm>
+
+#include "game/campaign/first_campaign.hpp"
+
+namespace granary {
+
+Record record_of(const Attempt& attempt) {
+    const World& world = attempt.world();
+    return {score_of(world).total(), world.ticks, recording_text(attempt.recording()), world.stage->format,
+            world.grain == world.stage->grain};
+}
+
+void record_win(Progress& progress, const PackFile& file, const Level& level, const Attempt& attempt) {
+    if (attempt.is_assisted()) {
+        progress.add_assisted_win(file.id(), fingerprint(level), level.id);
+    } else {
+        progress.add_win(file.id(), fingerprint(level), record_of(attempt), level.id);
+    }
+}
+
+void record_skip(Progress& progress, const PackFile& file, const Level& level) {
+    progress.add_skip(file.id(), fingerprint(level), level.id);
+}
+
+void tie_wins_to_ids(Progress& progress, const PackFile& file) {
+    std::vector<Progress::Names> levels;
+    for (const Level& level : file.pack.levels) {
+        if (!level.id.empty()) levels.push_back({fingerprint(level), level.id});
+    }
+    progress.add_ids(file.id(), levels);
+}
+
+void migrate(Progress& progress, const Library& library) {
+    if (!progress.lacks_ids()) return;
+    std::vector<Progress::Names> levels;
+    levels.reserve(kFirstCampaign.size());
+    for (const auto& [fingerprint, id] : kFirstCampaign) levels.push_back({fingerprint, id});
+    progress.add_ids("campaign", levels);
+    for (const Library::Entry& entry : library.entries()) {
+        if (entry.file) tie_wins_to_ids(progress, *entry.file);
+    }
+}
+
+std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index) {
+    for (; index < pack.levels.size(); ++index) {
+        if (!unplayable_reason(pack.levels[index])) return index;
+    }
+    return std::nullopt;
+}
+
+bool is_played_as_run(const Pack& pack) {
+    return std::all_of(pack.levels.begin(), pack.levels.end(), std::mem_fn(&Level::is_new_each_play));
+}
+
+}  // namespace granary
