@@ -135,6 +135,7 @@ result:
   caught: Caught!
   caught-text: Watch how the danger moves, then pick your moment. Rewind takes back the last second or two.
   creatures: "Creatures: {count}"
+  all-grain: All the grain, +{bonus}
 
 closing:
   title: Home at last
@@ -154,7 +155,7 @@ tile:
   granary: Granary
   granary-help: The goal. Drawn large when it has road all round.
   grain: Grain
-  grain-help: One point each. Good for luring players off the way.
+  grain-help: Scores, and earns a medal. Good for luring players off the way.
   mud: Mud
   mud-help: Halves the speed of mouse and cat.
   rising: Slope up
@@ -191,10 +192,12 @@ tile:
   ghost-help: Drifts after the mouse. A stomp or an ember beats it.
   burrow: Burrow
   burrow-help: Leads to the other one with its number. Place exactly two.
+  sign: Sign
+  sign-help: Shows your words when the mouse comes up to it.
 
 tile-group:
   ground: Ground
-  ends: Start and goal
+  ends: Start, goal and signs
   pickups: Pick-ups and boxes
   locks: Keys and doors
   dangers: Dangers
@@ -311,6 +314,9 @@ editor:
   saving: Saving…
   proving: Saved. Adding the proofs…
   skip-proofs: Don't wait
+  properties: Properties
+  no-properties: Put the cursor on a sign or a creature to set its properties.
+  raised: That piece needs format {format}, so the pack now has it, with its scoring. Ctrl+Z undoes both.
 
 check:
   searching: Checking…
@@ -320,6 +326,9 @@ check:
   unknown: "Not known: {reason}"
   winnable-side: Winnable in {seconds} s, {spare} seconds to spare
   prove-it: Not known. The solver found no win, but yours counts, so press F5 and play it.
+  winnable-untimed: Winnable in {count} steps, with no time limit
+  winnable-untimed-one: Winnable in 1 step, with no time limit
+  winnable-side-untimed: Winnable in {seconds} s, with no time limit
 
 recovery:
   title: Unsaved work was found
@@ -733,3 +742,9 @@ object:
   generated: a generated maze can have no objects; give the level a "map"
   no-room: the {kind} at {x},{y} can't stand on {tile}; move it, or make that tile road
   together: the {kind} at {x},{y} shares its place with another object; move one of them
+
+property:
+  title: "{name} at {x}, {y}"
+  facing: Facing
+  text: Text
+  unset: Automatic

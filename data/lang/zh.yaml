@@ -136,6 +136,7 @@ result:
   new-best: 新纪录！原纪录是 {score} 分。
   new-fastest: 最快的一次！之前是 {seconds} 秒。
   best: 最好成绩：{score} 分，{seconds} 秒
+  all-grain: 集齐谷粒，+{bonus}
 
 medal:
   finish: 通关
@@ -222,7 +223,7 @@ tile:
   granary: 粮仓
   granary-help: 终点。四周都是路时会画得更大。
   grain: 谷粒
-  grain-help: 每粒一分，可以用来引玩家绕路。
+  grain-help: 能得分，还能赢奖牌。适合引诱玩家绕路。
   mud: 泥地
   mud-help: 老鼠和猫的速度都减半。
   rising: 上坡
@@ -259,10 +260,12 @@ tile:
   ghost-help: 飘着追老鼠。踩它或用火球都能击败。
   burrow: 地洞
   burrow-help: 通向编号相同的另一个洞，必须正好放两个。
+  sign: 告示牌
+  sign-help: 老鼠走近时显示你写的文字。
 
 tile-group:
   ground: 地形
-  ends: 起点与终点
+  ends: 起点、终点与告示
   pickups: 道具与箱子
   locks: 钥匙与门
   dangers: 危险
@@ -379,6 +382,9 @@ editor:
   saving: 正在保存…
   proving: 已保存，正在补上通关证明…
   skip-proofs: 不等了
+  properties: 属性
+  no-properties: 把光标移到告示牌或动物上，才能设置属性。
+  raised: 这个元素需要格式 {format}，关卡包已随之升级，计分方式也会改变。按 Ctrl+Z 可一并撤销。
 
 check:
   searching: 正在检查…
@@ -387,6 +393,8 @@ check:
   unwinnable: 无法通关：{reason}
   unknown: 无法确定：{reason}
   prove-it: 无法确定：求解器没找到通关方法。按 F5 自己通关一次也算证明。
+  winnable-untimed: "{count} 步可通关，不限时"
+  winnable-side-untimed: "{seconds} 秒可通关，不限时"
 
 recovery:
   title: 发现未保存的内容
@@ -637,3 +645,9 @@ object:
   generated: 生成的迷宫不能放物件；请给关卡写“map”
   no-room: "{x},{y} 处的 {kind} 不能放在 {tile} 上；请移开它，或把那一格改成路"
   together: "{x},{y} 处的 {kind} 与另一个物件重叠；请移开其中一个"
+
+property:
+  title: "{name}（{x}, {y}）"
+  facing: 朝向
+  text: 文字
+  unset: 自动

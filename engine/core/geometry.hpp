@@ -131,6 +131,10 @@ enum class Direction : std::uint8_t { right, down, left, up };
 inline constexpr std::array kDirections{Direction::right, Direction::down, Direction::left, Direction::up};
 
 constexpr Direction opposite(Direction direction) { return static_cast<Direction>(static_cast<int>(direction) ^ 2); }
+/// By so many quarter turns clockwise.
+constexpr Direction turned(Direction direction, int quarters) {
+    return static_cast<Direction>((static_cast<int>(direction) + quarters) & 3);
+}
 constexpr Cell offset(Direction direction) {
     constexpr std::array<Cell, 4> offsets{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     return offsets[static_cast<std::size_t>(direction)];

@@ -37,9 +37,11 @@ struct Rect {
         return {x + across, y + down, w - (2 * across), h - (2 * down)};
     }
     constexpr Rect inset(double by) const { return inset(by, by); }
+    constexpr Rect inset(Point by) const { return inset(by.x, by.y); }
     constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, w, h}; }
     constexpr Rect scaled(double factor) const { return {x * factor, y * factor, w * factor, h * factor}; }
     constexpr Rect centred(double width, double height) const { return around(centre(), width, height); }
+    constexpr Rect centred(Point size) const { return centred(size.x, size.y); }
 
     /// The largest rectangle of that shape in the middle of this one.
     constexpr Rect fitted(double width, double height) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/media/canvas.hpp"
 #include "engine/ui/text_buffer.hpp"
 
 namespace engine {
@@ -26,10 +27,30 @@ struct Widget {
     std::function<void(const std::string&)> on_edit{};
 };
 
-/// A screen's widgets, and which has the focus. The widgets are declared anew before every event and frame.
+/// Words that take no events.
+struct Caption {
+    enum class Fit : std::uint8_t {
+        line,
+        wrapped,
+        alike,  ///< one line, in the same size as the form's others of this kind
+    };
+
+    std::string text;
+    Rect rect;
+    TextStyle style;
+    Fit fit = Fit::line;
+};
+
+/// A screen's widgets and captions, and which has the focus. The widgets are declared anew before every event and
+/// frame.
 class Form {
 public:
-    void clear() { widgets_.clear(); }
+    void clear() {
+        widgets_.clear();
+        captions_.clear();
+    }
+    void add_caption(Caption caption) { captions_.push_back(std::move(caption)); }
+    const std::vector<Caption>& captions() const { return captions_; }
     Widget& add(Widget widget) { return widgets_.emplace_back(std::move(widget)); }
     const std::vector<Widget>& widgets() const { return widgets_; }
     const Widget* find(const std::string& id) const;
@@ -59,6 +80,7 @@ private:
     void focus_towards(const Widget& from, Point direction);
 
     std::vector<Widget> widgets_;
+    std::vector<Caption> captions_;
     std::string focus_;
     std::string hover_;
     std::string pressed_;

@@ -62,9 +62,9 @@ void Document::finish_step() {
     undone_.clear();
 }
 
-void Document::finish_topic(const std::string& topic) {
+void Document::finish_topic(Topic topic) {
     if (open_.changes.empty()) return;
-    const bool goes_on = !topic.empty() && !done_.empty() && undone_.empty() && done_.back().topic == topic &&
+    const bool goes_on = topic != Topic::none && !done_.empty() && undone_.empty() && done_.back().topic == topic &&
                          done_.back().index_after == index_ && version() != saved_;
     if (goes_on) {  // the earlier step already holds what was there before both
         open_ = std::move(done_.back());
@@ -167,7 +167,7 @@ Objects Document::objects_at(Cell cell) const {
     return found;
 }
 
-void Document::edit_object(const std::string& topic, const Object& object) {
+void Document::edit_object(Topic topic, const Object& object) {
     finish_step();
     if (object.properties.empty() && object.kind == ObjectKind(map()[object.at])) {  // the tile says it all
         change_objects([&](Objects& objects) {
@@ -252,7 +252,7 @@ void Document::change_settings(const std::function<void(Level&)>& edit) {
     if (differs) make(SwapSettings{index_, std::move(settings)});
 }
 
-void Document::edit_settings(const std::string& topic, const std::function<void(Level&)>& edit) {
+void Document::edit_settings(Topic topic, const std::function<void(Level&)>& edit) {
     finish_step();
     change_settings(edit);
     finish_topic(topic);
@@ -275,7 +275,7 @@ void Document::set_view(View view) {
     finish_step();
 }
 
-void Document::edit_details(const std::string& topic, const std::function<void(PackDetails&)>& edit) {
+void Document::edit_details(Topic topic, const std::function<void(PackDetails&)>& edit) {
     finish_step();
     PackDetails details = pack_.details;
     edit(details);

@@ -7,6 +7,20 @@
 
 namespace granary {
 
+/// What is being typed. Edits of the same topic in a row, such as the letters of a name, are one step.
+enum class Topic : std::uint8_t {
+    none,
+    level_name,
+    level_hint,
+    level_chapter,
+    level_time,
+    object_text,
+    pack_name,
+    pack_author,
+    pack_description,
+    pack_id
+};
+
 /// The pack being edited, the level in view, and a history without limit.
 /// `paint` and `place` add to an open step, which `finish_step` closes. Every other edit is a step by itself.
 /// A step that brings in a piece of a newer format raises the pack's.
@@ -36,13 +50,17 @@ public:
     /// `frame` is in today's coordinates. Throws a Failure for a size out of bounds.
     void resize(const Area& frame);
     void replace_map(Map map);
-    /// Edits of the same `topic` in a row, such as the letters of a name, are one step. `edit` gets no map.
-    void edit_settings(const std::string& topic, const std::function<void(Level&)>& edit);
+    /// `edit` gets neither map nor objects.
+    void edit_settings(Topic topic, const std::function<void(Level&)>& edit);
     /// Puts the object in place of the one of its kind in its cell.
-    void edit_object(const std::string& topic, const Object& object);
+    void edit_object(Topic topic, const Object& object);
     /// Tiles that the new view doesn't have become road, and such objects go.
     void set_view(View view);
-    void edit_details(const std::string& topic, const std::function<void(PackDetails&)>& edit);
+    void edit_details(Topic topic, const std::function<void(PackDetails&)>& edit);
+    /// The next edit is a new step, whatever its topic.
+    void end_topic() {
+        if (!done_.empty()) done_.back().topic = Topic::none;
+    }
     /// After the level in view.
     void add_level(Level level);
     void duplicate_level();
@@ -69,7 +87,7 @@ public:
 private:
     struct Step {
         std::vector<Change> changes;
-        std::string topic;
+        Topic topic = Topic::none;
         std::size_t index_before = 0;
         std::size_t index_after = 0;
         std::uint64_t serial = 0;
@@ -85,7 +103,7 @@ private:
     void remove_mouse();
     /// Continues the ground at the edges of `kept` to the map's, so that a larger side level gains no pit.
     void carry_ground_on(const Area& kept);
-    void finish_topic(const std::string& topic);
+    void finish_topic(Topic topic);
     void take_back(Step& step);
     void note_change();
 

@@ -23,6 +23,9 @@ enum class Language : std::uint8_t { system, en, zh };
 
 constexpr auto keywords(Language /*kind*/) { return std::to_array<std::string_view>({"system", "en", "zh"}); }
 
+/// In percent.
+inline constexpr int kFullSpeed = 100;
+
 struct Settings {
     /// Two keys and a pad's button, by the names of their positions. Any may be empty.
     using Binding = std::array<std::string, 3>;
@@ -34,7 +37,7 @@ struct Settings {
     int music = 50;
     int sound = 80;
     int text_size = 100;
-    int speed = 100;
+    int speed = kFullSpeed;
     bool full_screen = false;
     bool reduced_motion = false;
     bool high_contrast = false;

@@ -15,13 +15,14 @@ enum class Fixture : std::uint8_t { sign };
 
 struct FixtureInfo {
     Fixture fixture;
-    std::string_view name;  ///< also of its sprite, and `tile.NAME` and `tile.NAME-help` in data/lang
+    std::string_view name;   ///< also of its sprite, and `tile.NAME` and `tile.NAME-help` in data/lang
+    std::string_view group;  ///< its section of the editor's palette
     Views views;
     Format format;
     Assumptions assumptions{};
 };
 
-inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", Views::both, kFormat2, kStill}};
+inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", "ends", Views::both, kFormat2, kStill}};
 
 constexpr const FixtureInfo& info(Fixture fixture) { return kFixtures[static_cast<std::size_t>(fixture)]; }
 

@@ -5,6 +5,8 @@
 
 #include "game/screens/dialog.hpp"
 #include "game/screens/packs/receiving.hpp"
+#include "game/view/hud.hpp"
+#include "game/view/metrics.hpp"
 
 namespace granary {
 namespace {
@@ -14,7 +16,8 @@ using Clock = std::chrono::steady_clock;
 GameScreen& as_game_screen(engine::Screen& screen) { return dynamic_cast<GameScreen&>(screen); }
 
 void smooth(double& milliseconds, Clock::duration latest) {
-    milliseconds += (std::chrono::duration<double, std::milli>(latest).count() - milliseconds) / 10;
+    constexpr int frames_averaged = 10;
+    milliseconds += (std::chrono::duration<double, std::milli>(latest).count() - milliseconds) / frames_averaged;
 }
 
 }  // namespace
@@ -23,17 +26,19 @@ App::App(const Resources& resources, Strings strings, const std::function<Path()
     : ready_images_(jobs_.start([folder = resources.ready_images()](const engine::Budget& /*budget*/) {
           return engine::ReadyImages::read(folder);
       })),
-      window_("Granary", 1280, 720),
+      window_("Granary", kUsualWindow.x, kUsualWindow.y),
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
       game_(resources, std::move(strings), player_folder(), seed, jobs_) {
-    SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", 64, 64).surface());
+    constexpr int icon_side = 64;
+    SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", icon_side, icon_side).surface());
     graphics_.ready = std::move(jobs_.wait_for(ready_images_));
     follow_settings();
 }
 
 void App::follow_settings() {
+    constexpr double usual_percent = 100.0;
     const Settings& settings = *game_.settings;
-    graphics_.comfort = {settings.text_size / 100.0, settings.high_contrast, settings.reduced_motion};
+    graphics_.comfort = {settings.text_size / usual_percent, settings.high_contrast, settings.reduced_motion};
     if (std::exchange(is_full_screen_, settings.full_screen) != settings.full_screen)
         window_.set_full_screen(is_full_screen_);
 }
@@ -72,8 +77,8 @@ void App::read_events() {
 void App::advance(std::chrono::nanoseconds elapsed) {
     read_events();
     follow_settings();
-    const int speed = game_.screens.empty() ? 100 : as_game_screen(game_.screens.top()).speed_percent();
-    for (int ticks = clock_.advance(elapsed * speed / 100); ticks > 0 && !game_.screens.empty(); --ticks) {
+    const int speed = game_.screens.empty() ? kFullSpeed : as_game_screen(game_.screens.top()).speed_percent();
+    for (int ticks = clock_.advance(elapsed * speed / kFullSpeed); ticks > 0 && !game_.screens.empty(); --ticks) {
         guarded([this] { game_.screens.top().tick(); });
         if (const auto repeated = pads_.repeat()) guarded([&] { handle(*repeated); });
         game_.toasts.tick();
@@ -94,9 +99,9 @@ void App::guarded(const std::function<void()>& action) {
         action();
     } catch (const Failure& failure) {
         game_.audio.play("refuse");
-        tell(game_, "dialog.problem", game_.strings.explain(failure));
+        tell(game_, {"dialog.problem"}, game_.strings.explain(failure));
     } catch (const engine::SdlError& error) {
-        tell(game_, "dialog.problem", error.what());
+        tell(game_, {"dialog.problem"}, error.what());
     }
 }
 
@@ -151,9 +156,10 @@ void App::draw_statistics(const Canvas& canvas) const {
     const std::string line = game_.strings("hud.statistics", {{"frame", fmt::format("{:.1f}", frame_milliseconds_)},
                                                               {"work", fmt::format("{:.1f}", work_milliseconds_)},
                                                               {"sprites", graphics_.sprites_last_frame()}});
-    const Rect strip{canvas.bounds().w - 394, 86, 380, 30};
-    canvas.rounded(strip, 8, palette::kInk.faded(0.85));
-    engine::draw_fitted(canvas, line, strip.inset(10, 0), {16, palette::kCream});
+    constexpr double width = 380;
+    const Rect strip{canvas.bounds().w - width - kGap, kHudHeight + kGap, width, kLeadHeight};
+    canvas.rounded(strip, kRadiusSmall, palette::kHintGround);
+    engine::draw_fitted(canvas, line, strip.inset(kGapSmall, 0), {kTextNote, palette::kCream});
 }
 
 }  // namespace granary

@@ -6,8 +6,8 @@
 
 namespace granary {
 
-ChoiceScreen::ChoiceScreen(Game& game, std::vector<Choice> choices) : Sheet(game), choices_(std::move(choices)) {
-    form().focus(choices_.front().label);
+ChoiceScreen::ChoiceScreen(Game& game, Choices choices) : Sheet(game), choices_(std::move(choices)) {
+    form().focus(choices_.front().id);
 }
 
 std::string ChoiceScreen::key_of(const Choice& choice) const {
@@ -17,8 +17,8 @@ std::string ChoiceScreen::key_of(const Choice& choice) const {
 }
 
 Widget& ChoiceScreen::add_button(const Choice& choice, const Rect& rect, Look look) {
-    Widget& added = button(choice.label, rect, choice.icon, [this, &choice] { choose(choice); }, look);
-    if (!choice.text.empty()) added.text = choice.text;
+    Widget& added = button(choice.id, rect, {printable(game().strings.say(choice.label)), choice.icon, look},
+                           [this, &choice] { choose(choice); });
     added.note = key_of(choice);
     return added;
 }
@@ -39,36 +39,43 @@ void ChoiceScreen::choose(const Choice& choice) {
     if (choice.action) choice.action();
 }
 
-Dialog::Dialog(Game& game, std::string title, std::string text, std::vector<Choice> choices)
+Dialog::Dialog(Game& game, std::string title, std::string text, Choices choices)
     : ChoiceScreen(game, std::move(choices)), title_(std::move(title)), text_(std::move(text)) {}
 
 void Dialog::layout(const Canvas& canvas) {
-    const double row = choices_.size() > 6 ? 50 : 54;
-    constexpr double gap = 9;
-    const double width = text_.size() > 90 ? 640 : 480;
+    struct Shape {
+        std::size_t most_choices;
+        double button_height;
+        std::size_t most_lines;
+    };
+    constexpr std::array shapes{Shape{4, 54, 10}, Shape{6, 54, 4}, Shape{SIZE_MAX, 50, 4}};
+    constexpr std::size_t short_text_bytes = 90;
+    constexpr double narrow = 480;
+    constexpr double wide = 640;
+    constexpr double button_width = 390;
+    constexpr double margin = 32;
+    constexpr double title_height = 80;
+    const Shape shape = *std::find_if(shapes.begin(), shapes.end(),
+                                      [this](const Shape& each) { return choices_.size() <= each.most_choices; });
+    const double width = text_.size() > short_text_bytes ? wide : narrow;
     const auto lines =
-        static_cast<double>(engine::wrap(canvas, text_, width - 64, body_text(), choices_.size() > 4 ? 4 : 10).size());
-    const double text_height = text_.empty() ? 0 : (lines * engine::line_height(body_text())) + 18;
-    panel_ = canvas.bounds().centred(width, 104 + text_height + (static_cast<double>(choices_.size()) * (row + gap)));
-    Rect inside = panel_.inset(32, 0);
-    inside.cut_top(80);
-    text_rect_ = inside.cut_top(text_height);
-    for (const Choice& choice : choices_) add_button(choice, inside.cut_top(row, gap).centred(390, row), kMenuButton);
+        static_cast<double>(engine::wrap(canvas, text_, width - (2 * margin), body_text(), shape.most_lines).size());
+    const double text_height = text_.empty() ? 0 : (lines * engine::line_height(body_text())) + kGapWide;
+    const double buttons_height = static_cast<double>(choices_.size()) * (shape.button_height + kGapSmall);
+    panel_ = canvas.bounds().centred(width, title_height + text_height + buttons_height + kGapLarge);
+
+    Rect inside = panel_.inset(margin, 0);
+    caption(title_, inside.cut_top(title_height).moved({0, kGapTight}).inset(-kGapSmall, 0),
+            heading_text(Align::centre));
+    paragraph(text_, inside.cut_top(text_height), body_text(Align::centre));
+    Rows rows(inside.centred(button_width, inside.h), shape.button_height, kGapSmall);
+    for (const Choice& choice : choices_) add_button(choice, rows.next(), kMenuButton);
 }
 
-void Dialog::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    engine::draw_fitted(canvas, title_, Rect(panel_).cut_top(88).inset(24, 0), heading_text(Align::centre));
-    engine::draw_wrapped(canvas, text_, text_rect_, body_text(Align::centre));
-    draw_form(canvas, form());
+void ask(Game& game, const Message& title, const std::string& text, Choices choices) {
+    game.screens.push<Dialog>(game, game.strings.say(title), printable(text), std::move(choices));
 }
 
-void ask(Game& game, const std::string& title, const std::string& text, std::vector<Choice> choices) {
-    game.screens.push<Dialog>(game, game.strings(title), printable(text), std::move(choices));
-}
-
-void tell(Game& game, const std::string& title, const std::string& text) {
-    ask(game, title, text, {{"dialog.ok", "icon-check"}});
-}
+void tell(Game& game, const Message& title, const std::string& text) { ask(game, title, text, {ok_choice()}); }
 
 }  // namespace granary

@@ -8,19 +8,24 @@
 namespace granary {
 
 struct Choice {
-    std::string label;  ///< a key in data/lang
+    std::string id;
+    Message label;
     std::string icon;
     Action action{};
     SDL_Keycode key = SDLK_UNKNOWN;
     bool closes = true;                ///< the menu, before the action runs
-    std::string text{};                ///< shown in place of the label's string
     std::optional<Control> control{};  ///< whose keys choose it, in place of `key`
 };
+
+using Choices = std::vector<Choice>;
+
+inline Choice cancel_choice() { return {"cancel", {"dialog.cancel"}, "icon-back", {}, SDLK_ESCAPE}; }
+inline Choice ok_choice(Action then = {}) { return {"ok", {"dialog.ok"}, "icon-check", std::move(then)}; }
 
 /// A sheet with a button for each choice. The first has the focus.
 class ChoiceScreen : public Sheet {
 public:
-    ChoiceScreen(Game& game, std::vector<Choice> choices);
+    ChoiceScreen(Game& game, Choices choices);
 
     bool handle(const InputEvent& event) override;
 
@@ -29,7 +34,7 @@ protected:
     /// Empty where the device in use has no key for it.
     std::string key_of(const Choice& choice) const;
 
-    std::vector<Choice> choices_;
+    Choices choices_;
 
 private:
     void choose(const Choice& choice);
@@ -38,10 +43,9 @@ private:
 /// A question or a menu over another screen. Esc closes it without a choice.
 class Dialog : public ChoiceScreen {
 public:
-    Dialog(Game& game, std::string title, std::string text, std::vector<Choice> choices);
+    Dialog(Game& game, std::string title, std::string text, Choices choices);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
 
     const std::string& title() const { return title_; }
     const std::string& text() const { return text_; }
@@ -49,12 +53,10 @@ public:
 private:
     std::string title_;
     std::string text_;
-    Rect text_rect_;
 };
 
-/// `title` is a key in data/lang.
-void ask(Game& game, const std::string& title, const std::string& text, std::vector<Choice> choices);
-/// A message that stays until it has been read. `title` is a key in data/lang.
-void tell(Game& game, const std::string& title, const std::string& text);
+void ask(Game& game, const Message& title, const std::string& text, Choices choices);
+/// A message that stays until it has been read.
+void tell(Game& game, const Message& title, const std::string& text);
 
 }  // namespace granary

@@ -29,7 +29,7 @@ void FileBrowser::enter(const Path& folder) {
     }
     std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.is_folder; });
     list_.reveal(0);
-    form().focus("browser.name");
+    form().focus("name");
 }
 
 void FileBrowser::choose(Path path) {
@@ -45,9 +45,8 @@ void FileBrowser::choose(Path path) {
         finish(path);
         return;
     }
-    ask(game(), "browser.exists", say("browser.exists-text", {{"file", path.filename().string()}}),
-        {{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE},
-         {"browser.replace", "icon-save", [this, path] { finish(path); }}});
+    ask(game(), {"browser.exists"}, say("browser.exists-text", {{"file", path.filename().string()}}),
+        {cancel_choice(), {"replace", {"browser.replace"}, "icon-save", [this, path] { finish(path); }}});
 }
 
 void FileBrowser::finish(const Path& path) {
@@ -62,13 +61,15 @@ void FileBrowser::finish(const Path& path) {
 }
 
 void FileBrowser::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(820, 620);
-    Rect inside = face_of(panel_).inset(26, 20);
-    inside.cut_top(54);
-    Rect footer = inside.cut_bottom(48, 14);
-    Rect places = inside.cut_left(190, 16);
-    folder_rect_ = inside.cut_top(40, 8);
-    list_rect_ = inside;
+    constexpr Point size{820, 620};
+    constexpr double places_width = 190;
+    constexpr double row_height = 38;
+    Rect body = lay_out_frame(canvas, size, title_).body;
+    Rect footer = body.cut_bottom(kButtonHeight, kGap);
+    Rows places(body.cut_left(places_width, kGapWide), kControlHeight, kGapSmall);
+    caption(folder_text(canvas, body.w), body.cut_top(kControlHeight, kGapSmall), small_text());
+    list_rect_ = body;
+    if (entries_.empty()) caption(say("browser.empty"), list_rect_, small_text(Align::centre));
 
     const auto choose_typed = [this] {
         const std::string typed(trim(name_));
@@ -76,41 +77,40 @@ void FileBrowser::layout(const Canvas& canvas) {
             choose(typed == "~" || typed.starts_with("~/") ? home_folder() / Path(typed).lexically_relative("~")
                                                            : folder_ / typed);
     };
-    const Rect cancel = footer.cut_right(160, 10);
-    const Rect go = footer.cut_right(150, 10);
-    Widget& name = field("browser.name", footer, name_, [this](const std::string& text) { name_ = text; });
+    const Rect cancel = footer.cut_right(kButtonWidth, kGapSmall);
+    const Rect go = footer.cut_right(kButtonWidth, kGapSmall);
+    Widget& name = field("name", footer, name_, [this](const std::string& text) { name_ = text; });
     name.note = say("browser.name");
     name.on_press = choose_typed;
     const bool saves = purpose_ == Purpose::save;
-    button(saves ? "editor.save" : "editor.open", go, saves ? "icon-save" : "icon-open", choose_typed, kGoButton)
+    button("choose", go, {say(saves ? "editor.save" : "editor.open"), saves ? "icon-save" : "icon-open", kGoButton},
+           choose_typed)
         .enabled = !trim(name_).empty();
-    closing_button("dialog.cancel", cancel, "");
+    cancel_button(cancel);
 
-    button("browser.up", places.cut_top(40, 8), "icon-up", [this] { enter(folder_.parent_path()); });
-    button("browser.packs", places.cut_top(40, 8), "icon-pack", [this] { enter(game().library.folder()); });
-    button("browser.home", places.cut_top(40, 8), "icon-home", [this] { enter(home_folder()); });
-    list_.layout(form(), list_rect_.inset(6), 38, entries_.size(), [this](std::size_t row, Widget& widget) {
-        const Entry& entry = entries_[row];
-        widget.look = kRow;
-        widget.text = printable(entry.path.filename().string());
-        widget.icon = entry.is_folder ? "icon-folder" : has_pack_extension(entry.path) ? "icon-pack" : "icon-file";
-        widget.on_press = [this, path = entry.path] { choose(path); };
-    });
+    button("up", places.next(), {say("browser.up"), "icon-up"}, [this] { enter(folder_.parent_path()); });
+    button("packs", places.next(), {say("browser.packs"), "icon-pack"}, [this] { enter(game().library.folder()); });
+    button("home", places.next(), {say("browser.home"), "icon-home"}, [this] { enter(home_folder()); });
+    list_.layout(
+        form(), list_rect_.inset(kWellPadding), row_height, entries_.size(), [this](std::size_t row, Widget& widget) {
+            const Entry& entry = entries_[row];
+            widget.look = kRow;
+            widget.text = printable(entry.path.filename().string());
+            widget.icon = entry.is_folder ? "icon-folder" : has_pack_extension(entry.path) ? "icon-pack" : "icon-file";
+            widget.on_press = [this, path = entry.path] { choose(path); };
+        });
 }
 
-void FileBrowser::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    engine::draw_fitted(canvas, title_, face_of(panel_).inset(26, 20).cut_top(40), heading_text());
+/// The end of a long path says most.
+std::string FileBrowser::folder_text(const Canvas& canvas, double width) const {
+    constexpr std::string_view cut = "…/";
     std::string place = printable(folder_.string());
-    // The end of a long path says most.
-    while (canvas.text_width(place, small_text()) > folder_rect_.w && place.find('/', 4) != std::string::npos) {
-        place = "…" + place.substr(place.find('/', 4));
-    }
-    engine::draw_fitted(canvas, place, folder_rect_, small_text());
-    draw_well(canvas, list_rect_, list_.thumb());
-    if (entries_.empty()) engine::draw_fitted(canvas, say("browser.empty"), list_rect_, small_text(Align::centre));
-    draw_form(canvas, form());
+    while (canvas.text_width(place, small_text()) > width && place.find('/', cut.size()) != std::string::npos)
+        place.replace(0, place.find('/', cut.size()) + 1, cut);
+    return place;
 }
+
+void FileBrowser::draw_pictures(const Canvas& canvas) { draw_well(canvas, list_rect_, list_.thumb()); }
 
 bool FileBrowser::handle(const InputEvent& event) { return Sheet::handle(event) || list_.handle(form(), event); }
 

@@ -14,17 +14,18 @@ public:
     FileBrowser(Game& game, engine::FilePicker::Request request);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
 
     const Path& folder() const { return folder_; }
 
 private:
+    void draw_pictures(const Canvas& canvas) override;
     struct Entry {
         Path path;
         bool is_folder;
     };
 
+    std::string folder_text(const Canvas& canvas, double width) const;
     void enter(const Path& folder);
     void choose(Path path);
     void finish(const Path& path);
@@ -36,7 +37,6 @@ private:
     std::string name_;
     std::vector<Entry> entries_;
     engine::ScrollList list_;
-    Rect folder_rect_;
     Rect list_rect_;
 };
 

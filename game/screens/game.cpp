@@ -50,7 +50,10 @@ void Game::follow_settings() {
     audio.set_volumes(settings->sound, settings->music);
 }
 
-Seed Game::deal_seed() { return static_cast<Seed>(dealer.between(1, 999'999'999)); }
+Seed Game::deal_seed() {
+    constexpr int largest = 999'999'999;
+    return static_cast<Seed>(dealer.between(1, largest));
+}
 
 std::string Game::words(const Text& text) const {
     constexpr std::size_t most_shown = 600;

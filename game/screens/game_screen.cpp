@@ -2,23 +2,23 @@
 
 #include <utility>
 
-#include "engine/media/text_layout.hpp"
-
 namespace granary {
 
-Widget& GameScreen::button(const std::string& key, const Rect& rect, const std::string& icon, Action action,
-                           Look look) {
+Widget& GameScreen::button(const std::string& id, const Rect& rect, Face face, Action action) {
     const auto press = [&audio = game_.audio, action = std::move(action)] {
         audio.play("menu-press");
         action();
     };
-    return form().add({.id = key, .rect = rect, .text = say(key), .icon = icon, .look = look, .on_press = press});
+    return form().add({.id = id,
+                       .rect = rect,
+                       .text = std::move(face.text),
+                       .icon = std::move(face.icon),
+                       .look = face.look,
+                       .on_press = press});
 }
 
-Widget& GameScreen::closing_button(const std::string& key, const Rect& rect, const std::string& icon, Look look) {
-    Widget& added = button(key, rect, icon, [this] { close(); }, look);
-    added.note = prompt("key.esc");
-    return added;
+void GameScreen::closing_button(const std::string& id, const Rect& rect, Face face) {
+    button(id, rect, std::move(face), [this] { close(); }).note = prompt("key.esc");
 }
 
 Widget& GameScreen::field(const std::string& id, const Rect& rect, std::string text,
@@ -46,20 +46,6 @@ bool GameScreen::handle(const InputEvent& event) {
     return event.is_press(SDLK_ESCAPE);
 }
 
-void GameScreen::draw_labels(const Canvas& canvas, double width) const {
-    std::vector<engine::Label> labels;
-    for (const Widget& widget : form().widgets()) {
-        if (widget.kind != Widget::Kind::button)
-            labels.push_back({say(widget.id), {widget.rect.x - width, widget.rect.y, width - 8, widget.rect.h}});
-    }
-    engine::draw_fitted_alike(canvas, labels, body_text());
-}
-
-void GameScreen::draw_sheet(const Canvas& canvas, const Rect& panel) {
-    fill_around(canvas, canvas.bounds(), panel.inset(20), palette::kNight.faded(0.55));
-    draw_panel(canvas, panel);
-}
-
 std::vector<KeyHint> GameScreen::translated(const std::vector<KeyHint>& keys) const {
     std::vector<KeyHint> hints;
     hints.reserve(keys.size());
@@ -68,7 +54,30 @@ std::vector<KeyHint> GameScreen::translated(const std::vector<KeyHint>& keys) co
 }
 
 void GameScreen::draw_hints(const Canvas& canvas, const std::vector<KeyHint>& keys) const {
-    draw_key_hints(canvas, translated(keys), {canvas.bounds().centre().x, canvas.bounds().h - 28});
+    draw_key_hints(canvas, translated(keys), bottom_hints_anchor(canvas));
+}
+
+Rect LabelledRows::labelled(Rect row, std::string label) {
+    screen_.form().add_caption(
+        {std::move(label), row.cut_left(label_width_ - kGapTight, kGapTight), style_, engine::Caption::Fit::alike});
+    return row;
+}
+
+Sheet::Frame Sheet::lay_out_frame(const Canvas& canvas, Point size, std::string title) {
+    constexpr Point padding{26, 18};
+    panel_ = canvas.bounds().centred(size);
+    Rect body = face_of(panel_).inset(padding);
+    const Rect heading = body.cut_top(kHeadingHeight, kGap);
+    caption(std::move(title), heading, heading_text());
+    return {heading, body};
+}
+
+void Sheet::draw(const Canvas& canvas, double /*blend*/) {
+    constexpr Colour dimming = palette::kNight.faded(0.55);
+    fill_around(canvas, canvas.bounds(), panel_.inset(kGapLarge), dimming);
+    draw_panel(canvas, panel_);
+    draw_pictures(canvas);
+    draw_form(canvas, form());
 }
 
 }  // namespace granary

@@ -16,7 +16,15 @@ using engine::InputEvent;
 using engine::Widget;
 using Action = std::function<void()>;
 
-/// The base of every screen on the game's stack.
+/// What a button shows.
+struct Face {
+    std::string text;
+    std::string icon{};
+    Look look = kButton;
+};
+
+/// The base of every screen on the game's stack. `layout` declares its widgets and captions, and keeps the places of
+/// anything else for `draw`. A widget's id names it on its screen, and is never shown.
 class GameScreen : public engine::Screen {
 public:
     explicit GameScreen(Game& game) : game_(game) {}
@@ -29,7 +37,7 @@ public:
     virtual bool work() { return false; }
 
     /// How fast its ticks come.
-    virtual int speed_percent() const { return 100; }
+    virtual int speed_percent() const { return kFullSpeed; }
 
     Game& game() const { return game_; }
     std::string say(const std::string& key, const std::vector<Argument>& arguments = {}) const {
@@ -39,36 +47,77 @@ public:
     std::string prompt(const std::string& key) const;
     void close() { game_.screens.close(*this); }
 
-    /// `key` names its label in data/lang, and is its id.
-    Widget& button(const std::string& key, const Rect& rect, const std::string& icon, Action action,
-                   Look look = kButton);
-    /// The button that does what Esc does.
-    Widget& closing_button(const std::string& key, const Rect& rect, const std::string& icon = "icon-back",
-                           Look look = kButton);
+    Widget& button(const std::string& id, const Rect& rect, Face face, Action action);
+    // Each of these three does what Esc does.
+    void back_button(const Rect& rect) { closing_button("back", rect, {say("dialog.back"), "icon-back"}); }
+    void cancel_button(const Rect& rect) { closing_button("cancel", rect, {say("dialog.cancel"), "icon-back"}); }
+    void done_button(const Rect& rect) { closing_button("done", rect, {say("closing.done"), "icon-check", kGoButton}); }
     Widget& field(const std::string& id, const Rect& rect, std::string text,
                   std::function<void(const std::string&)> on_edit);
     Widget& stepper(const std::string& id, const Rect& rect, std::string text, std::function<void(int)> on_step);
 
+    void caption(std::string text, const Rect& rect, const TextStyle& style) {
+        form().add_caption({std::move(text), rect, style});
+    }
+    void paragraph(std::string text, const Rect& rect, const TextStyle& style) {
+        form().add_caption({std::move(text), rect, style, engine::Caption::Fit::wrapped});
+    }
+
 protected:
-    /// Names each field and stepper by its id, in so much room at its left.
-    void draw_labels(const Canvas& canvas, double width) const;
-    /// Dims what is below, and draws an empty panel.
-    static void draw_sheet(const Canvas& canvas, const Rect& panel);
     /// The keys that work on this screen, along its bottom edge. Each pair names two strings.
     void draw_hints(const Canvas& canvas, const std::vector<KeyHint>& keys) const;
     std::vector<KeyHint> translated(const std::vector<KeyHint>& keys) const;
 
 private:
+    void closing_button(const std::string& id, const Rect& rect, Face face);
+
     Game& game_;
+};
+
+/// Rows that each have a label at the left of their control.
+class LabelledRows {
+public:
+    LabelledRows(GameScreen& screen, const Rows& rows, double label_width, const TextStyle& style = body_text())
+        : screen_(screen), rows_(rows), label_width_(label_width), style_(style) {}
+
+    /// Declares the label, and returns the control's place.
+    Rect next(std::string label) { return labelled(rows_.next(), std::move(label)); }
+    Rect next(std::string label, double height) { return labelled(rows_.next(height), std::move(label)); }
+    const Rect& rest() const { return rows_.rest(); }
+
+private:
+    Rect labelled(Rect row, std::string label);
+
+    GameScreen& screen_;
+    Rows rows_;
+    double label_width_;
+    TextStyle style_;
 };
 
 /// A panel over another screen.
 class Sheet : public GameScreen {
 public:
     using GameScreen::GameScreen;
-    bool is_overlay() const override { return true; }
+
+    bool is_overlay() const final { return true; }
+    /// Dims what is below, and draws the panel, its pictures and its form.
+    void draw(const Canvas& canvas, double blend) override;
 
 protected:
+    struct Frame {
+        Rect heading;  ///< its right end is free for a button
+        Rect body;
+    };
+
+    /// Puts a panel of that size in the middle, and declares its heading.
+    Frame lay_out_frame(const Canvas& canvas, Point size, std::string title);
+    /// Cuts a row off the bottom for the buttons that end the sheet.
+    static Columns cut_buttons(Rect& body, std::size_t count) {
+        return {body.cut_bottom(kButtonHeight, kGap), count, kGap};
+    }
+    /// What lies between the panel and the form.
+    virtual void draw_pictures(const Canvas& /*canvas*/) {}
+
     Rect panel_;
 };
 

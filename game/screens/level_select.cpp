@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/campaign/wins.hpp"
 #include "game/files/pack_store.hpp"
 #include "game/files/values.hpp"
 #include "game/screens/play/play_screen.hpp"
@@ -71,49 +72,60 @@ void LevelSelect::play(std::size_t level) {
 }
 
 void LevelSelect::layout(const Canvas& canvas) {
-    Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - 40, 1160.0), 660);
-    header_ = room.cut_top(92, 26);
+    constexpr Point most{1160, 660};
+    constexpr double header_height = 92;
+    constexpr double card_height = 224;
+    constexpr std::size_t least_columns = 5;
+    constexpr double pages_width = 220;
+    Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - (2 * kGapWide), most.x), most.y);
+    header_ = room.cut_top(header_height, kGapLarge);
+    lay_out_header(canvas);
     const LevelRange& page = pages_[page_];
-    const int columns = page.count > 10 ? 6 : 5;
-    for (int card = 0; std::cmp_less(card, page.count); ++card) {
-        const std::size_t level = page.first + static_cast<std::size_t>(card);
-        const int row = card / columns;
-        const Rect rect = Rect{room.x, room.y + (row * 242), room.w, 224}.column(card % columns, columns, 16);
-        form().add(
-            {.id = card_id(level), .rect = rect, .look = kOwnDrawing, .on_press = [this, level] { play(level); }});
-    }
-    Rect footer = room.cut_bottom(46);
-    closing_button("dialog.back", footer.cut_left(170));
+    Grid cards({room, card_height, kGapWide}, static_cast<int>(std::max(least_columns, (page.count + 1) / 2)),
+               kGapWide);
+    for (std::size_t level = page.first; level < page.first + page.count; ++level)
+        form().add({.id = card_id(level),
+                    .rect = cards.next(),
+                    .text = game().level_name(file_->pack, level),
+                    .look = kOwnDrawing,
+                    .on_press = [this, level] { play(level); }});
+    Rect footer = room.cut_bottom(kButtonHeight);
+    back_button(footer.cut_left(kButtonWidth));
     if (pages_.size() > 1) {
-        stepper("page", footer.cut_right(220), say("levels.page", {{"number", page_ + 1}, {"all", pages_.size()}}),
-                [this](int step) {
+        stepper("page", footer.cut_right(pages_width),
+                say("levels.page", {{"number", page_ + 1}, {"all", pages_.size()}}), [this](int step) {
                     turn_page(step);
                     form().focus("page");
                 });
     }
 }
 
+void LevelSelect::lay_out_header(const Canvas& canvas) {
+    constexpr double tally_width = 360;
+    constexpr TextStyle title_text{34, palette::kInk};
+    Rect inside = face_of(header_).inset(kGapLarge, kGapSmall);
+    Rect tally = inside.cut_right(tally_width, kGap);
+    const std::string chapter = game().words(chapter_of(file_->pack, pages_[page_].first));
+    if (!chapter.empty()) caption(game().pack_name(*file_), inside.cut_top(kLineHeight), small_text());
+    caption(chapter.empty() ? game().pack_name(*file_) : chapter, inside, title_text);
+
+    const Scorecard::Totals totals = scorecard_.totals();
+    caption(say("levels.won", {{"won", totals.won}, {"all", file_->pack.levels.size()}}), tally.cut_top(kLineHeight),
+            small_text(Align::right));
+    const auto figure_with_icon = [&](const std::string& figure) {
+        caption(figure, tally.cut_right(canvas.text_width(figure, heading_text()) + 2, kGapSmall), heading_text());
+        return tally.cut_right(kIconLarge, kGapWide);
+    };
+    score_icon_ = figure_with_icon(game().strings.grouped(std::to_string(totals.score)));
+    medal_icon_ = figure_with_icon(std::to_string(totals.medals) + "/" + std::to_string(totals.medals_offered));
+}
+
 void LevelSelect::draw(const Canvas& canvas, double /*blend*/) {
     draw_countryside(canvas, 0);
     draw_panel(canvas, header_);
-    Rect inside = face_of(header_).inset(24, 8);
-    Rect tally = inside.cut_right(360, 12);
-    const LevelRange& page = pages_[page_];
-    const Scorecard::Totals totals = scorecard_.totals();
-    const std::string chapter = game().words(chapter_of(file_->pack, page.first));
-    if (!chapter.empty()) engine::draw_fitted(canvas, game().pack_name(*file_), inside.cut_top(24), small_text());
-    engine::draw_fitted(canvas, chapter.empty() ? game().pack_name(*file_) : chapter, inside, {34, palette::kInk});
-    engine::draw_fitted(canvas, say("levels.won", {{"won", totals.won}, {"all", file_->pack.levels.size()}}),
-                        tally.cut_top(24), small_text(Align::right));
-    const std::string total = game().strings.grouped(std::to_string(totals.score));
-    engine::draw_fitted(canvas, total, tally.cut_right(canvas.text_width(total, heading_text()) + 2, 8),
-                        heading_text());
-    canvas.sprite("icon-star", tally.cut_right(34, 20));
-    const std::string medals = std::to_string(totals.medals) + "/" + std::to_string(totals.medals_offered);
-    engine::draw_fitted(canvas, medals, tally.cut_right(canvas.text_width(medals, heading_text()) + 2, 6),
-                        heading_text());
-    canvas.sprite("medal-finish", tally.cut_right(36));
-    for (std::size_t card = 0; card < page.count; ++card) draw_level(canvas, page.first + card);
+    canvas.sprite("icon-star", score_icon_);
+    canvas.sprite("medal-finish", medal_icon_);
+    for (std::size_t card = 0; card < pages_[page_].count; ++card) draw_level(canvas, pages_[page_].first + card);
     draw_form(canvas, form());
 }
 
@@ -129,22 +141,30 @@ std::string LevelSelect::footnote(std::size_t level) const {
 }
 
 void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
-    const Rect card = form().find(card_id(level))->rect;
-    draw_card(canvas, card, form().focus_id() == card_id(level));
-    Rect inside = face_of(card).inset(8);
-    const Rect picture = inside.cut_top(112, 4);
+    constexpr double picture_height = 112;
+    constexpr Point lock_size{52, 52};
+    constexpr Colour locked_shade = palette::kNight.faded(0.72);
+    constexpr double corner_side = 38;
+    constexpr Point corner_overhang{6, 8};
+    constexpr double narrow_card = 170;
+    const Widget& widget = *form().find(card_id(level));
+    const Rect card = widget.rect;
+    draw_card(canvas, card, form().focus_id() == widget.id);
+    Rect inside = face_of(card).inset(kGapSmall);
+    const Rect picture = inside.cut_top(picture_height, kGapTight);
     thumbnails_[level - pages_[page_].first].draw(canvas, picture);
     if (is_locked(level)) {
-        canvas.rounded(picture, 8, palette::kNight.faded(0.72));
-        canvas.sprite("icon-lock", picture.centred(52, 52));
+        canvas.rounded(picture, kRadiusSmall, locked_shade);
+        canvas.sprite("icon-lock", picture.centred(lock_size));
     }
-    draw_badge(canvas, {card.x - 6, card.y - 8, 38, 38}, std::to_string(level + 1));
+    Rect corners = card.inset(corner_overhang * -1).cut_top(corner_side);
+    draw_badge(canvas, corners.cut_left(corner_side), std::to_string(level + 1));
+    if (scorecard_[level].is_won) canvas.sprite("icon-check", corners.cut_right(corner_side));
     const std::vector<Medal>& medals = scorecard_[level].medals;
-    Rect shelf = inside.cut_bottom(32).centred(36.0 * static_cast<double>(medals.size()), 32);
-    for (const Medal& medal : medals) canvas.sprite(medal.sprite(), shelf.cut_left(36));
-    if (scorecard_[level].is_won) canvas.sprite("icon-check", {card.right() - 32, card.y - 8, 38, 38});
-    engine::draw_fitted(canvas, game().level_name(file_->pack, level), inside.cut_top(28).inset(-5, 0),
-                        {card.w < 170 ? 16.0 : 20.0, palette::kInk, Align::centre});
+    Rect shelf = inside.cut_bottom(kIconMedium).centred(kIconLarge * static_cast<double>(medals.size()), kIconMedium);
+    for (const Medal& medal : medals) canvas.sprite(medal.sprite(), shelf.cut_left(kIconLarge));
+    engine::draw_fitted(canvas, widget.text, inside.cut_top(kIcon).inset(-kGapTight - 1, 0),
+                        {card.w < narrow_card ? kTextNote : kTextBody, palette::kInk, Align::centre});
     engine::draw_fitted(canvas, footnote(level), inside, small_text(Align::centre));
 }
 

@@ -24,6 +24,7 @@ private:
     void turn_page(int step);
     bool is_locked(std::size_t level) const;
     void play(std::size_t level);
+    void lay_out_header(const Canvas& canvas);
     void draw_level(const Canvas& canvas, std::size_t level) const;
     std::string footnote(std::size_t level) const;
 
@@ -33,6 +34,8 @@ private:
     std::size_t page_ = 0;
     std::vector<Thumbnail> thumbnails_;  // of this page
     Rect header_;
+    Rect score_icon_;
+    Rect medal_icon_;
     bool is_resumed_ = false;
 };
 

@@ -8,8 +8,11 @@
 namespace granary {
 namespace {
 
+constexpr Recipe kFirstRecipe{.width = 25, .height = 15};
+constexpr Decimal kQuickSlack{4 * Decimal::kOne};
+
 Level quick_level(const Game& game, Recipe recipe) {
-    recipe.slack = Decimal{4 * Decimal::kOne};
+    recipe.slack = kQuickSlack;
     recipe.seed.reset();
     Level level;
     level.name = Text::plain(game.strings("title.quick"));
@@ -31,9 +34,9 @@ void open_quick_maze(Game& game) {
             "play.dealt", {{"size", size_text({recipe.width, recipe.height})}, {"seed", std::to_string(seed)}});
         game.screens.push<RoutesScreen>(game, make_stage(quick_level(game, recipe), seed), Theme::hedge, name);
     };
-    game.screens.push<RecipeDialog>(
-        game, "title.quick", Recipe{.width = 25, .height = 15},
-        std::vector<RecipeDialog::Use>{{"title.play", "icon-play", play}, {"play.routes", "icon-search", study}});
+    game.screens.push<RecipeDialog>(game, game.strings("title.quick"), kFirstRecipe,
+                                    std::vector<RecipeDialog::Use>{{"play", {"title.play"}, "icon-play", play},
+                                                                   {"routes", {"play.routes"}, "icon-search", study}});
 }
 
 }  // namespace granary

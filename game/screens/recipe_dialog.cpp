@@ -17,7 +17,7 @@ RecipeDialog::RecipeDialog(Game& game, std::string title, const Recipe& start, s
       recipe_(start),
       size_(size_text({start.width, start.height})),
       seed_(start.seed ? std::to_string(*start.seed) : "") {
-    form().focus("recipe.size");
+    form().focus("size");
     read_fields();
 }
 
@@ -48,77 +48,72 @@ void RecipeDialog::use(const Use& chosen) {
     chosen.action(recipe_);
 }
 
-void RecipeDialog::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(840, 516);
-    Rect inside = face_of(panel_).inset(28, 22);
-    inside.cut_top(62);
-    const Rect buttons = inside.cut_bottom(50, 12);
-    remark_ = inside.cut_bottom(50, 12);
-    sample_ = inside.cut_right(310, 26);
-    inside.cut_left(kLabelWidth);
-
-    const auto typed_into = [&](const char* id, std::string& text) -> Widget& {
-        Widget& added = field(id, inside.cut_top(46, 12), text, [this, &text](const std::string& typed) {
+void RecipeDialog::lay_out_fields(const Rect& room) {
+    constexpr double label_width = 130;
+    constexpr std::array presets{"15x11", "25x15", "39x19", "99x75"};  // for a pad or a pointer, which can't type
+    constexpr std::int64_t percent_point = Decimal::kOne / 100;
+    LabelledRows rows(*this, {room, kControlHeight, kGap}, label_width);
+    const auto typed_into = [&](const char* id, std::string label, std::string& text) -> Widget& {
+        Widget& added = field(id, rows.next(std::move(label)), text, [this, &text](const std::string& typed) {
             text = typed;
             read_fields();
         });
         added.on_press = [this] { use(uses_.front()); };
         return added;
     };
-    typed_into("recipe.size", size_);
-    // For a pad or a pointer, which can't type.
-    const Rect presets = inside.cut_top(36, 10).moved({0, -4});
-    int preset = 0;
-    for (const char* const size : {"15x11", "25x15", "39x19", "99x75"}) {
-        button(size, presets.column(preset++, 4, 4), "", [this, size] {
+    typed_into("size", say("recipe.size"), size_);
+    Columns places(rows.next("", kCompactHeight).moved({0, -kGapTight}), presets.size(), kGapTight);
+    for (const char* const size : presets) {
+        button(size, places.next(), {size}, [this, size] {
             size_ = size;
             read_fields();
         }).selected = size_ == size;
     }
-    stepper("recipe.algorithm", inside.cut_top(46, 12), say("algorithm." + keyword(recipe_.algorithm)),
+    stepper("algorithm", rows.next(say("recipe.algorithm")), say("algorithm." + keyword(recipe_.algorithm)),
             [this](int step) { recipe_.algorithm = cycled(recipe_.algorithm, step); });
-    const std::int64_t percent = recipe_.loops.millionths * 100 / Decimal::kOne;
-    stepper("recipe.loops", inside.cut_top(46, 12), say("recipe.percent", {{"percent", percent}}),
+    const std::int64_t percent = recipe_.loops.millionths / percent_point;
+    stepper("loops", rows.next(say("recipe.loops")), say("recipe.percent", {{"percent", percent}}),
             [this, percent](int step) {
-                const std::int64_t stride = percent + step > 10 ? 5 : 2;
+                constexpr std::int64_t fine_up_to = 10;
+                constexpr std::int64_t coarse_stride = 5;
+                const std::int64_t stride = percent + step > fine_up_to ? coarse_stride : 2;
                 recipe_.loops.millionths =
-                    std::clamp<std::int64_t>(percent + (step * stride), 0, 100) * Decimal::kOne / 100;
+                    std::clamp<std::int64_t>((percent + (step * stride)) * percent_point, 0, Decimal::kOne);
             });
-    typed_into("recipe.seed", seed_).note = say("recipe.random");
+    typed_into("seed", say("recipe.seed"), seed_).note = say("recipe.random");
+}
 
-    const int count = static_cast<int>(uses_.size()) + 1;
-    int column = 0;
+void RecipeDialog::layout(const Canvas& canvas) {
+    constexpr Point size{840, 484};
+    constexpr double sample_width = 310;
+    Rect body = lay_out_frame(canvas, size, title_).body;
+    Columns buttons = cut_buttons(body, uses_.size() + 1);
+    paragraph(problem_.empty() ? say("algorithm." + keyword(recipe_.algorithm) + "-help") : problem_,
+              body.cut_bottom(2 * kLineHeight, kGap), {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
+    sample_ = body.cut_right(sample_width, kGapLarge);
+    if (sample().width != recipe_.width || sample().height != recipe_.height)
+        caption(say("recipe.smaller"), sample_.cut_bottom(kLineHeight), small_text(Align::centre));
+    lay_out_fields(body);
     for (const Use& each : uses_) {
-        const Look look = column == 0 ? kGoButton : kButton;
-        button(
-            each.label, buttons.column(column++, count, 12), each.icon, [this, &each] { use(each); }, look)
-            .enabled = problem_.empty();
+        const Face face{game().strings.say(each.label), each.icon, &each == uses_.data() ? kGoButton : kButton};
+        button(each.id, buttons.next(), face, [this, &each] { use(each); }).enabled = problem_.empty();
     }
-    closing_button("dialog.back", buttons.column(column, count, 12));
+    back_button(buttons.next());
 }
 
-void RecipeDialog::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect inside = face_of(panel_).inset(28, 22);
-    engine::draw_fitted(canvas, say(title_), inside.cut_top(44), heading_text());
-    draw_labels(canvas, kLabelWidth);
-    draw_sample(canvas);
-    const std::string remark = problem_.empty() ? say("algorithm." + keyword(recipe_.algorithm) + "-help") : problem_;
-    engine::draw_wrapped(canvas, remark, remark_, {18, problem_.empty() ? palette::kBark : palette::kBarn});
-    draw_form(canvas, form());
+Recipe RecipeDialog::sample() const {
+    constexpr Size largest{99, 75};
+    Recipe smaller = recipe_;
+    smaller.width = std::min(smaller.width, largest.width);
+    smaller.height = std::min(smaller.height, largest.height);
+    smaller.seed = smaller.seed.value_or(kDefaultSeed);
+    return smaller;
 }
 
-/// No larger than can be made out, so it is cheap enough to make for every frame.
-void RecipeDialog::draw_sample(const Canvas& canvas) const {
+void RecipeDialog::draw_pictures(const Canvas& canvas) {
     Level level;
-    Recipe& sample = level.recipe.emplace(recipe_);
-    sample.width = std::min(sample.width, 99);
-    sample.height = std::min(sample.height, 75);
-    sample.seed = sample.seed.value_or(kDefaultSeed);
-    Rect room = sample_;
-    if (sample.width != recipe_.width || sample.height != recipe_.height)
-        engine::draw_fitted(canvas, say("recipe.smaller"), room.cut_bottom(24), small_text(Align::centre));
-    Thumbnail(level).draw(canvas, room);
+    level.recipe = sample();
+    Thumbnail(level).draw(canvas, sample_);
 }
 
 }  // namespace granary

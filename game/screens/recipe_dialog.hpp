@@ -12,25 +12,27 @@ namespace granary {
 class RecipeDialog : public Sheet {
 public:
     struct Use {
-        std::string label;  ///< a key in data/lang
+        std::string id;
+        Message label;
         std::string icon;
         /// The recipe has a seed only if the player typed one.
         std::function<void(const Recipe&)> action;
         bool closes = false;
     };
 
-    /// Enter in a field is the first use. `title` is a key in data/lang.
+    /// Enter in a field is the first use.
     RecipeDialog(Game& game, std::string title, const Recipe& start, std::vector<Use> uses);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
 
 private:
-    static constexpr double kLabelWidth = 130;
+    void draw_pictures(const Canvas& canvas) override;
+    void lay_out_fields(const Rect& room);
+    /// No larger than can be made out, so it is cheap enough to make for every frame.
+    Recipe sample() const;
     /// Reads the fields into the recipe, or says what is wrong with them.
     void read_fields();
     void use(const Use& chosen);
-    void draw_sample(const Canvas& canvas) const;
 
     std::string title_;
     std::vector<Use> uses_;
@@ -39,7 +41,6 @@ private:
     std::string seed_;
     std::string problem_;
     Rect sample_;
-    Rect remark_;
 };
 
 }  // namespace granary

@@ -1,6 +1,6 @@
 #include "game/screens/records_screen.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "engine/media/text_layout.hpp"
 #include "game/view/time_text.hpp"
@@ -8,32 +8,36 @@
 namespace granary {
 
 RecordsScreen::RecordsScreen(Game& game) : Sheet(game), scorecard_(game.progress, *game.campaign) {
-    form().focus("dialog.back");
+    form().focus("back");
 }
 
 void RecordsScreen::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(970, 600);
-    closing_button("dialog.back", face_of(panel_).inset(26, 18).cut_top(42).cut_right(160));
+    constexpr Point size{970, 600};
+    constexpr double runs_width = 370;
+    constexpr TextStyle section_text{kTextBody, palette::kHedge};
+    auto [heading, body] = lay_out_frame(canvas, size, say("records.title"));
+    back_button(heading.cut_right(kButtonWidth));
+    runs_ = body.cut_right(runs_width, kGapLarge);
+    campaign_ = body;
+    caption(game().pack_name(*game().campaign), campaign_.cut_top(kCompactHeight, kGapTight), section_text);
+    caption(say("records.runs"), runs_.cut_top(kCompactHeight, kGapTight), section_text);
 }
 
-void RecordsScreen::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect inside = face_of(panel_).inset(26, 18);
-    engine::draw_fitted(canvas, say("records.title"), inside.cut_top(42, 12), heading_text());
-    draw_runs(canvas, inside.cut_right(370, 28));
-    draw_campaign(canvas, inside);
-    draw_form(canvas, form());
+void RecordsScreen::draw_pictures(const Canvas& canvas) {
+    draw_campaign(canvas, campaign_);
+    draw_runs(canvas, runs_);
 }
 
 void RecordsScreen::draw_totals(const Canvas& canvas, Rect row, const std::string& name,
                                 const Scorecard::Totals& totals) const {
-    row = row.inset(14, 6);
-    engine::draw_fitted(canvas, name, row.cut_top(row.h / 2), {21, palette::kInk});
-    int column = 0;
+    constexpr std::size_t figure_count = 4;
+    row = row.inset(kGap, kWellPadding);
+    engine::draw_fitted(canvas, name, row.cut_top(row.h / 2), {kTextLead, palette::kInk});
+    Columns places(row, figure_count, kGapTight);
     const auto figure = [&](const char* icon, const std::string& text) {
-        Rect place = row.column(column++, 4, 6);
-        canvas.sprite(icon, place.cut_left(28, 6));
-        engine::draw_fitted(canvas, text, place, {18, palette::kBark});
+        Rect place = places.next();
+        canvas.sprite(icon, place.cut_left(kIcon, kGapTight));
+        engine::draw_fitted(canvas, text, place, {kTextLabel, palette::kBark});
     };
     figure("icon-check", fmt::format("{}/{}", totals.won, totals.levels));
     figure("medal-finish", fmt::format("{}/{}", totals.medals, totals.medals_offered));
@@ -44,34 +48,36 @@ void RecordsScreen::draw_totals(const Canvas& canvas, Rect row, const std::strin
 void RecordsScreen::draw_campaign(const Canvas& canvas, Rect room) const {
     const Pack& pack = game().campaign->pack;
     const std::vector<LevelRange> chapters = chapters_of(pack, pack.levels.size());
-    engine::draw_fitted(canvas, game().pack_name(*game().campaign), room.cut_top(34, 4), {20, palette::kHedge});
-    const double height = ((room.h + 8) / static_cast<double>(chapters.size() + 1)) - 8;
+    Rows rows = Rows::filling(room, chapters.size() + 1, kGapSmall);
     for (const LevelRange& chapter : chapters) {
-        const Rect row = room.cut_top(height, 8);
+        const Rect row = rows.next();
         draw_well(canvas, row, std::nullopt);
         draw_totals(canvas, row, game().words(chapter_of(pack, chapter.first)),
                     scorecard_.totals(chapter.first, chapter.count));
     }
-    canvas.rounded(room, 11, palette::kStraw);
-    draw_totals(canvas, room, say("records.all"), scorecard_.totals());
+    canvas.rounded(rows.rest(), kRadius, palette::kStraw);
+    draw_totals(canvas, rows.rest(), say("records.all"), scorecard_.totals());
 }
 
 void RecordsScreen::draw_runs(const Canvas& canvas, Rect room) const {
-    engine::draw_fitted(canvas, say("records.runs"), room.cut_top(34, 4), {20, palette::kHedge});
+    constexpr double total_width = 90;
+    constexpr double date_width = 104;
+    constexpr double notice_height = 80;
     draw_well(canvas, room, std::nullopt);
-    room = room.inset(14, 8);
+    room = room.inset(kGap, kGapSmall);
     const std::vector<Run> runs = game().progress.runs(game().classic->id());
     if (runs.empty())
-        engine::draw_wrapped(canvas, say("records.no-runs"), room.centred(room.w, 80), small_text(Align::centre));
-    const double height = room.h / Progress::kRunsKept;
+        engine::draw_wrapped(canvas, say("records.no-runs"), room.centred(room.w, notice_height),
+                             small_text(Align::centre));
+    Rows rows = Rows::filling(room, Progress::kRunsKept, 0);
     int place = 0;
     for (const Run& run : runs) {
-        Rect row = room.cut_top(height);
-        draw_badge(canvas, row.cut_left(32, 8).centred(30, 30), std::to_string(++place));
-        engine::draw_fitted(canvas, game().strings.grouped(std::to_string(run.total)), row.cut_left(90),
-                            {21, palette::kInk});
-        engine::draw_fitted(canvas, fmt::format("{:%Y-%m-%d}", fmt::localtime(run.started / 1000)), row.cut_right(104),
-                            small_text(Align::right));
+        Rect row = rows.next();
+        draw_badge(canvas, row.cut_left(kIconMedium, kGapSmall).centred(kLeadHeight, kLeadHeight),
+                   std::to_string(++place));
+        engine::draw_fitted(canvas, game().strings.grouped(std::to_string(run.total)), row.cut_left(total_width),
+                            {kTextLead, palette::kInk});
+        engine::draw_fitted(canvas, date_text(run.started), row.cut_right(date_width), small_text(Align::right));
         engine::draw_fitted(canvas, say("records.mazes", {{"count", run.levels}}), row, small_text());
     }
 }

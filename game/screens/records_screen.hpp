@@ -11,14 +11,16 @@ public:
     explicit RecordsScreen(Game& game);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
 
 private:
+    void draw_pictures(const Canvas& canvas) override;
     void draw_campaign(const Canvas& canvas, Rect room) const;
     void draw_totals(const Canvas& canvas, Rect row, const std::string& name, const Scorecard::Totals& totals) const;
     void draw_runs(const Canvas& canvas, Rect room) const;
 
     Scorecard scorecard_;
+    Rect campaign_;
+    Rect runs_;
 };
 
 }  // namespace granary

@@ -11,13 +11,12 @@
 #include "game/screens/records_screen.hpp"
 #include "game/screens/settings/settings_screen.hpp"
 #include "game/view/countryside.hpp"
-#include "game/view/key_hints.hpp"
 
 namespace granary {
 
 TitleScreen::TitleScreen(Game& game) : GameScreen(game) {
     look_up_progress();
-    form().focus("title.play");
+    form().focus("play");
 }
 
 void TitleScreen::resume() { look_up_progress(); }
@@ -31,49 +30,71 @@ bool TitleScreen::work() {
 void TitleScreen::look_up_progress() { next_level_ = Scorecard(game().progress, *game().campaign).next_level(); }
 
 void TitleScreen::layout(const Canvas& canvas) {
-    column_ = Rect::around({std::max(280.0, canvas.bounds().w * 0.258), canvas.bounds().centre().y}, 310, 720);
-    Rect rest = column_;
-    rest.cut_top(294);
+    constexpr double column_width = 310;
+    constexpr double column_share = 0.258;  // of the window's width, to its middle
+    constexpr double least_column_middle = 280;
+    constexpr double logo_height = 224;
+    constexpr Point ribbon_size{432, 64};
+    constexpr Point motto_size{330, 30};
+    constexpr double entry_height = 53;
+    constexpr double hints_height = 60;
+    const Point middle{std::max(least_column_middle, canvas.bounds().w * column_share), canvas.bounds().centre().y};
+    Rect column = Rect::around(middle, column_width, kLeastScreen.y);
+    logo_ = column.cut_top(logo_height, -kWellPadding).centre();
+    ribbon_ = column.cut_top(ribbon_size.y, kGap).centred(ribbon_size);
+    caption(say("title.motto"), ribbon_.centred(motto_size).moved({0, -kGapSmall}),
+            {kTextBody, palette::kCream, Align::centre});
+    hints_ = column.cut_bottom(hints_height).centre();
+    lay_out_menu({column, entry_height, kGapSmall});
+    lay_out_corner(canvas.bounds().inset(kGap).cut_top(kControlHeight - 2));
+}
+
+void TitleScreen::lay_out_menu(Rows rows) {
     Game& shared = game();
-    const auto entry = [&](const char* key, const char* icon, Action action) -> Widget& {
-        return button(key, rest.cut_top(53, 8), icon, std::move(action), kMenuButton);
+    const auto entry = [&](const char* id, std::string text, const char* icon, Action action) {
+        button(id, rows.next(), {std::move(text), icon, kMenuButton}, std::move(action));
     };
-    Widget& play = entry("title.play", "icon-play", [&shared, level = next_level_] {
-        shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.campaign, level));
-    });
-    if (next_level_ > 0) play.text = say("title.continue", {{"number", next_level_ + 1}});
-    entry("title.levels", "icon-map", [&shared] { shared.screens.push<LevelSelect>(shared, shared.campaign); });
-    entry("title.classic", "icon-trophy",
+    entry("play", say(next_level_ > 0 ? "title.continue" : "title.play", {{"number", next_level_ + 1}}), "icon-play",
+          [&shared, level = next_level_] {
+              shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.campaign, level));
+          });
+    entry("levels", say("title.levels"), "icon-map",
+          [&shared] { shared.screens.push<LevelSelect>(shared, shared.campaign); });
+    entry("classic", say("title.classic"), "icon-trophy",
           [&shared] { shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.classic, 0)); });
-    entry("title.quick", "icon-dice", [&shared] { open_quick_maze(shared); });
-    entry("title.editor", "icon-pencil", [&shared] { open_editor(shared, Draft::blank()); });
-    entry("title.packs", "icon-pack", [&shared] { shared.screens.push<PacksScreen>(shared); });
-    Rect corner = Rect(canvas.bounds()).inset(14).cut_top(40).cut_right(472);
-    button("records.title", corner.cut_left(122, 6), "icon-medal",
+    entry("quick", say("title.quick"), "icon-dice", [&shared] { open_quick_maze(shared); });
+    entry("editor", say("title.editor"), "icon-pencil", [&shared] { open_editor(shared, Draft::blank()); });
+    entry("packs", say("title.packs"), "icon-pack", [&shared] { shared.screens.push<PacksScreen>(shared); });
+}
+
+void TitleScreen::lay_out_corner(Rect bar) {
+    constexpr double width = 122;
+    constexpr double quit_width = 92;
+    constexpr std::size_t before_quit = 3;
+    Game& shared = game();
+    const Rect quit = bar.cut_right(quit_width, kGapTight);
+    Columns places(bar.cut_right(before_quit * (width + kGapTight)), before_quit, kGapTight);
+    button("records", places.next(), {say("records.title"), "icon-medal"},
            [&shared] { shared.screens.push<RecordsScreen>(shared); });
-    button("settings.title", corner.cut_left(124, 6), "icon-gear",
+    button("settings", places.next(), {say("settings.title"), "icon-gear"},
            [&shared] { shared.screens.push<SettingsScreen>(shared); });
-    button("title.other-language", corner.cut_left(116, 6), "icon-globe", [&shared] {
+    button("other-language", places.next(), {say("title.other-language"), "icon-globe"}, [&shared] {
         shared.change_settings([&](Settings& settings) {
             settings.language = shared.strings.language() == keyword(Language::zh) ? Language::en : Language::zh;
         });
     });
-    button("title.quit", corner, "icon-exit", [this] { close(); });
+    button("quit", quit, {say("title.quit"), "icon-exit"}, [this] { close(); });
 }
 
 void TitleScreen::draw(const Canvas& canvas, double blend) {
+    constexpr double logo_size = 156;
     const double seconds = is_animating() ? (ticks_ + blend) / rules::kTicksPerSecond : 0;
     draw_countryside(canvas, seconds);
     draw_title_cast(canvas, seconds);
-    const double x = column_.centre().x;
-    draw_logo_text(canvas, say("title.name"), {x, column_.y + 112}, 156);
-    const Rect ribbon = Rect::around({x, column_.y + 250}, 432, 64);
-    canvas.sprite("ribbon", ribbon);
-    engine::draw_fitted(canvas, say("title.motto"), Rect::around({x, ribbon.y + 24}, 330, 30),
-                        {20, palette::kCream, Align::centre});
+    draw_logo_text(canvas, say("title.name"), logo_, logo_size);
+    canvas.sprite("ribbon", ribbon_);
     draw_form(canvas, form());
-    draw_key_hints(canvas, translated({{"key.enter", "key.select"}, {"F11", "key.full-screen"}}),
-                   {x, column_.bottom() - 30});
+    draw_key_hints(canvas, translated({{"key.enter", "key.select"}, {"F11", "key.full-screen"}}), hints_);
 }
 
 bool TitleScreen::handle(const InputEvent& event) {
@@ -83,8 +104,8 @@ bool TitleScreen::handle(const InputEvent& event) {
 }
 
 void TitleScreen::ask_to_quit() {
-    ask(game(), "title.quit-question", "",
-        {{"title.quit", "icon-exit", [this] { close(); }}, {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+    ask(game(), {"title.quit-question"}, "",
+        {{"quit", {"title.quit"}, "icon-exit", [this] { close(); }}, cancel_choice()});
 }
 
 }  // namespace granary

@@ -18,11 +18,15 @@ public:
 
 private:
     void look_up_progress();
+    void lay_out_menu(Rows rows);
+    void lay_out_corner(Rect bar);
     void ask_to_quit();
 
     std::size_t next_level_ = 0;
     int ticks_ = 0;
-    Rect column_;
+    Point logo_;
+    Rect ribbon_;
+    Point hints_;
 };
 
 }  // namespace granary

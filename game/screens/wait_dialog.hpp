@@ -11,7 +11,7 @@ namespace granary {
 /// Stands until `is_over` holds, and then closes and calls `then`. It doesn't show for a short wait.
 class WaitDialog : public Dialog {
 public:
-    WaitDialog(Game& game, std::string title, std::function<bool()> is_over, Action then, std::vector<Choice> choices)
+    WaitDialog(Game& game, std::string title, std::function<bool()> is_over, Action then, Choices choices)
         : Dialog(game, std::move(title), "", std::move(choices)),
           is_over_(std::move(is_over)),
           then_(std::move(then)) {}
@@ -24,7 +24,7 @@ public:
     }
 
     void draw(const Canvas& canvas, double blend) override {
-        constexpr std::chrono::milliseconds short_wait(200);
+        constexpr std::chrono::milliseconds short_wait{200};
         if (std::chrono::steady_clock::now() - opened_ > short_wait) Dialog::draw(canvas, blend);
     }
 
@@ -40,8 +40,7 @@ void wait_for(Game& game, std::string title, Work work, Then then) {
     const auto job = std::make_shared<decltype(game.jobs.start(work))>(game.jobs.start(std::move(work)));
     game.screens.push<WaitDialog>(
         game, std::move(title), [job] { return job->is_done(); },
-        [job, then = std::move(then)] { then(std::move(job->result())); },
-        std::vector<Choice>{{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+        [job, then = std::move(then)] { then(std::move(job->result())); }, Choices{cancel_choice()});
 }
 
 }  // namespace granary

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "game/view/animation.hpp"
 #include "game/world/actor.hpp"
 
 namespace granary {
@@ -17,21 +18,13 @@ struct ActorLook {
     int sight = 0;                   ///< in a maze: how many tiles ahead of it are marked as watched
 };
 
+/// How far an aura reaches past each side of its sprite, as a share of the sprite.
+inline constexpr double kAuraMargin = 0.3;
+
 /// `facing` is the actor's as the camera sees it. Without a `world`, as in the editor, it watches nothing.
 ActorLook look_of(const Actor& actor, Direction facing, int ticks, const Environment* world = nullptr);
 
 /// "right", "down" or "up", for the name of a sprite; left is right, mirrored.
 const char* side_name(Direction facing);
-
-/// The sprite of an animation, as in "turtle-2".
-struct Animation {
-    int frames;
-    int ticks_a_frame;
-
-    int frame_at(int ticks) const { return 1 + (ticks / ticks_a_frame % frames); }
-    std::string sprite(std::string_view name, int ticks) const {
-        return std::string(name) + "-" + std::to_string(frame_at(ticks));
-    }
-};
 
 }  // namespace granary

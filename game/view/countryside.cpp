@@ -1,26 +1,29 @@
 #include "game/view/countryside.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "game/level/grid.hpp"
+#include "game/view/animation.hpp"
 
 namespace granary {
 namespace {
 
-/// The scene is composed at 1280 x 720, and scaled to cover the window with the granary kept in view.
+constexpr Point kComposedSize{1280, 720};
+constexpr Colour kGroundShadow = palette::kInk.faded(0.2);
+
+/// The scene is composed at one size, and scaled to cover the window with the granary kept in view.
 class Scene {
 public:
     explicit Scene(const Rect& window)
-        : zoom_(std::max(window.w / 1280, window.h / 720)),
-          corner_{(window.w - (1280 * zoom_)) * 0.68, (window.h - (720 * zoom_)) * 0.6} {}
+        : zoom_(std::max(window.w / kComposedSize.x, window.h / kComposedSize.y)),
+          corner_{(window.w - (kComposedSize.x * zoom_)) * kKeptInView.x,
+                  (window.h - (kComposedSize.y * zoom_)) * kKeptInView.y} {}
 
-    Rect place(double x, double y, double width, double height) const {
-        return Rect{x, y, width, height}.scaled(zoom_).moved(corner_);
-    }
+    Rect place(const Rect& composed) const { return composed.scaled(zoom_).moved(corner_); }
 
 private:
+    static constexpr Point kKeptInView{0.68, 0.6};
+
     double zoom_;
     Point corner_;
 };
@@ -44,11 +47,12 @@ Image landscape(const engine::Graphics& graphics, int width, int height) {
                                 Layer{"title-path", {0, 322, 1280, 400}},
                                 Layer{"bush", {790, 328, 128, 68}},
                                 Layer{"bush", {1098, 332, 142, 76}}};
+    constexpr int overlap = 3;  // in pixels, against seams
     const Scene scene({0, 0, 1.0 * width, 1.0 * height});
     Image image(width, height, Image::Alpha::opaque);
     for (const Layer& layer : layers) {
-        const Rect place = scene.place(layer.place.x, layer.place.y, layer.place.w, layer.place.h);
-        const Cell size{static_cast<int>(place.w) + 3, static_cast<int>(place.h) + 3};
+        const Rect place = scene.place(layer.place);
+        const Cell size{static_cast<int>(place.w) + overlap, static_cast<int>(place.h) + overlap};
         Image drawing = graphics.load_sprite(layer.sprite, size.x / layer.coarseness, size.y / layer.coarseness);
         if (layer.coarseness > 1) drawing = drawing.stretched(size.x, size.y);
         for (int copy = 0; copy == 0 || (layer.repeats && place.x + (copy * place.w) < width); ++copy)
@@ -57,41 +61,98 @@ Image landscape(const engine::Graphics& graphics, int width, int height) {
     return image;
 }
 
+void draw_running_mouse(const Canvas& canvas, const Scene& scene, double seconds) {
+    constexpr Rect mouse{606, 416, 280, 280};
+    constexpr Rect shadow{675, 664, 170, 24};
+    constexpr Rect dust{630, 632, 64, 64};
+    constexpr Point dust_drift{-90, -14};
+    constexpr int puffs = 3;
+    constexpr double puffs_a_second = 1.5;
+    constexpr int frames_a_second = 9;
+    constexpr Animation running{4, 1};
+    canvas.rounded(scene.place(shadow), shadow.w, kGroundShadow);
+    for (int puff = 0; puff < puffs; ++puff) {
+        const double age = std::fmod((seconds * puffs_a_second) + (1.0 * puff / puffs), 1);
+        canvas.sprite("dust", scene.place(dust.moved(dust_drift * age)), Colour{}.faded(1 - age));
+    }
+    canvas.sprite(running.sprite("mouse-right-run", static_cast<int>(seconds * frames_a_second)), scene.place(mouse));
+}
+
+void draw_grain_shower(const Canvas& canvas, double seconds) {
+    constexpr int grains = 36;
+    constexpr int column_stride = 29;  // shares no factor with their number, so each has a column of its own
+    constexpr std::array speeds{0.1, 0.12, 0.14, 0.16, 0.18};
+    constexpr double stagger = 0.37;
+    constexpr double overshoot = 0.05;
+    constexpr double sway = 20;
+    constexpr double side = 40;
+    constexpr int one_sparkle_in = 3;
+    for (int i = 0; i < grains; ++i) {
+        const double fallen = std::fmod((seconds * speeds[static_cast<std::size_t>(i) % speeds.size()]) + (i * stagger),
+                                        1 + (2 * overshoot)) -
+                              overshoot;
+        const Point place{
+            (canvas.bounds().w * (i * column_stride % grains) / (grains - 1)) + (sway * std::sin(seconds + i)),
+            canvas.bounds().h * fallen};
+        canvas.sprite(i % one_sparkle_in == 0 ? "sparkle" : "seed", Rect::around(place, side, side));
+    }
+}
+
 }  // namespace
 
 void draw_countryside(const Canvas& canvas, double seconds) {
+    struct Cloud {
+        Rect start;
+        double opacity;
+    };
+    constexpr std::array clouds{Cloud{{630, 70, 184, 74}, 1}, Cloud{{1120, 58, 176, 70}, 1},
+                                Cloud{{-30, 250, 170, 68}, 0.75}, Cloud{{610, 250, 112, 45}, 0.75}};
+    constexpr double off_left = 200;
+    constexpr double lap = 1500;
+    constexpr double seconds_for_own_width = 40;
+    constexpr Rect granary{848, 108, 310, 310};
     const Scene scene(canvas.bounds());
     canvas.picture("countryside", canvas.bounds(),
                    [&](int width, int height) { return landscape(canvas.graphics(), width, height); });
-    for (const Rect cloud :
-         {Rect{630, 70, 184, 74}, Rect{1120, 58, 176, 70}, Rect{-30, 250, 170, 68}, Rect{610, 250, 112, 45}}) {
-        const double x = std::fmod(cloud.x + 200 + (seconds * cloud.w / 40), 1500) - 200;
-        canvas.sprite("cloud", scene.place(x, cloud.y, cloud.w, cloud.h), Colour{}.faded(cloud.y > 200 ? 0.75 : 1));
+    for (const Cloud& cloud : clouds) {
+        Rect place = cloud.start;
+        place.x = std::fmod(place.x + off_left + (seconds * place.w / seconds_for_own_width), lap) - off_left;
+        canvas.sprite("cloud", scene.place(place), Colour{}.faded(cloud.opacity));
     }
-    canvas.sprite("granary", scene.place(848, 108, 310, 310));
+    canvas.sprite("granary", scene.place(granary));
 }
 
 void draw_title_cast(const Canvas& canvas, double seconds) {
+    constexpr std::array seeds{Rect{958, 420, 32, 32}, Rect{891, 464, 42, 42}, Rect{898, 534, 54, 54}};
+    constexpr std::array bushes{Rect{1000, 530, 300, 160}, Rect{1088, 620, 256, 136}};
+    constexpr std::array stalks{Rect{-6, 470, 90, 270}, Rect{62, 565, 64, 192}, Rect{980, 600, 52, 156},
+                                Rect{1198, 575, 68, 204}};
+    constexpr Wave bob{.height = 3, .speed = 3};
+    constexpr Rect hidden_cat{1066, 490, 176, 176};
+    constexpr double peek_height = 70;
+    constexpr Wave peeking{.height = 1.6, .speed = 0.55, .middle = 1.2};
     const Scene scene(canvas.bounds());
-    for (const Rect seed : {Rect{958, 420, 32, 32}, Rect{891, 464, 42, 42}, Rect{898, 534, 54, 54}}) {
-        canvas.sprite("seed", scene.place(seed.x, seed.y + (3 * std::sin((seconds * 3) + seed.y)), seed.w, seed.h));
-    }
-    canvas.rounded(scene.place(675, 664, 170, 24), 30, palette::kInk.faded(0.2));
-    for (int i = 0; i < 3; ++i) {
-        const double age = std::fmod((seconds * 1.5) + (i / 3.0), 1);
-        canvas.sprite("dust", scene.place(630 - (age * 90), 632 - (age * 14), 64, 64), Colour{}.faded(1 - age));
-    }
-    canvas.sprite(fmt::format("mouse-right-run-{}", 1 + (static_cast<int>(seconds * 9) % 4)),
-                  scene.place(606, 416, 280, 280));
+    for (const Rect& seed : seeds) canvas.sprite("seed", scene.place(seed.moved({0, bob.at(seconds, seed.y)})));
+    draw_running_mouse(canvas, scene, seconds);
+    canvas.sprite("cat-peek",
+                  scene.place(hidden_cat.moved({0, -peek_height * std::clamp(peeking.at(seconds), 0.0, 1.0)})));
+    for (const Rect& bush : bushes) canvas.sprite("bush", scene.place(bush));
+    for (const Rect& stalk : stalks) canvas.sprite("wheat-stalk", scene.place(stalk));
+}
 
-    const double peek = std::clamp(1.6 * std::sin(seconds * 0.55) + 1.2, 0.0, 1.0);
-    canvas.sprite("cat-peek", scene.place(1066, 490 - (70 * peek), 176, 176));
-    canvas.sprite("bush", scene.place(1000, 530, 300, 160));
-    canvas.sprite("bush", scene.place(1088, 620, 256, 136));
-    for (const Rect stalk :
-         {Rect{-6, 470, 90, 270}, Rect{62, 565, 64, 192}, Rect{980, 600, 52, 156}, Rect{1198, 575, 68, 204}}) {
-        canvas.sprite("wheat-stalk", scene.place(stalk.x, stalk.y, stalk.w, stalk.h));
-    }
+void draw_celebration(const Canvas& canvas, double seconds) {
+    constexpr Point standing_at{0.7, 0.9};  // as shares of the window
+    constexpr Point shadow{170, 24};
+    constexpr double side = 270;
+    constexpr double above_feet = 112;
+    constexpr Wave hop{.height = 26, .speed = 5.9};
+    constexpr double seconds_a_pose = 0.265;
+    constexpr Animation cheering{2, 1};
+    draw_grain_shower(canvas, seconds);
+    const Point feet{canvas.bounds().w * standing_at.x, canvas.bounds().h * standing_at.y};
+    canvas.rounded(Rect::around(feet, shadow.x, shadow.y), shadow.y, kGroundShadow);
+    canvas.sprite(cheering.sprite("mouse-cheer", static_cast<int>(seconds / seconds_a_pose)),
+                  Rect::around(feet - Point{0, above_feet + std::abs(hop.at(seconds))}, side, side));
 }
 
 }  // namespace granary

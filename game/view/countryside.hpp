@@ -10,4 +10,7 @@ void draw_countryside(const Canvas& canvas, double seconds);
 /// The mouse on its way home, and the cat that watches it.
 void draw_title_cast(const Canvas& canvas, double seconds);
 
+/// A cheering mouse in a shower of grain.
+void draw_celebration(const Canvas& canvas, double seconds);
+
 }  // namespace granary

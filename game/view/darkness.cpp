@@ -15,12 +15,14 @@ constexpr int kBlock = 4;  // the shade is flat over so many pixels each way
 }  // namespace
 
 double light_at(Point place, Point source, double radius) {
+    constexpr double glare = 1.35;
     const Point apart = place - source;
     const double out = std::min(1.0, ((apart.x * apart.x) + (apart.y * apart.y)) / (radius * radius));
-    return std::min(1.0, 1.35 * (1 - out) * (1 - out));
+    return std::min(1.0, glare * (1 - out) * (1 - out));
 }
 
 void draw_darkness(const Canvas& canvas, const Camera& camera, const std::function<double(Point)>& light) {
+    constexpr int opaque = 255;
     const Area cells = camera.cells_in(canvas.bounds());
     TileMap<double> samples((cells.width() * kSamplesInTile) + 2, (cells.height() * kSamplesInTile) + 2, 0);
     const Point first{1.0 * cells.first.x, 1.0 * cells.first.y};
@@ -40,7 +42,7 @@ void draw_darkness(const Canvas& canvas, const Camera& camera, const std::functi
         const auto above = samples.row(static_cast<int>(down));
         const auto below = samples.row(static_cast<int>(down) + 1);
         for (std::size_t i = 0; i < line.size(); ++i)
-            line[i] = 255 - (255 * std::min(1.0, std::lerp(above[i], below[i], down - std::floor(down))));
+            line[i] = opaque - (opaque * std::min(1.0, std::lerp(above[i], below[i], down - std::floor(down))));
         for (int x = 0; std::cmp_less(x, width); x += kBlock) {
             const double across = origin.x + (x * stride);
             const auto left = static_cast<int>(across);

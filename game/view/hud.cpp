@@ -11,11 +11,16 @@
 namespace granary {
 namespace {
 
+constexpr double kPanelPadding = 5;
+constexpr double kPanelMargin = 10;
+
 /// Each digit gets a cell of one width, so that a running clock doesn't jiggle. Returns the width used.
 double draw_digits(const Canvas& canvas, std::string_view digits, Point start, double size, Colour colour) {
+    constexpr double digit_width = 0.6;
+    constexpr double mark_width = 0.3;
     double x = start.x;
     for (const char digit : digits) {
-        const double cell = size * (digit >= '0' && digit <= '9' ? 0.6 : 0.3);
+        const double cell = size * (digit >= '0' && digit <= '9' ? digit_width : mark_width);
         canvas.text({&digit, 1}, {x + (cell / 2), start.y}, {size, colour, Align::centre});
         x += cell;
     }
@@ -23,34 +28,49 @@ double draw_digits(const Canvas& canvas, std::string_view digits, Point start, d
 }
 
 void draw_name(const Canvas& canvas, const Rect& panel, const HudText& text) {
+    constexpr double badge_side = 40;
+    constexpr double pause_side = 26;
+    constexpr double pause_opacity = 0.6;
+    constexpr int subtitle_height = 19;
+    constexpr double name_size = 22;
     draw_panel(canvas, panel);
-    Rect inside = face_of(panel).inset(8, 5);
-    if (!text.badge.empty()) draw_badge(canvas, inside.cut_left(40, 6).centred(40, 40), text.badge);
-    inside.cut_left(6);
-    if (text.can_pause) canvas.sprite("icon-pause", inside.cut_right(26, 4), Colour{}.faded(0.6));
-    if (!text.subtitle.empty()) engine::draw_fitted(canvas, text.subtitle, inside.cut_bottom(19), small_text());
-    engine::draw_fitted(canvas, text.name, inside, {22, palette::kInk});
+    Rect inside = face_of(panel).inset(kGapSmall, kPanelPadding);
+    if (!text.badge.empty())
+        draw_badge(canvas, inside.cut_left(badge_side, kWellPadding).centred(badge_side, badge_side), text.badge);
+    inside.cut_left(kWellPadding);
+    if (text.can_pause)
+        canvas.sprite("icon-pause", inside.cut_right(pause_side, kGapTight), Colour{}.faded(pause_opacity));
+    if (!text.subtitle.empty())
+        engine::draw_fitted(canvas, text.subtitle, inside.cut_bottom(subtitle_height), small_text());
+    engine::draw_fitted(canvas, text.name, inside, {name_size, palette::kInk});
 }
 
 void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, bool is_untimed, const Strings& strings) {
+    constexpr int icon_side = 42;
+    constexpr int digits_size = 32;
+    constexpr int used_height = 20;
+    constexpr int tenths = 10;
+    constexpr int bar_height = 17;
     constexpr int second = rules::kTicksPerSecond;
+    constexpr int beat_ticks = 15;
     const bool hurry = world.has_started() && world.ticks_left <= kHurrySeconds * second;
-    const bool on_the_beat = hurry && world.ticks_left % second > second * 3 / 4;
+    const bool on_the_beat = hurry && world.ticks_left % second > second - beat_ticks;
     draw_panel(canvas, panel);
-    Rect inside = face_of(panel).inset(10, 5);
-    canvas.sprite("icon-clock", inside.cut_left(42, 8).inset(on_the_beat ? -4 : 0));
+    Rect inside = face_of(panel).inset(kPanelMargin, kPanelPadding);
+    canvas.sprite("icon-clock", inside.cut_left(icon_side, kGapSmall).inset(on_the_beat ? -kGapTight : 0));
     const std::string left = is_untimed ? "-:--" : clock_text(engine::ceil_div(world.ticks_left, second));
     inside.cut_left(
-        draw_digits(canvas, left, {inside.x, inside.centre().y}, 32, hurry ? palette::kBarn : palette::kInk), 14);
+        draw_digits(canvas, left, {inside.x, inside.centre().y}, digits_size, hurry ? palette::kBarn : palette::kInk),
+        kGap);
 
-    Rect used = inside.cut_bottom(20);
+    Rect used = inside.cut_bottom(used_height);
     const std::string label = strings("hud.used");
     canvas.text(label, {used.x, used.centre().y}, small_text());
-    used.cut_left(canvas.text_width(label, small_text()), 6);
-    draw_digits(canvas, fmt::format("{}.{}", clock_text(world.ticks / second), world.ticks % second * 10 / second),
+    used.cut_left(canvas.text_width(label, small_text()), kWellPadding);
+    draw_digits(canvas, fmt::format("{}.{}", clock_text(world.ticks / second), world.ticks % second * tenths / second),
                 {used.x, used.centre().y}, small_text().size, palette::kInk);
 
-    Rect bar = inside.centred(inside.w, 17);
+    Rect bar = inside.centred(inside.w, bar_height);
     canvas.rounded(bar, bar.h, palette::kInk);
     bar = bar.inset(2);
     canvas.rounded(bar, bar.h, palette::kBark);
@@ -59,7 +79,10 @@ void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, boo
 }
 
 void draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text, const Strings& strings) {
-    const TextStyle style{23, palette::kInk};
+    constexpr double missing_opacity = 0.35;
+    constexpr double digit_width = 14.0;
+    constexpr double spare_digits = 0.6;
+    const TextStyle style{kTextLarge, palette::kInk};
     struct Counter {
         std::string_view icon;
         std::string value;
@@ -73,20 +96,21 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
     for (const Tile key : kKeyTiles) {
         if (world.stage->census[key] > 0)
             counters.push_back(
-                {info(key).sprite, "", (world.keys & key_given_by(key)) != 0 ? Colour{} : palette::kBark.faded(0.35)});
+                {info(key).sprite, "",
+                 (world.keys & key_given_by(key)) != 0 ? Colour{} : palette::kBark.faded(missing_opacity)});
     }
     if (counters.empty()) return;
 
     const auto width_of = [&](const std::string& value) {
-        return value.empty() ? -14.0 : 14.0 * (static_cast<double>(value.size()) + 0.6);
+        return value.empty() ? -digit_width : digit_width * (static_cast<double>(value.size()) + spare_digits);
     };
-    double width = 22;
-    for (const Counter& counter : counters) width += 42 + width_of(counter.value);
+    double width = 2 * kPanelMargin + 2;
+    for (const Counter& counter : counters) width += kIconLarge + kWellPadding + width_of(counter.value);
     const Rect panel = room.cut_right(width);
     draw_panel(canvas, panel);
-    Rect inside = face_of(panel).inset(10, 6);
+    Rect inside = face_of(panel).inset(kPanelMargin, kWellPadding);
     for (const auto& [icon, value, tint] : counters) {
-        canvas.sprite(icon, inside.cut_left(36, 6), tint);
+        canvas.sprite(icon, inside.cut_left(kIconLarge, kWellPadding), tint);
         canvas.text(value, {inside.cut_left(width_of(value)).x, inside.centre().y}, style);
     }
 }
@@ -94,12 +118,22 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
 }  // namespace
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings) {
+    constexpr int margin = 14;
+    constexpr int ten_minutes = 600;
+    constexpr double clock_width = 310;
+    constexpr double long_clock_width = 370;
+    constexpr double widest_name = 320.0;
     const bool is_untimed = text.is_untimed || !world.stage->has_time_limit;
-    const Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + 6}.inset(14, 10);
-    const Rect clock = band.centred(world.stage->seconds < 600 || is_untimed ? 310 : 370, band.h);
-    draw_name(canvas, {band.x, band.y, std::min(320.0, clock.x - band.x - 12), band.h}, text);
+    const Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + kWellPadding}.inset(margin, kPanelMargin);
+    const Rect clock =
+        band.centred(world.stage->seconds < ten_minutes || is_untimed ? clock_width : long_clock_width, band.h);
+    draw_name(canvas, {band.x, band.y, std::min(widest_name, clock.x - band.x - kGap), band.h}, text);
     draw_clock(canvas, clock, world, is_untimed, strings);
     draw_counters(canvas, band, world, text, strings);
+}
+
+void draw_sign_text(const Canvas& canvas, std::string_view text) {
+    draw_notice(canvas, text, kHudHeight + kGapSmall, {palette::kStraw, palette::kTimber, "sign"});
 }
 
 }  // namespace granary

@@ -20,4 +20,7 @@ struct HudText {
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);
 
+/// What a sign says, just below the top bar.
+void draw_sign_text(const Canvas& canvas, std::string_view text);
+
 }  // namespace granary

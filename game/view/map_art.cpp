@@ -13,6 +13,8 @@
 namespace granary {
 namespace {
 
+constexpr int kLeastTilesHigh = 6;
+
 void draw_plan(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const Point origin = camera.origin() - Point{std::round(region.x), std::round(region.y)};
     canvas.picture(fmt::format("{} {} {} {} {}", art.key, keyword(art.view), origin.x, origin.y, camera.tile), region,
@@ -21,7 +23,12 @@ void draw_plan(const Canvas& canvas, const Camera& camera, const Rect& region, c
 
 }  // namespace
 
-double MapArt::bob(Cell cell) const { return 0.05 * std::sin((seconds * 3) + ((cell.x + cell.y) * 0.7)); }
+double MapArt::bob(Cell cell) const {
+    constexpr double height = 0.05;
+    constexpr int speed = 3;
+    constexpr double lag_a_tile = 0.7;
+    return height * std::sin((seconds * speed) + ((cell.x + cell.y) * lag_a_tile));
+}
 
 void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
               const OnGround& on_ground) {
@@ -40,20 +47,22 @@ void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, co
 
 Camera camera_fitting(const Map& map, const Rect& room, double largest_tile) {
     const double tile = std::min({room.w / map.width(), room.h / map.height(), largest_tile});
-    return {room, tile >= 3 ? std::floor(tile) : tile, {map.width() / 2.0, map.height() / 2.0}};
+    return {room, tile >= kLeastWholeTile ? std::floor(tile) : tile, {map.width() / 2.0, map.height() / 2.0}};
 }
 
 Camera draw_overview(const Canvas& canvas, const Rect& room, const MapArt& art, std::optional<Cell> granary) {
-    const Camera camera = camera_fitting(art.map, room, room.h / 6);
+    const Camera camera = camera_fitting(art.map, room, room.h / kLeastTilesHigh);
     draw_plan(canvas, camera, room, art);
     if (granary) {
-        const double side = std::max(camera.tile * 2, room.h / 6);
+        const double side = std::max(camera.tile * 2, room.h / kLeastTilesHigh);
         canvas.sprite("granary", Rect::around(camera.to_pixels(engine::centre_of(*granary)), side, side));
     }
     return camera;
 }
 
 void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, View view, Theme theme) {
+    constexpr int side = 5;
+    constexpr double tile_share = 0.85;
     if (const auto* const fixture = std::get_if<Fixture>(&kind)) {
         canvas.sprite(info(*fixture).name, rect);
         return;
@@ -65,12 +74,13 @@ void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, V
     } else if (view == View::side) {
         draw_barn_sample(canvas, rect, tile, theme);
     } else {
-        Map alone(5, 5, Tile::road);
+        Map alone(side, side, Tile::road);
         alone[{2, 2}] = tile;
         const Rect region = rect.scaled(canvas.scale());
         const Canvas pixels = canvas.in_pixels();
         pixels.clipped(region, [&] {
-            draw_ground(pixels, {region, std::round(region.w * 0.85), {2.5, 2.5}}, region, alone, theme);
+            draw_ground(pixels, {region, std::round(region.w * tile_share), {side / 2.0, side / 2.0}}, region, alone,
+                        theme);
         });
     }
 }
@@ -82,12 +92,13 @@ void draw_ends(const Canvas& canvas, const Camera& camera, const Map& map) {
         canvas.sprite("granary", Rect::around(camera.to_pixels(engine::centre_of(*granary)), side, side));
     }
     if (const auto mouse = find_first(map, Tile::mouse))
-        draw_mouse_marker(canvas, camera.to_pixels(engine::centre_of(*mouse)), side / 4);
+        draw_mouse_marker(canvas, camera.to_pixels(engine::centre_of(*mouse)), side * kMarkerShare);
 }
 
 void draw_mouse_marker(const Canvas& canvas, Point pixel, double radius) {
+    constexpr double face_share = 0.7;
     canvas.disc(pixel, radius, palette::kInk);
-    canvas.disc(pixel, radius * 0.7, palette::kFur);
+    canvas.disc(pixel, radius * face_share, palette::kFur);
 }
 
 }  // namespace granary

@@ -12,6 +12,10 @@ namespace granary {
 
 /// Below this many pixels a tile, a map is drawn as a plan.
 inline constexpr double kLeastArtTile = 10;
+/// From this many pixels a tile on, tiles are whole pixels.
+inline constexpr double kLeastWholeTile = 3;
+/// The radius of the mouse's marker, as a share of the side of the granary's.
+inline constexpr double kMarkerShare = 0.25;
 
 struct MapArt {
     const Map& map;

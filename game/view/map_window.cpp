@@ -2,12 +2,13 @@
 
 #include <utility>
 
+#include "game/view/framing.hpp"
+
 namespace granary {
 namespace {
 
 using Kind = engine::InputEvent::Kind;
-
-constexpr double kFullSizeTile = 48;  // in layout units
+using framing::kFullSizeTile;
 
 }  // namespace
 
@@ -27,9 +28,9 @@ void MapWindow::move_to(Point centre) {
 }
 
 void MapWindow::zoom_at(Point pixel, int steps) {
-    double tile = camera_.tile * std::pow(1.3, steps);
-    if (tile >= 3) tile = steps > 0 ? std::ceil(tile) : std::floor(tile);
-    const double least = fitting_tile_ >= 6 ? std::floor(fitting_tile_ / 2) : fitting_tile_ / 2;
+    double tile = camera_.tile * std::pow(framing::kZoomStep, steps);
+    if (tile >= kLeastWholeTile) tile = steps > 0 ? std::ceil(tile) : std::floor(tile);
+    const double least = fitting_tile_ >= 2 * kLeastWholeTile ? std::floor(fitting_tile_ / 2) : fitting_tile_ / 2;
     camera_.zoom_at(pixel, std::clamp(tile, least, std::round(2 * kFullSizeTile * scale_)));
     move_to(camera_.centre);
 }
@@ -40,28 +41,34 @@ void MapWindow::zoom(int steps, Cell about) {
 }
 
 void MapWindow::close_in_on(Cell cell) {
+    constexpr double close_enough = 0.7;
+    constexpr double margin_tiles = 1.3;
     const double tile = std::round(kFullSizeTile * scale_ / 2);
-    if (fitting_tile_ >= tile * 0.7) return;
+    if (fitting_tile_ >= tile * close_enough) return;
     camera_.tile = tile;
     move_to(engine::centre_of(cell));
-    camera_.keep_within(Rect{0, 0, size_.x, size_.y}.inset(-1.3));
+    camera_.keep_within(Rect{0, 0, size_.x, size_.y}.inset(-margin_tiles));
 }
 
 void MapWindow::pan(Direction direction) {
     const Cell way = engine::offset(direction);
-    move_to(camera_.centre + (Point{1.0 * way.x, 1.0 * way.y} * (camera_.viewport.h / 5 / camera_.tile)));
+    move_to(camera_.centre +
+            (Point{1.0 * way.x, 1.0 * way.y} * (camera_.viewport.h * framing::kPanShare / camera_.tile)));
 }
 
 void MapWindow::reveal(Cell cell) {
+    constexpr double most_margin = 1.0 / 3;
     if (is_fitted_) return;
-    const Rect calm = camera_.viewport.inset(std::min(camera_.tile * 1.5, camera_.viewport.h / 3));
+    const Rect calm =
+        camera_.viewport.inset(std::min(camera_.tile * framing::kCursorMargin, camera_.viewport.h * most_margin));
     const Point pixel = camera_.to_pixels(engine::centre_of(cell));
     const Point nearest{std::clamp(pixel.x, calm.x, calm.right()), std::clamp(pixel.y, calm.y, calm.bottom())};
     move_to(camera_.centre + ((pixel - nearest) * (1 / camera_.tile)));
 }
 
 int MapWindow::zoom_percent() const {
-    return static_cast<int>(std::ceil(100 * camera_.tile / (kFullSizeTile * scale_)));
+    constexpr int percent = 100;
+    return static_cast<int>(std::ceil(percent * camera_.tile / (kFullSizeTile * scale_)));
 }
 
 bool MapWindow::handle(const engine::InputEvent& event) {
@@ -81,12 +88,13 @@ bool MapWindow::handle(const engine::InputEvent& event) {
 }
 
 void MapWindow::draw(const Canvas& pixels, const MapArt& art, const OnGround& on_ground) const {
+    constexpr int frame_thickness = 4;
     const Rect whole = camera_.rect_of(art.map.area());
     const Rect& view = camera_.viewport;
     const Point corner{std::max(whole.x, view.x), std::max(whole.y, view.y)};
     const Rect seen{corner.x, corner.y, std::min(whole.right(), view.right()) - corner.x,
                     std::min(whole.bottom(), view.bottom()) - corner.y};
-    pixels.frame(whole.inset(-4 * scale_), 4 * scale_, palette::kTimber);
+    pixels.frame(whole.inset(-frame_thickness * scale_), frame_thickness * scale_, palette::kTimber);
     pixels.clipped(seen, [&] { draw_map(pixels, camera_, seen, art, on_ground); });
     draw_ends(pixels, camera_, art.map);
 }

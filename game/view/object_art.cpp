@@ -8,11 +8,10 @@ namespace granary {
 namespace {
 
 void draw_at_rest(const Canvas& canvas, const Camera& camera, View view, const Actor& actor) {
-    constexpr double aura_margin = 0.3;
     const ActorLook look = look_of(actor, actor.facing, 0);
     const Rect place = view == View::maze ? mouse_rect(camera, engine::centre_of(actor.cell()))
                                           : standing_rect(camera, engine::place_of(actor.feet()) + Point{0, look.sink});
-    if (view == View::side) canvas.sprite(look.aura, place.inset(-place.w * aura_margin));
+    if (view == View::side) canvas.sprite(look.aura, place.inset(-place.w * kAuraMargin));
     canvas.sprite(look.sprite, place, {}, look.is_mirrored);
 }
 

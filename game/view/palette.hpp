@@ -34,6 +34,7 @@ inline constexpr Colour kRiver = Colour::hex(0x2B7CC4);
 inline constexpr Colour kNight = Colour::hex(0x23203F);
 inline constexpr Colour kDark = Colour::hex(0x15122B);   ///< where no lantern shines
 inline constexpr Colour kPitch = Colour::hex(0x0B0912);  ///< the black of high contrast
+inline constexpr Colour kHintGround = kInk.faded(0.85);  ///< behind words that lie over a picture
 
 }  // namespace palette
 }  // namespace granary

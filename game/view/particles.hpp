@@ -1,9 +1,11 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "engine/core/random.hpp"
 #include "engine/core/sprite_list.hpp"
+#include "game/level/format.hpp"
 #include "game/view/palette.hpp"
 #include "game/world/events.hpp"
 
@@ -12,9 +14,18 @@ namespace granary {
 /// Dust, sparkles, debris and pop-ups. Their random numbers are their own, so they can never touch the rules.
 class Particles {
 public:
+    /// Lengths are in tiles, and times in ticks.
+    struct Burst {
+        std::string_view sprite;
+        int count;
+        double speed;
+        double size;
+        double gravity = 0;
+    };
+
     /// The place is in tiles.
     void puff(Point place);
-    void show(const Event& event);
+    void show(const Event& event, Format format);
 
     void tick();
     /// With reduced motion, only the pop-ups.
@@ -22,7 +33,7 @@ public:
 
 private:
     struct Particle {
-        std::string_view look;  // a sprite's name, or a pop-up's text, which starts with +
+        std::string look;  // a sprite's name, or a pop-up's text, which starts with +
         Point place;
         Point velocity;
         double size;
@@ -32,8 +43,8 @@ private:
     };
 
     Point scatter(double speed);
-    void burst(std::string_view sprite, int count, Point place, double speed, double size, double gravity = 0);
-    void pop_up(std::string_view text, Point place);
+    void burst(const Burst& kind, Point place);
+    void pop_up(const std::string& gain, Point place);
 
     engine::SpriteList<Particle> particles_;
     engine::Random random_{1};

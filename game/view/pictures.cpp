@@ -1,14 +1,17 @@
 #include "game/view/pictures.hpp"
 
 #include "engine/media/offscreen.hpp"
+#include "game/view/metrics.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/world_view.hpp"
 
 namespace granary {
 
 std::string level_png(const Resources& resources, const Level& level, const Way& way) {
+    constexpr int largest_tile = 64;
+    constexpr int largest_side = 4096;
     const Map map = map_of(level);
-    const int tile = std::min(64, 4096 / std::max(map.width(), map.height()));
+    const int tile = std::min(largest_tile, largest_side / std::max(map.width(), map.height()));
     const engine::Offscreen target(map.width() * tile, map.height() * tile);
     engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
     const Canvas canvas(graphics, 1);
@@ -22,7 +25,7 @@ std::string level_png(const Resources& resources, const Level& level, const Way&
 
 std::string screenshot_png(const Resources& resources, const Strings& strings, const Level& level, const World& world,
                            const HudText& text) {
-    const engine::Offscreen target(1280, 720);
+    const engine::Offscreen target(kUsualWindow.x, kUsualWindow.y);
     engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
     const Canvas canvas(graphics, 1);
     WorldView::of(world, level)->draw(canvas, {world});

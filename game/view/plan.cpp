@@ -39,11 +39,13 @@ std::vector<int> tiles_sampled(int pixels, double origin, double tile, int tiles
 }  // namespace
 
 Image plan_image(const MapArt& art, int width, int height, Point origin, double tile) {
+    constexpr unsigned six_bits_each = 0x3F3F3FU;
+    constexpr int characters = 256;
     const Map& map = art.map;
     // Quartered, so that the sum of a pixel's four samples is their mean.
-    const auto quarter = [](Colour colour) { return (colour.argb() >> 2U) & 0x3F3F3FU; };
+    const auto quarter = [](Colour colour) { return (colour.argb() >> 2U) & six_bits_each; };
     const std::uint32_t wall = quarter(look_of(art.theme).plan_wall);
-    std::array<std::uint32_t, 256> colours{};
+    std::array<std::uint32_t, characters> colours{};
     for (const TileInfo& row : kTiles)
         colours[static_cast<unsigned char>(row.tile)] = quarter(plan_colour(row, art.theme));
     const auto colour_at = [&](Cell cell) {

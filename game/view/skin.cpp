@@ -1,5 +1,7 @@
 #include "game/view/skin.hpp"
 
+#include "engine/media/text_layout.hpp"
+
 namespace granary {
 namespace {
 
@@ -7,7 +9,10 @@ constexpr double kOutline = 3;
 constexpr double kLip = 5;
 }  // namespace
 
-double layout_scale(const Rect& pixels) { return std::max(0.1, std::min(pixels.w / 1000, pixels.h / 720)); }
+double layout_scale(const Rect& pixels) {
+    constexpr double least = 0.1;
+    return std::max(least, std::min(pixels.w / kLeastScreen.x, pixels.h / kLeastScreen.y));
+}
 
 Rect face_of(const Rect& panel) {
     Rect face = panel.inset(kOutline);
@@ -16,8 +21,12 @@ Rect face_of(const Rect& panel) {
 }
 
 void draw_panel(const Canvas& canvas, const Rect& rect, Colour face, Colour lip) {
-    const double radius = std::min(18.0, rect.h * 0.3);
-    canvas.rounded({rect.x, rect.bottom() - (2 * radius) + 5, rect.w, 2 * radius}, radius, palette::kInk.faded(0.28));
+    constexpr double largest_radius = 18.0;
+    constexpr double radius_share = 0.3;
+    constexpr double shadow_opacity = 0.28;
+    const double radius = std::min(largest_radius, rect.h * radius_share);
+    canvas.rounded({rect.x, rect.bottom() - (2 * radius) + kLip, rect.w, 2 * radius}, radius,
+                   palette::kInk.faded(shadow_opacity));
     canvas.rounded(rect, radius, palette::kInk);
     Rect inside = rect.inset(canvas.snapped(kOutline));
     canvas.rounded(inside, radius - kOutline, lip);
@@ -27,30 +36,55 @@ void draw_panel(const Canvas& canvas, const Rect& rect, Colour face, Colour lip)
 
 void draw_card(const Canvas& canvas, const Rect& rect, bool focused) {
     if (focused) {
-        draw_panel(canvas, rect.inset(-4), palette::kWheat, palette::kFur);
+        draw_panel(canvas, rect.inset(-kGapTight), palette::kWheat, palette::kFur);
     } else {
         draw_panel(canvas, rect);
     }
 }
 
 void draw_well(const Canvas& canvas, const Rect& rect, const std::optional<Rect>& thumb) {
-    canvas.rounded(rect, 11, palette::kSand);
-    canvas.rounded(rect.inset(2), 9, palette::kCream);
-    if (thumb) canvas.rounded(*thumb, 4, palette::kTimber);
+    canvas.rounded(rect, kRadius + 1, palette::kSand);
+    canvas.rounded(rect.inset(2), kRadius - 1, palette::kCream);
+    if (thumb) canvas.rounded(*thumb, thumb->w / 2, palette::kTimber);
+}
+
+double draw_notice(const Canvas& canvas, std::string_view text, double top, const NoticeLook& look) {
+    constexpr double widest = 640;
+    constexpr std::size_t most_lines = 4;
+    constexpr Point padding{20, 14};
+    constexpr TextStyle style = body_text(Align::centre);
+    const double width = std::min(widest, canvas.text_width(text, style) + kGapTight);
+    const double height =
+        static_cast<double>(engine::wrap(canvas, text, width, style, most_lines).size()) * engine::line_height(style);
+    const double icon_room = look.icon.empty() ? 0 : kIconLarge;
+    const Rect panel = Rect{0, top, canvas.bounds().w, height + (2 * padding.y)}.centred(
+        width + icon_room + (2 * padding.x), height + (2 * padding.y));
+    draw_panel(canvas, panel, look.face, look.lip);
+    Rect inside = face_of(panel).centred(width + icon_room, height + 1);
+    if (!look.icon.empty())
+        canvas.sprite(look.icon, inside.cut_left(icon_room).centred(kIconMedium, kIconMedium).moved({-kGapTight, 0}));
+    engine::draw_wrapped(canvas, text, inside, style);
+    return panel.bottom();
 }
 
 void draw_badge(const Canvas& canvas, const Rect& rect, std::string_view text) {
-    canvas.rounded(rect, rect.h / 4, palette::kBarn);
-    canvas.text(text, rect.centre(), {rect.h * (text.size() > 2 ? 0.4 : 0.58), palette::kCream, Align::centre});
+    constexpr int radii_in_height = 4;
+    constexpr double long_text_share = 0.4;
+    constexpr double text_share = 0.58;
+    canvas.rounded(rect, rect.h / radii_in_height, palette::kBarn);
+    canvas.text(text, rect.centre(),
+                {rect.h * (text.size() > 2 ? long_text_share : text_share), palette::kCream, Align::centre});
 }
 
 void draw_logo_text(const Canvas& canvas, std::string_view text, Point centre, double size) {
-    const double outline = size / 20;
+    constexpr int outlines_in_size = 20;
+    constexpr double shadow_step = 0.6;
+    const double outline = size / outlines_in_size;
     const TextStyle ink{size, palette::kInk, Align::centre, true};
     TextStyle edge = ink;
     edge.outline = outline;
     // An outline is hollow, so the letters themselves fill it, at each depth of the shadow.
-    for (const double drop : {0.0, outline * 0.6, outline * 1.2}) {
+    for (const double drop : {0.0, outline * shadow_step, outline * 2 * shadow_step}) {
         canvas.text(text, centre + Point{0, drop}, edge);
         canvas.text(text, centre + Point{0, drop}, ink);
     }

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/ui/form.hpp"
-#include "game/view/palette.hpp"
+#include "game/view/metrics.hpp"
 
 // How panels and widgets look.
 namespace granary {
@@ -19,12 +19,8 @@ enum Look : std::uint8_t {
     kOwnDrawing,  ///< the screen draws it
 };
 
-/// Layout is in units that keep the window at least 1000 x 720 of them.
+/// Layout is in units that keep the window at least kLeastScreen of them.
 double layout_scale(const Rect& pixels);
-
-constexpr TextStyle small_text(Align align = Align::left) { return {17, palette::kBark, align}; }
-constexpr TextStyle body_text(Align align = Align::left) { return {20, palette::kInk, align}; }
-constexpr TextStyle heading_text(Align align = Align::left) { return {30, palette::kInk, align}; }
 
 /// A card with an ink outline and a lip along the bottom.
 void draw_panel(const Canvas& canvas, const Rect& rect, Colour face = palette::kCream, Colour lip = palette::kSand);
@@ -37,6 +33,13 @@ void draw_card(const Canvas& canvas, const Rect& rect, bool focused);
 
 /// The sunken ground of a list, with its scroll bar's thumb.
 void draw_well(const Canvas& canvas, const Rect& rect, const std::optional<Rect>& thumb);
+struct NoticeLook {
+    Colour face;
+    Colour lip;
+    std::string_view icon{};
+};
+/// A few lines on a panel that is as large as they need, in the middle of the window's width. Returns its bottom.
+double draw_notice(const Canvas& canvas, std::string_view text, double top, const NoticeLook& look);
 void draw_badge(const Canvas& canvas, const Rect& rect, std::string_view text);
 void draw_logo_text(const Canvas& canvas, std::string_view text, Point centre, double size);
 void fill_around(const Canvas& canvas, const Rect& outer, const Rect& hole, Colour colour);

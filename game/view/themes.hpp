@@ -10,13 +10,15 @@ namespace granary {
 /// A theme's walls and floor are the sprites `wall-THEME` and `floor-THEME`; this is the rest of its look.
 struct ThemeLook {
     Colour plan_wall;
-    std::array<std::string_view, 3> wall_decals;
+    static constexpr std::size_t kWallDecals = 3;
+    std::array<std::string_view, kWallDecals> wall_decals;
     std::array<std::string_view, 2> floor_decals;
 };
 
 /// For scattering decoration: a cell's throws are the same in every frame.
 constexpr engine::Random dice_at(Cell cell) {
-    return engine::Random(static_cast<std::uint64_t>((std::int64_t{cell.y} * 65'537) + cell.x));
+    constexpr int row_stride = 65'537;
+    return engine::Random(static_cast<std::uint64_t>((std::int64_t{cell.y} * row_stride) + cell.x));
 }
 
 inline const ThemeLook& look_of(Theme theme) {

@@ -1,6 +1,7 @@
 #include "game/view/thumbnail.hpp"
 
 #include "game/level/stage.hpp"
+#include "game/view/metrics.hpp"
 #include "game/view/plan.hpp"
 #include "game/view/themes.hpp"
 
@@ -18,17 +19,20 @@ Thumbnail::Thumbnail(const Level& level) : theme_(level.theme), view_(level.view
 }
 
 void Thumbnail::draw(const Canvas& canvas, const Rect& rect) const {
-    canvas.rounded(rect, 8, look_of(theme_).plan_wall);
+    constexpr double stand_in_share = 0.55;
+    constexpr int radii_in_height = 24;
+    canvas.rounded(rect, kRadiusSmall, look_of(theme_).plan_wall);
     if (map_.empty()) {
-        canvas.sprite(stand_in_, rect.centred(rect.h * 0.55, rect.h * 0.55));
+        canvas.sprite(stand_in_, rect.centred(rect.h * stand_in_share, rect.h * stand_in_share));
         return;
     }
     const Canvas pixels = canvas.in_pixels();
     pixels.clipped(rect.scaled(canvas.scale()), [&] {
         const Camera camera =
-            draw_overview(pixels, rect.inset(4).scaled(canvas.scale()), {map_, theme_, key_, view_}, granary_);
+            draw_overview(pixels, rect.inset(kGapTight).scaled(canvas.scale()), {map_, theme_, key_, view_}, granary_);
         if (mouse_)
-            draw_mouse_marker(pixels, camera.to_pixels(engine::centre_of(*mouse_)), rect.h / 24 * canvas.scale());
+            draw_mouse_marker(pixels, camera.to_pixels(engine::centre_of(*mouse_)),
+                              rect.h / radii_in_height * canvas.scale());
     });
 }
 

@@ -8,10 +8,14 @@
 namespace granary {
 
 void Toasts::show(std::string text) {
+    constexpr int least_ticks = 120;
+    constexpr int ticks_a_byte = 3;
+    constexpr unsigned most_bytes = 200;
     constexpr std::size_t most_at_once = 3;
     std::erase_if(toasts_, [&text](const Toast& toast) { return toast.text == text; });
     if (toasts_.size() == most_at_once) toasts_.erase(toasts_.begin());
-    const int reading_ticks = 120 + (3 * static_cast<int>(std::min<std::size_t>(text.size(), 200)));
+    const int reading_ticks =
+        least_ticks + (ticks_a_byte * static_cast<int>(std::min<std::size_t>(text.size(), most_bytes)));
     toasts_.push_back({std::move(text), reading_ticks});
 }
 
@@ -26,18 +30,10 @@ void Toasts::tick() {
 }
 
 void Toasts::draw(const Canvas& canvas) const {
-    constexpr double widest = 640;
-    constexpr TextStyle style = body_text(Align::centre);
-    Rect room = canvas.bounds();
-    room.cut_top(74);
-    for (const Toast& toast : toasts_) {
-        const double width = std::min(widest, canvas.text_width(toast.text, style) + 4);
-        const auto lines = static_cast<double>(engine::wrap(canvas, toast.text, width, style, 4).size());
-        const double height = lines * engine::line_height(style);
-        const Rect panel = room.cut_top(height + 28, 8).centred(width + 40, height + 28);
-        draw_panel(canvas, panel, palette::kWheat, palette::kFur);
-        engine::draw_wrapped(canvas, toast.text, face_of(panel).centred(width, height + 1), style);
-    }
+    constexpr double below_top_bar = 74;
+    double top = below_top_bar;
+    for (const Toast& toast : toasts_)
+        top = draw_notice(canvas, toast.text, top, {palette::kWheat, palette::kFur}) + kGapSmall;
 }
 
 }  // namespace granary

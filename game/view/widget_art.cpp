@@ -5,6 +5,9 @@
 namespace granary {
 namespace {
 
+constexpr double kDisabledOpacity = 0.4;
+constexpr double kRing = 3;
+
 using engine::Widget;
 
 class WidgetArt {
@@ -15,7 +18,7 @@ public:
           widget_(widget),
           focused_(widget.id == form.focus_id()),
           hovered_(widget.enabled && widget.id == form.hover_id()),
-          opacity_(widget.enabled ? 1 : 0.4) {}
+          opacity_(widget.enabled ? 1 : kDisabledOpacity) {}
 
     void draw() const {
         if (widget_.kind == Widget::Kind::field) {
@@ -31,7 +34,7 @@ public:
         } else if (widget_.look == kSwatch) {
             icon(plate(widget_.selected ? palette::kWheat : palette::kStraw,
                        widget_.selected ? palette::kInk : palette::kSand)
-                     .inset(3));
+                     .inset(kRing));
         } else if (widget_.look == kRow) {
             row();
         }
@@ -46,32 +49,40 @@ private:
 
     /// A flat face with an edge. The focus shows as a thicker ring, not by colour alone.
     Rect plate(Colour face, Colour edge) const {
-        if (focused_) canvas_.rounded(widget_.rect.inset(-canvas_.snapped(3)), 12, palette::kRiver);
-        canvas_.rounded(widget_.rect, 9, edge);
-        canvas_.rounded(widget_.rect.inset(canvas_.snapped(2)), 7, hovered_ ? face.mixed(Colour{}, 0.3) : face);
+        constexpr int radius = 9;
+        constexpr double hover_light = 0.3;
+        if (focused_) canvas_.rounded(widget_.rect.inset(-canvas_.snapped(kRing)), radius + kRing, palette::kRiver);
+        canvas_.rounded(widget_.rect, radius, edge);
+        canvas_.rounded(widget_.rect.inset(canvas_.snapped(2)), radius - 2,
+                        hovered_ ? face.mixed(Colour{}, hover_light) : face);
         return widget_.rect.inset(2);
     }
 
     void menu_button() const {
-        const Rect rect = widget_.rect.inset(focused_ ? -10 : 0, focused_ ? -1 : 0);
+        constexpr int swelling = 10;
+        constexpr int after_icon = 14;
+        constexpr double tall_size = 27;
+        const Rect rect = widget_.rect.inset(focused_ ? -swelling : 0, focused_ ? -1 : 0);
         draw_panel(canvas_, rect, focused_ ? palette::kWheat : palette::kCream,
                    focused_ ? palette::kFur : palette::kSand);
-        Rect inside = face_of(rect).inset(16, 0);
-        icon(inside.cut_left(32, 14));
+        Rect inside = face_of(rect).inset(kGapWide, 0);
+        icon(inside.cut_left(kIconMedium, after_icon));
         if (!widget_.note.empty()) {
-            inside.cut_right(draw_keycap(canvas_, widget_.note, {inside.right(), inside.centre().y}, Align::right), 6);
+            inside.cut_right(draw_keycap(canvas_, widget_.note, {inside.right(), inside.centre().y}, Align::right),
+                             kWellPadding);
         }
-        engine::draw_fitted(canvas_, widget_.text, inside, ink(widget_.rect.h > 56 ? 27 : 23));
+        engine::draw_fitted(canvas_, widget_.text, inside, ink(widget_.rect.h > kToolHeight ? tall_size : kTextLarge));
     }
 
     void button() const {
+        constexpr double after_icon = 7;
         const bool go = widget_.look == kGoButton;
         const Colour face = go ? palette::kHedge : focused_ || widget_.selected ? palette::kWheat : palette::kStraw;
-        Rect inside = plate(face, palette::kInk.mixed(palette::kSand, 1 - opacity_)).inset(6, 0);
-        const TextStyle style = go ? TextStyle{21, palette::kCream} : ink(18);
-        const double icon_side = widget_.icon.empty() ? 0 : std::min(28.0, inside.h - 4);
-        const double gap = widget_.icon.empty() || widget_.text.empty() ? 0 : 7;
-        const double key_room = widget_.note.empty() ? 0 : canvas_.text_width(widget_.note, {15}) + 27;
+        Rect inside = plate(face, palette::kInk.mixed(palette::kSand, 1 - opacity_)).inset(kWellPadding, 0);
+        const TextStyle style = go ? TextStyle{kTextLead, palette::kCream} : ink(kTextLabel);
+        const double icon_side = widget_.icon.empty() ? 0 : std::min(kIcon, inside.h - kGapTight);
+        const double gap = widget_.icon.empty() || widget_.text.empty() ? 0 : after_icon;
+        const double key_room = room_for_keycap(canvas_, widget_.note);
         inside = inside.centred(
             std::min(inside.w, icon_side + gap +
                                    (canvas_.text_width(widget_.text, style) * canvas_.comfort().text_scale) + key_room +
@@ -84,39 +95,49 @@ private:
     }
 
     void tool_button() const {
+        constexpr int label_height = 19;
         Rect inside = widget_.selected ? plate(palette::kPine, palette::kWheat) : plate(palette::kStraw, palette::kInk);
-        engine::draw_fitted(canvas_, widget_.text, inside.cut_bottom(19),
-                            widget_.selected ? TextStyle{14, palette::kCream, Align::centre} : ink(14, Align::centre));
-        if (widget_.selected) canvas_.rounded(inside.centred(36, inside.h - 2).moved({0, 1}), 8, palette::kWheat);
-        icon(inside.centred(28, 28).moved({0, 1}));
+        engine::draw_fitted(
+            canvas_, widget_.text, inside.cut_bottom(label_height),
+            widget_.selected ? TextStyle{kTextTiny, palette::kCream, Align::centre} : ink(kTextTiny, Align::centre));
+        if (widget_.selected)
+            canvas_.rounded(inside.centred(kIconLarge, inside.h - 2).moved({0, 1}), kRadiusSmall, palette::kWheat);
+        icon(inside.centred(kIcon, kIcon).moved({0, 1}));
     }
 
     void row() const {
+        constexpr int icon_side = 26;
         const Colour face = widget_.selected       ? palette::kWheat
                             : focused_ || hovered_ ? palette::kStraw
                                                    : palette::kCream;
-        Rect inside = plate(face, widget_.selected ? palette::kInk : face).inset(6, 0);
-        if (!widget_.icon.empty()) icon(inside.cut_left(26, 8));
+        Rect inside = plate(face, widget_.selected ? palette::kInk : face).inset(kWellPadding, 0);
+        if (!widget_.icon.empty()) icon(inside.cut_left(icon_side, kGapSmall));
         if (!widget_.note.empty()) {
             const double width = std::min(inside.w / 2, canvas_.text_width(widget_.note, small_text()) + 1);
-            engine::draw_fitted(canvas_, widget_.note, inside.cut_right(width, 8), small_text(Align::right));
+            engine::draw_fitted(canvas_, widget_.note, inside.cut_right(width, kGapSmall), small_text(Align::right));
         }
-        engine::draw_fitted(canvas_, widget_.text, inside, ink(18));
+        engine::draw_fitted(canvas_, widget_.text, inside, ink(kTextLabel));
     }
 
     void stepper() const {
+        constexpr double arrow_lift = 3;
         Rect inside = plate(palette::kStraw, palette::kSand);
-        canvas_.text("‹", inside.cut_left(20).centre() - Point{0, 3}, ink(28, Align::centre));
-        canvas_.text("›", inside.cut_right(20).centre() - Point{0, 3}, ink(28, Align::centre));
-        engine::draw_fitted(canvas_, widget_.text, inside, ink(18, Align::centre));
+        canvas_.text("‹", inside.cut_left(kIconSmall).centre() - Point{0, arrow_lift}, ink(kIcon, Align::centre));
+        canvas_.text("›", inside.cut_right(kIconSmall).centre() - Point{0, arrow_lift}, ink(kIcon, Align::centre));
+        engine::draw_fitted(canvas_, widget_.text, inside, ink(kTextLabel, Align::centre));
     }
 
     void field() const {
-        const Rect inside = plate(Colour::hex(0xFFFDF6), palette::kBark).inset(7, 0);
-        const TextStyle style = ink(std::min(24.0, inside.h * 0.58));
+        constexpr Colour paper = Colour::hex(0xFFFDF6);
+        constexpr int padding = 7;
+        constexpr double largest_text = 24.0;
+        constexpr double text_share = 0.58;
+        constexpr double note_opacity = 0.6;
+        const Rect inside = plate(paper, palette::kBark).inset(padding, 0);
+        const TextStyle style = ink(std::min(largest_text, inside.h * text_share));
         const engine::TextBuffer typed = focused_ ? form_.typed() : engine::TextBuffer(widget_.text);
         if (typed.text().empty() && typed.composing().empty()) {
-            engine::draw_fitted(canvas_, widget_.note, inside, {style.size, palette::kBark.faded(0.6)});
+            engine::draw_fitted(canvas_, widget_.note, inside, {style.size, palette::kBark.faded(note_opacity)});
         }
         if (focused_) {
             canvas_.clipped(inside.inset(-2, 0), [&] { typing(typed, inside, style); });
@@ -137,7 +158,7 @@ private:
         const double start = canvas_.text_width(before, style);
         const double end = canvas_.text_width(before + middle, style);
         const double caret = typed.caret_leads_selection() && !composing ? start : end;
-        const Rect line = inside.inset(0, 4).moved({std::min(0.0, inside.w - caret), 0});
+        const Rect line = inside.inset(0, kGapTight).moved({std::min(0.0, inside.w - caret), 0});
         Rect marked{line.x + start, line.y, end - start, line.h};
         canvas_.fill(composing ? marked.cut_bottom(2) : marked, composing ? palette::kInk : palette::kSky);
         canvas_.text(before + middle + typed.after_selection().substr(0, shown_bytes), {line.x, line.centre().y},
@@ -156,6 +177,18 @@ private:
 }  // namespace
 
 void draw_form(const Canvas& canvas, const engine::Form& form) {
+    using Fit = engine::Caption::Fit;
+    std::vector<engine::Label> alike;
+    TextStyle alike_style;
+    for (const engine::Caption& caption : form.captions()) {
+        if (caption.text.empty()) continue;
+        if (caption.fit == Fit::line) engine::draw_fitted(canvas, caption.text, caption.rect, caption.style);
+        if (caption.fit == Fit::wrapped) engine::draw_wrapped(canvas, caption.text, caption.rect, caption.style);
+        if (caption.fit != Fit::alike) continue;
+        alike.push_back({caption.text, caption.rect});
+        alike_style = caption.style;
+    }
+    engine::draw_fitted_alike(canvas, alike, alike_style);
     for (const Widget& widget : form.widgets()) WidgetArt(canvas, form, widget).draw();
 }
 

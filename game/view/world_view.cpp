@@ -2,6 +2,7 @@
 
 #include "game/view/hud.hpp"
 #include "game/view/maze/maze_view.hpp"
+#include "game/view/metrics.hpp"
 #include "game/view/plan.hpp"
 #include "game/view/side/side_view.hpp"
 
@@ -37,7 +38,7 @@ void WorldView::observe(const World& world, const Events& events) {
     const bool has_moved = std::exchange(world_ticks_, world.ticks) != world.ticks && world.mouse.moved != Vec{};
     ticks_still_ = has_moved ? 0 : ticks_still_ + 1;
     particles_.tick();
-    for (const Event& event : events) particles_.show(event);
+    for (const Event& event : events) particles_.show(event, world.stage->format);
 }
 
 Rect WorldView::room_in(const Canvas& canvas) {
@@ -67,9 +68,9 @@ Point WorldView::between_ticks(Vec place, const Body& body, double blend) const 
 
 void WorldView::draw_markers(const Canvas& canvas, const Camera& camera, Point mouse) const {
     const Canvas pixels = canvas.in_pixels();
-    const double side = 36 * canvas.scale();
+    const double side = kIconLarge * canvas.scale();
     if (granary_) pixels.sprite("granary", Rect::around(camera.to_pixels(engine::centre_of(*granary_)), side, side));
-    draw_mouse_marker(pixels, camera.to_pixels(mouse), side / 4);
+    draw_mouse_marker(pixels, camera.to_pixels(mouse), side * kMarkerShare);
 }
 
 }  // namespace granary

@@ -86,7 +86,7 @@ TEST_CASE("the packs screen takes keys while a long proof is replayed") {
     const Scratch scratch;
     scratch.write("packs/long.yaml", long_proof_pack());
     Player player(scratch.path());
-    player.click("title.packs");
+    player.click("packs");
     player.click("row-2");
     player.wait(1);
     CHECK_CONTAINS(player.screen<PacksScreen>().summary(), "checking");

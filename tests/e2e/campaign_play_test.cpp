@@ -43,7 +43,7 @@ TEST_CASE("a skipped level opens the next, and each theme has its music") {
     start(player, "four-winds");
     CHECK(player.game().audio.music() == "hedge");
     player.press(SDLK_ESCAPE);
-    player.click("play.skip");
+    player.click("skip");
     CHECK(player.world().stage->view == View::side);
     CHECK(player.game().audio.music() == "barn");
     const Scorecard scorecard(Progress(scratch.path()), *player.game().campaign);
@@ -57,9 +57,9 @@ TEST_CASE("the result screen replays the player's run or the solver's") {
     player.play(parse_recording(start(player, "three-lanes").grain_proof));
     const int own_ticks = player.world().ticks;
     player.wait(60);
-    player.click("play.watch");
+    player.click("watch");
     const bool is_own = GENERATE(true, false);
-    player.click(is_own ? "play.watch-own" : "play.watch-solver");
+    player.click(is_own ? "watch-own" : "watch-solver");
     player.settle();
     player.wait(own_ticks + 60);
     CHECK(player.world().outcome == Outcome::won);
@@ -88,7 +88,7 @@ TEST_CASE("an assisted win opens the next level, and sets no record") {
         player.press(SDLK_RETURN);
         player.play(parse_recording("R4000"));
         REQUIRE(player.sees<ResultScreen>());
-        player.click("control.rewind");
+        player.click("rewind");
         player.hold(SDLK_BACKSPACE);
         player.wait(1000);
         player.release(SDLK_BACKSPACE);

@@ -19,7 +19,7 @@ TEST_CASE("a gamepad alone goes from the title to a win, and to the next level")
     pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     pad.press(SDL_CONTROLLER_BUTTON_A);
     REQUIRE(player.sees<LevelSelect>());
-    CHECK(player.widget("dialog.back").note == "B");
+    CHECK(player.widget("back").note == "B");
     pad.press(SDL_CONTROLLER_BUTTON_A);
     for (const Route way = solve(player.world().stage).way.value(); const Direction direction : way) {
         pad.lean(offset(direction));
@@ -54,8 +54,8 @@ TEST_CASE("a rebound key works at the next start, and swaps with the control tha
     const Scratch scratch;
     {
         Player player(scratch.path());
-        player.click("settings.title");
-        player.click("controls.title");
+        player.click("settings");
+        player.click("controls");
         player.click(ControlsScreen::id_of(Control::left, 0));
         player.press(SDLK_r);
     }
@@ -98,7 +98,7 @@ TEST_CASE("a click lands true on a display of any density") {
     const Scratch scratch;
     Player player(scratch.path());
     player.resize(static_cast<int>(1280 * pixels_per_point), static_cast<int>(720 * pixels_per_point));
-    player.click("title.levels");
+    player.click("levels");
     CHECK(player.sees<LevelSelect>());
 }
 

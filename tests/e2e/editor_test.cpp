@@ -52,7 +52,7 @@ private:
 TEST_CASE("from a new pack to a won playtest to the reopened file, by keyboard") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.click("title.editor");
+    player.click("editor");
     toggle_right_of_cursor(player);
     player.press(SDLK_F2);
     player.type("第一关");
@@ -107,6 +107,48 @@ TEST_CASE("opening and saving changes nothing, and an unfinished level opens aga
     CHECK(map_text(read_pack(path)->pack.levels[1].map) == "M#.\n");
 }
 
+TEST_CASE("a sign and a cat's facing are set in the editor, raise an old pack, and show in play") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.yaml", pack_text("M...G ####. ..C..", "time: 9  # short"));
+    Player player(scratch.path());
+    EditorScreen& editor = open(player, path);
+    player.click("tile-sign");
+    editor.tools().move_to({3, 0});
+    player.press(SDLK_RETURN);
+    player.type("快到了");
+    player.press(SDLK_RETURN);
+    CHECK_CONTAINS(player.game().toasts.latest(), "needs format 2");
+    editor.tools().move_to({2, 2});
+    player.press(SDLK_p);
+    for (int press = 0; press < 2; ++press) player.press(SDLK_LEFT);
+    player.press(SDLK_ESCAPE);
+    player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
+    CHECK_CONTAINS(read_file(path),
+                   "    objects:\n      - {at: [3, 0], kind: sign, text: 快到了}\n      - {at: [2, 2], kind: cat, "
+                   "facing: left}\n");
+    CHECK_CONTAINS(read_file(path), "# short");
+
+    player.press(SDLK_F5);
+    CHECK(player.screen<PlayScreen>().sign_text().empty());
+    player.play(parse_recording("R20"));
+    CHECK(player.screen<PlayScreen>().sign_text() == "快到了");
+}
+
+TEST_CASE("naming a level and then the pack are two steps") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.click("editor");
+    player.press(SDLK_F2);
+    player.type("One");
+    player.press(SDLK_e, KMOD_CTRL);
+    player.type("All");
+    Document& document = player.screen<EditorScreen>().document();
+    document.undo();
+    CHECK(document.pack().details.name.empty());
+    CHECK(document.level().name.in("en") == "One");
+}
+
 TEST_CASE("a save that fails keeps the old file and the edits") {
     const Scratch scratch;
     const std::string path = scratch.write("a.yaml", pack_text("M..G"));
@@ -135,7 +177,7 @@ TEST_CASE("a file changed outside is not overwritten unasked") {
     player.press(SDLK_s, KMOD_CTRL);
     player.settle();
     CHECK(read_file(path) == pack_text("G..M"));
-    player.click("editor.overwrite");
+    player.click("overwrite");
     player.settle();
     CHECK(map_text(read_pack(path)->pack.levels[0].map) == "M#.G\n");
 }
@@ -153,7 +195,7 @@ TEST_CASE("closing the window asks, and work that was never saved is offered at 
     }
     Player player(scratch.path());
     offer_recovery(player.game());
-    player.click("recovery.recover");
+    player.click("recover");
     player.press(SDLK_s, KMOD_CTRL);
     player.settle();
     CHECK(map_text(read_pack(path)->pack.levels[0].map) == "M#.G\n");
@@ -165,7 +207,7 @@ TEST_CASE("editing a campaign level from the pause menu makes the player's own c
     Player player(scratch.path());
     player.press(SDLK_RETURN);
     player.press(SDLK_ESCAPE);
-    player.click("play.edit");
+    player.click("edit");
     auto& editor = player.screen<EditorScreen>();
     CHECK(editor.project().path().empty());
     CHECK(editor.document().map() == player.game().campaign->pack.levels[0].map);

@@ -42,16 +42,14 @@ public:
 
     void menus() {
         see("title");
-        for (const char* const entry :
-             {"title.levels", "title.quick", "title.packs", "records.title", "settings.title"}) {
+        for (const char* const entry : {"levels", "quick", "packs", "records", "settings"}) {
             player_.click(entry);
-            for (int page = 0; page < 4 && entry == std::string_view("title.levels"); ++page)
-                visit(SDLK_PAGEDOWN, "levels");
+            for (int page = 0; page < 4 && entry == std::string_view("levels"); ++page) visit(SDLK_PAGEDOWN, "levels");
             see(entry);
             player_.press(SDLK_ESCAPE);
         }
-        player_.click("settings.title");
-        player_.click("controls.title");
+        player_.click("settings");
+        player_.click("controls");
         see("controls");
         home();
     }
@@ -74,7 +72,7 @@ public:
         player_.play(parse_recording("R60 -300"));
         see("caught");
         for (const SDL_Keycode key : {SDLK_t, SDLK_2, SDLK_3, SDLK_4, SDLK_5}) visit(key, "routes");
-        player_.game().screens.push<ClosingScreen>(player_.game(), Session::of_pack(file, 0));
+        player_.game().screens.push<ClosingScreen>(player_.game(), ending_of_pack(player_.game(), *file));
         see("ending");
         home();
     }
@@ -168,9 +166,9 @@ TEST_CASE("the language is the system's until the player switches it, at once an
     const Scratch scratch;
     {
         Player player(scratch.path(), "none", "zh_CN.UTF-8");
-        CHECK(player.widget("title.play").text == "开始");
-        player.click("title.other-language");
-        CHECK(player.widget("title.play").text == "Play");
+        CHECK(player.widget("play").text == "开始");
+        player.click("other-language");
+        CHECK(player.widget("play").text == "Play");
     }
     CHECK(Player(scratch.path(), "none", "zh_CN.UTF-8").game().strings.language() == "en");
 }

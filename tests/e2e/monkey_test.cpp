@@ -118,7 +118,7 @@ private:
         const int roll = random_.below(8);
         if (roll < 2) game.screens.push<PlayScreen>(game, Session::of_pack(game.campaign, level));
         if (roll == 2) open_editor(game, Draft::of_level(game.campaign->pack.levels[level]));
-        if (roll == 3) game.screens.push<ClosingScreen>(game, Session::of_pack(game.classic, 0));
+        if (roll == 3) game.screens.push<ClosingScreen>(game, ending_of_pack(game, *game.classic));
     }
 
     const Scratch& scratch_;

@@ -56,7 +56,7 @@ TEST_CASE("an arrow that is still held when the result shows leaves the focus on
     event.key.repeat = 1;
     event.key.keysym = {SDL_SCANCODE_RIGHT, SDLK_RIGHT, 0, 0};
     player.send(event);
-    CHECK(player.screen<ResultScreen>().form().focus_id() == "play.retry");
+    CHECK(player.screen<ResultScreen>().form().focus_id() == "retry");
 }
 
 TEST_CASE("Esc and losing the focus stop the clock") {
@@ -74,7 +74,7 @@ TEST_CASE("Esc and losing the focus stop the clock") {
     }
     player.wait(100);
     CHECK(player.world().ticks == 5);
-    player.click("play.give-up");
+    player.click("give-up");
     CHECK(player.sees<TitleScreen>());
 }
 
@@ -108,14 +108,14 @@ TEST_CASE("in a side level the way starts at the mouse, and is found anew when t
 TEST_CASE("a locked level does not open") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.click("title.levels");
+    player.click("levels");
     player.press(SDLK_RIGHT);
     player.press(SDLK_RETURN);
     CHECK_FALSE(player.sees<PlayScreen>());
 }
 
 TEST_CASE("winning every level leads to the closing screen with their total", "[slow]") {
-    const std::string mode = GENERATE("title.play", "title.classic");
+    const std::string mode = GENERATE("play", "classic");
     const Scratch scratch;
     Player player(scratch.path());
     player.click(mode);
@@ -132,13 +132,13 @@ TEST_CASE("winning every level leads to the closing screen with their total", "[
     player.app().draw();
     CHECK(player.screen<ClosingScreen>().total() == total);
     const std::vector<Run> runs = Progress(scratch.path()).runs("classic");
-    if (mode == "title.classic") CHECK(runs == std::vector<Run>{{runs.at(0).started, total, 10}});
+    if (mode == "classic") CHECK(runs == std::vector<Run>{{runs.at(0).started, total, 10}});
 }
 
 TEST_CASE("Quick maze takes a typed size, and N deals another") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.click("title.quick");
+    player.click("quick");
     player.type("120 × 75");
     player.press(SDLK_RETURN);
     player.app().draw();

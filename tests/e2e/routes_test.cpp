@@ -30,7 +30,7 @@ TEST_CASE("the routes screen steps a search, walks the routes and counts them, a
     player.press(SDLK_RIGHT, KMOD_SHIFT);
     player.settle();
     CHECK(routes.status() == "Route 12 of 12, 8 steps");
-    player.click("routes.first");
+    player.click("first");
     CHECK(routes.status() == "Route 1 of 12, 4 steps");
 }
 
@@ -41,7 +41,7 @@ TEST_CASE("an attempt that has looked at a route unlocks the next level and sets
     SECTION("the way in play") { player.press(SDLK_h); }
     SECTION("the routes screen") {
         player.press(SDLK_ESCAPE);
-        player.click("play.routes");
+        player.click("routes");
         player.press(SDLK_ESCAPE);
         player.press(SDLK_ESCAPE);
     }

@@ -16,16 +16,16 @@ TEST_CASE("one player makes and shares a pack, and another installs and wins it"
     const std::string parcel = author_folder / "gift.yaml";
     {
         Player author(author_folder.path());
-        author.click("title.editor");
+        author.click("editor");
         author.press(SDLK_DOWN);
         author.press(SDLK_SPACE);
-        author.click("packs.share");
+        author.click("share");
         author.type("Gift");
         author.press(SDLK_TAB);
         author.type("小林");
         author.press(SDLK_RETURN);
         author.settle();
-        author.click("share.to-file");
+        author.click("to-file");
         engine::set_clipboard_text(parcel);
         author.press(SDLK_v, KMOD_CTRL);
         author.press(SDLK_RETURN);
@@ -56,32 +56,32 @@ TEST_CASE("a nameless pack keeps one id of its own from share to share, and is a
     Player player(scratch.path());
     const auto shared_id = [&player] {
         player.settle();
-        player.click("share.to-clipboard");
+        player.click("to-clipboard");
         return parse_pack(engine::clipboard_text(), "pasted")->id();
     };
-    player.click("title.editor");
-    player.click("packs.share");
+    player.click("editor");
+    player.click("share");
     player.press(SDLK_RETURN);
     const std::string id = shared_id();
     CHECK(id.starts_with("my-pack-"));
 
     player.press(SDLK_DOWN);
     player.press(SDLK_SPACE);
-    player.click("packs.share");
+    player.click("share");
     CHECK(shared_id() == id);
 }
 
 TEST_CASE("a saved pack stays saved when Share gives it a name") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.click("title.editor");
+    player.click("editor");
     player.press(SDLK_s, KMOD_CTRL);
     player.press(SDLK_RETURN);
-    player.click("packs.share");
+    player.click("share");
     player.type("Mia's barn");
     player.press(SDLK_RETURN);
     player.settle();
-    player.click("share.to-clipboard");
+    player.click("to-clipboard");
     CHECK_FALSE(player.screen<EditorScreen>().document().is_edited());
     CHECK_CONTAINS(read_file(std::filesystem::directory_iterator(player.game().library.folder())->path()),
                    "Mia's barn");
@@ -92,10 +92,10 @@ TEST_CASE("Share names the levels that are not proved") {
     Player player(scratch.path());
     player.drop_file(scratch.write("a.yaml", "levels:\n- map: MG\n- map: M#G\n"));
     player.settle();
-    player.click("packs.share");
+    player.click("share");
     player.settle();
     CHECK_CONTAINS(player.screen<Dialog>().text(), "Level 2 is not proved");
-    player.click("share.to-clipboard");
+    player.click("to-clipboard");
     CHECK_CONTAINS(engine::clipboard_text(), "proof: R10");
 }
 
@@ -104,15 +104,15 @@ TEST_CASE("a broken pack shows its error, harms no other, and is removed only af
     const std::string broken = scratch.write("packs/a.yaml", pack_text("M$G"));
     scratch.write("packs/b.yaml", pack_text("MG"));
     Player player(scratch.path());
-    player.click("title.packs");
+    player.click("packs");
     player.click("row-3");
     player.settle();
     CHECK_CONTAINS(player.screen<PacksScreen>().summary(), "1 of 1 proved");
     player.click("row-2");
     CHECK_CONTAINS(player.screen<PacksScreen>().summary(), "unknown tile");
-    player.click("packs.remove");
+    player.click("remove");
     CHECK(file_exists(broken));
-    player.click("packs.remove");
+    player.click("remove");
     CHECK_FALSE(file_exists(broken));
     CHECK(file_exists(scratch / "old-packs/a.yaml"));
 }
@@ -124,7 +124,7 @@ TEST_CASE("a dropped maze becomes a pack, or a level in the editor, once its wal
     player.drop_file(maze);
     player.click("wall 0");
     CHECK(map_text(player.screen<PacksScreen>().chosen().file->pack.levels[0].map) == "#####\n#.MG#\n#####\n");
-    player.click("packs.edit");
+    player.click("edit");
     player.drop_file(scratch.write("more.txt", "#S.E#"));
     CHECK(player.screen<EditorScreen>().document().pack().levels.size() == 2);
 }

@@ -22,12 +22,14 @@ void edit_at_random(Document& document, Tools& tools, engine::Random& random) {
             break;
         case 1: document.replace_map(generate_maze({9, 7}, random.next())); break;
         case 2:
-            document.edit_settings(
-                "name", [&](Level& level) { level.name = Text::plain("鼠 #" + std::to_string(random.below(99))); });
+            document.edit_settings(Topic::level_name, [&](Level& level) {
+                level.name = Text::plain("鼠 #" + std::to_string(random.below(99)));
+            });
             break;
         case 3:
-            document.edit_details(
-                "", [&](PackDetails& details) { details.author = Text::plain(std::to_string(random.below(99))); });
+            document.edit_details(Topic::none, [&](PackDetails& details) {
+                details.author = Text::plain(std::to_string(random.below(99)));
+            });
             break;
         case 4: random.below(2) == 0 ? document.add_level(starting_level()) : document.duplicate_level(); break;
         case 5: document.remove_level(); break;

@@ -26,8 +26,9 @@ void generate(EditorScreen& editor) {
     const Map& map = editor.document().map();
     const Recipe start{std::max(map.width(), limits::kLeastGeneratedSide),
                        std::max(map.height(), limits::kLeastGeneratedSide)};
-    game.screens.push<RecipeDialog>(game, "editor.generate", start,
-                                    std::vector<RecipeDialog::Use>{{"editor.generate", "icon-maze", use, true}});
+    game.screens.push<RecipeDialog>(
+        game, editor.say("editor.generate"), start,
+        std::vector<RecipeDialog::Use>{{"generate", {"editor.generate"}, "icon-maze", use, true}});
 }
 
 void show_routes(EditorScreen& editor) {
@@ -56,9 +57,7 @@ void flip(EditorScreen& editor, Flip way) {
 }
 
 void next_tile(EditorScreen& editor, int step) {
-    const auto tiles = kinds_in(editor.document().level().view);
-    const auto at = std::find(tiles.begin(), tiles.end(), editor.tools().brush()) - tiles.begin();
-    editor.tools().choose(tiles[static_cast<std::size_t>(at + step + std::ssize(tiles)) % tiles.size()]);
+    editor.tools().choose(cycled_among(kinds_in(editor.document().level().view), editor.tools().brush(), step));
 }
 
 template <class Dialog>
@@ -93,49 +92,54 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
     constexpr With plain = With::nothing;
     constexpr With control = With::control;
     return {
-        {"editor.select", "icon-select", plain, SDLK_s, tool(Tool::select)},
-        {"editor.pencil", "icon-pencil", plain, SDLK_d, tool(Tool::pencil)},
-        {"editor.line", "icon-line", plain, SDLK_l, tool(Tool::line)},
-        {"editor.box", "icon-box", plain, SDLK_b, tool(Tool::box)},
-        {"editor.fill", "icon-fill", plain, SDLK_f, tool(Tool::fill)},
-        {"editor.eraser", "icon-eraser", plain, SDLK_e, tool(Tool::eraser)},
-        {"editor.picker", "icon-picker", plain, SDLK_i, tool(Tool::picker)},
-        {"editor.next-tile", "", plain, SDLK_t, [&] { next_tile(editor, 1); }, true},
-        {"editor.previous-tile", "", With::shift, SDLK_t, [&] { next_tile(editor, -1); }, true},
-        {"editor.undo", "icon-undo", control, SDLK_z, [&] { document.undo(); }, true},
-        {"editor.redo", "icon-redo", control, SDLK_y, [&] { document.redo(); }, true},
-        {"editor.select-all", "", control, SDLK_a, [&] { tools.select(document.map().area()); }},
-        {"editor.copy", "icon-copy", control, SDLK_c, [&] { copy(editor); }},
-        {"editor.cut", "", control, SDLK_x,
+        {"select", {"editor.select"}, "icon-select", plain, SDLK_s, tool(Tool::select)},
+        {"pencil", {"editor.pencil"}, "icon-pencil", plain, SDLK_d, tool(Tool::pencil)},
+        {"line", {"editor.line"}, "icon-line", plain, SDLK_l, tool(Tool::line)},
+        {"box", {"editor.box"}, "icon-box", plain, SDLK_b, tool(Tool::box)},
+        {"fill", {"editor.fill"}, "icon-fill", plain, SDLK_f, tool(Tool::fill)},
+        {"eraser", {"editor.eraser"}, "icon-eraser", plain, SDLK_e, tool(Tool::eraser)},
+        {"picker", {"editor.picker"}, "icon-picker", plain, SDLK_i, tool(Tool::picker)},
+        {"next-tile", {"editor.next-tile"}, "", plain, SDLK_t, [&] { next_tile(editor, 1); }, true},
+        {"previous-tile", {"editor.previous-tile"}, "", With::shift, SDLK_t, [&] { next_tile(editor, -1); }, true},
+        {"undo", {"editor.undo"}, "icon-undo", control, SDLK_z, [&] { document.undo(); }, true},
+        {"redo", {"editor.redo"}, "icon-redo", control, SDLK_y, [&] { document.redo(); }, true},
+        {"select-all", {"editor.select-all"}, "", control, SDLK_a, [&] { tools.select(document.map().area()); }},
+        {"copy", {"editor.copy"}, "icon-copy", control, SDLK_c, [&] { copy(editor); }},
+        {"cut",
+         {"editor.cut"},
+         "",
+         control,
+         SDLK_x,
          [&] {
              copy(editor);
              tools.erase();
          }},
-        {"editor.paste", "icon-paste", control, SDLK_v, [&] { paste(editor); }},
-        {"editor.clear", "icon-trash", plain, SDLK_DELETE, [&] { tools.erase(); }},
-        {"editor.flip-across", "icon-flip-across", plain, SDLK_h, [&] { flip(editor, Flip::across); }},
-        {"editor.flip-down", "icon-flip-down", plain, SDLK_v, [&] { flip(editor, Flip::down); }},
-        {"editor.zoom-in", "", plain, SDLK_PLUS, [&] { pane.window().zoom(1, tools.cursor()); }, true},
-        {"editor.zoom-out", "", plain, SDLK_MINUS, [&] { pane.window().zoom(-1, tools.cursor()); }, true},
-        {"editor.fit", "", plain, SDLK_HOME, [&] { pane.window().fit(); }},
-        {"editor.way", "icon-route", plain, SDLK_w, [&] { pane.shows_way = !pane.shows_way; }},
-        {"editor.reach", "icon-moon", plain, SDLK_u, [&] { pane.shows_reach = !pane.shows_reach; }},
-        {"editor.generate", "icon-maze", plain, SDLK_g, [&] { generate(editor); }},
-        {"play.routes", "icon-search", plain, SDLK_r, [&] { show_routes(editor); }},
-        {"editor.resize", "icon-resize", control, SDLK_r, opens<ResizeDialog>(editor)},
-        {"editor.rename", "", plain, SDLK_F2, [&] { editor.form().focus("setting.name"); }},
-        {"editor.test", "icon-play", plain, SDLK_F5, [&] { editor.playtest(false); }},
-        {"editor.test-here", "", With::shift, SDLK_F5, [&] { editor.playtest(true); }},
-        {"editor.pack", "icon-list", control, SDLK_l, opens<PackDialog>(editor)},
-        {"editor.previous-level", "", plain, SDLK_PAGEUP, [&] { turn_level(document, -1); }, true},
-        {"editor.next-level", "", plain, SDLK_PAGEDOWN, [&] { turn_level(document, 1); }, true},
-        {"editor.new", "icon-file", control, SDLK_n, [&] { files.start_new(); }},
-        {"editor.open", "icon-open", control, SDLK_o, [&] { files.browse(); }},
-        {"editor.save", "icon-save", control, SDLK_s, [&] { files.save(); }},
-        {"editor.save-as", "icon-save", With::control_shift, SDLK_s, [&] { files.save_as(); }},
-        {"packs.share", "icon-share", control, SDLK_e, [&] { files.share(); }},
-        {"editor.keys", "icon-help", plain, SDLK_F1, opens<KeysDialog>(editor)},
-        {"editor.leave", "icon-home", plain, SDLK_ESCAPE, [&] { files.leave(); }},
+        {"paste", {"editor.paste"}, "icon-paste", control, SDLK_v, [&] { paste(editor); }},
+        {"clear", {"editor.clear"}, "icon-trash", plain, SDLK_DELETE, [&] { tools.erase(); }},
+        {"flip-across", {"editor.flip-across"}, "icon-flip-across", plain, SDLK_h, [&] { flip(editor, Flip::across); }},
+        {"flip-down", {"editor.flip-down"}, "icon-flip-down", plain, SDLK_v, [&] { flip(editor, Flip::down); }},
+        {"zoom-in", {"editor.zoom-in"}, "", plain, SDLK_PLUS, [&] { pane.window().zoom(1, tools.cursor()); }, true},
+        {"zoom-out", {"editor.zoom-out"}, "", plain, SDLK_MINUS, [&] { pane.window().zoom(-1, tools.cursor()); }, true},
+        {"fit", {"editor.fit"}, "", plain, SDLK_HOME, [&] { pane.window().fit(); }},
+        {"way", {"editor.way"}, "icon-route", plain, SDLK_w, [&] { pane.shows_way = !pane.shows_way; }},
+        {"reach", {"editor.reach"}, "icon-moon", plain, SDLK_u, [&] { pane.shows_reach = !pane.shows_reach; }},
+        {"generate", {"editor.generate"}, "icon-maze", plain, SDLK_g, [&] { generate(editor); }},
+        {"routes", {"play.routes"}, "icon-search", plain, SDLK_r, [&] { show_routes(editor); }},
+        {"resize", {"editor.resize"}, "icon-resize", control, SDLK_r, opens<ResizeDialog>(editor)},
+        {"properties", {"editor.properties"}, "icon-gear", plain, SDLK_p, [&] { editor.show_properties(); }},
+        {"rename", {"editor.rename"}, "", plain, SDLK_F2, [&] { editor.form().focus("name"); }},
+        {"test", {"editor.test"}, "icon-play", plain, SDLK_F5, [&] { editor.playtest(false); }},
+        {"test-here", {"editor.test-here"}, "", With::shift, SDLK_F5, [&] { editor.playtest(true); }},
+        {"pack", {"editor.pack"}, "icon-list", control, SDLK_l, opens<PackDialog>(editor)},
+        {"previous-level", {"editor.previous-level"}, "", plain, SDLK_PAGEUP, [&] { turn_level(document, -1); }, true},
+        {"next-level", {"editor.next-level"}, "", plain, SDLK_PAGEDOWN, [&] { turn_level(document, 1); }, true},
+        {"new", {"editor.new"}, "icon-file", control, SDLK_n, [&] { files.start_new(); }},
+        {"open", {"editor.open"}, "icon-open", control, SDLK_o, [&] { files.browse(); }},
+        {"save", {"editor.save"}, "icon-save", control, SDLK_s, [&] { files.save(); }},
+        {"save-as", {"editor.save-as"}, "icon-save", With::control_shift, SDLK_s, [&] { files.save_as(); }},
+        {"share", {"packs.share"}, "icon-share", control, SDLK_e, [&] { files.share(); }},
+        {"keys", {"editor.keys"}, "icon-help", plain, SDLK_F1, opens<KeysDialog>(editor)},
+        {"leave", {"editor.leave"}, "icon-home", plain, SDLK_ESCAPE, [&] { files.leave(); }},
     };
 }
 

@@ -10,7 +10,8 @@ class EditorScreen;
 struct EditorCommand {
     enum class With : std::uint8_t { nothing, control, shift, control_shift };
 
-    std::string label;  ///< a key in data/lang
+    std::string id;
+    Message label;
     std::string icon;
     With with;
     SDL_Keycode key;

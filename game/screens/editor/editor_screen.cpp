@@ -2,6 +2,7 @@
 
 #include "engine/media/text_layout.hpp"
 #include "game/level/rules.hpp"
+#include "game/screens/editor/object_dialog.hpp"
 #include "game/screens/editor/panels.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/routes/route_tally.hpp"
@@ -13,7 +14,7 @@ namespace granary {
 namespace {
 
 std::optional<Direction> arrow_of(const InputEvent& event) {
-    constexpr std::array<SDL_Keycode, 4> arrows{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
+    constexpr std::array<SDL_Keycode, kDirections.size()> arrows{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
     const auto* const found = std::find(arrows.begin(), arrows.end(), event.key);
     return found == arrows.end() ? std::nullopt : std::optional(static_cast<Direction>(found - arrows.begin()));
 }
@@ -28,7 +29,8 @@ EditorScreen::EditorScreen(Game& game, Draft draft)
       files_(game, *this, project_),
       check_(game.jobs),
       commands_(editor_commands(*this)),
-      level_in_view_(document().index()) {
+      level_in_view_(document().index()),
+      format_(document().pack().details.format) {
     form().set_menu(false);
 }
 
@@ -38,38 +40,76 @@ void EditorScreen::follow_document() {
         pane_.window().fit();
         is_level_new_ = true;
     }
+    const Format format = document().pack().details.format;
+    if (std::exchange(format_, format) < format) game().toasts.show(say("editor.raised", {{"format", format}}));
     if (!tools_.is_stroking()) tools_.keep_on_map();
 }
 
 void EditorScreen::layout(const Canvas& canvas) {
+    constexpr double top_bar_height = 66;
+    constexpr double bar_height = 40;
+    constexpr double wide_window = 1100;
+    constexpr double wide_palette = 232;
+    constexpr double narrow_palette = 184;
+    constexpr double settings_width = 236;
+    constexpr double margin = 10;
     follow_document();
     Rect room = canvas.bounds();
-    top_bar_ = room.cut_top(66, 10);
-    status_bar_ = room.cut_bottom(40, 10);
-    room = room.inset(10, 0);
-    palette_ = room.cut_left(room.w > 1100 ? 232 : 184, 4);
-    settings_ = room.cut_right(236, 4);
-    heading_ = room.cut_top(28);
-    footer_ = room.cut_bottom(40);
+    top_bar_ = room.cut_top(top_bar_height, margin);
+    status_bar_ = room.cut_bottom(bar_height, margin);
+    room = room.inset(margin, 0);
+    palette_ = room.cut_left(room.w > wide_window ? wide_palette : narrow_palette, kGapTight);
+    settings_ = room.cut_right(settings_width, kGapTight);
+    const std::string name =
+        project_.path().empty() ? say("editor.not-saved") : printable(project_.path().filename().string());
+    caption(document().is_edited() ? say("editor.edited", {{"file", name}}) : name, room.cut_top(kLeadHeight),
+            bar_text(Align::centre));
+    hints_ = room.cut_bottom(bar_height);
     pane_.layout(canvas, room);
     if (std::exchange(is_level_new_, false) && document().level().view == View::side)
         pane_.window().close_in_on(tools_.cursor());
     form().set_inert(pane_.is_dragging());
 
-    lay_out_level_panel(*this, settings_);
-    lay_out_palette(*this, palette_);
+    divider_ = lay_out_level_panel(*this, settings_);
+    tile_help_ = lay_out_palette(*this, palette_);
     lay_out_toolbar(*this, top_bar_);
-    if (tools_.selection() && !tools_.is_stroking()) lay_out_selection_bar(*this, footer_);
-    command_button(*this, "editor.keys", Rect(status_bar_).inset(10, 5).cut_right(124), kButton).note = "F1";
+    if (tools_.selection() && !tools_.is_stroking()) lay_out_selection_bar(*this, std::exchange(hints_, {}));
+    lay_out_status(status_bar_.inset(kGap, kGapTight));
 }
 
-void EditorScreen::run(const std::string& command) {
-    const auto found = std::find_if(commands_.begin(), commands_.end(),
-                                    [&](const EditorCommand& each) { return each.label == command; });
+void EditorScreen::lay_out_status(Rect bar) {
+    constexpr double keys_width = 124;
+    constexpr double place_width = 170;
+    constexpr double stale_opacity = 0.7;
+    command_button(*this, "keys", bar.cut_right(keys_width, kGap)).note = "F1";
+    const Cell cursor = tools_.cursor();
+    caption(say("editor.place", {{"x", std::to_string(cursor.x)},
+                                 {"y", std::to_string(cursor.y)},
+                                 {"zoom", pane_.window().zoom_percent()}}),
+            bar.cut_right(place_width), {kTextKey, palette::kStraw, Align::right});
+    verdict_icon_ = bar.cut_left(kIcon, kGapSmall);
+    caption(status(), bar, {bar_text().size, palette::kCream.faded(check_.is_current(document()) ? 1 : stale_opacity)});
+}
+
+const EditorCommand& EditorScreen::command(const std::string& id) const {
+    return commands_.at(static_cast<std::size_t>(
+        std::find_if(commands_.begin(), commands_.end(), [&](const EditorCommand& each) { return each.id == id; }) -
+        commands_.begin()));
+}
+
+void EditorScreen::run(const std::string& id) {
     pane_.let_go();
     tools_.release();
     form().focus("");
-    found->action();
+    command(id).action();
+}
+
+void EditorScreen::show_properties() {
+    if (ObjectDialog::has_rows(document(), tools_.cursor())) {
+        game().screens.push<ObjectDialog>(game(), document(), tools_.cursor());
+    } else {
+        game().toasts.show(say("editor.no-properties"));
+    }
 }
 
 void EditorScreen::playtest(bool from_cursor) {
@@ -103,7 +143,9 @@ bool EditorScreen::handle(const InputEvent& event) {
         files_.open(event.text);
         return true;
     }
-    return event.kind == InputEvent::Kind::key_down ? handle_key(event) : pane_.handle(event);
+    const bool is_used = event.kind == InputEvent::Kind::key_down ? handle_key(event) : pane_.handle(event);
+    if (tools_.take_placed()) run("properties");
+    return is_used;
 }
 
 bool EditorScreen::handle_key(const InputEvent& event) {
@@ -116,7 +158,7 @@ bool EditorScreen::handle_key(const InputEvent& event) {
     if (is_typing && !event.control && (event.key < SDLK_F1 || event.key > SDLK_F12)) return true;
     for (const EditorCommand& command : commands_) {
         if (!command.matches(event)) continue;
-        if (!event.repeat || command.repeats) run(command.label);
+        if (!event.repeat || command.repeats) run(command.id);
         return true;
     }
     if (is_in_panel || pane_.is_dragging()) return false;
@@ -133,7 +175,7 @@ bool EditorScreen::handle_key(const InputEvent& event) {
     } else if (event.is_press(SDLK_RETURN)) {
         tools_.enter({.hollow = event.shift});
     } else if (event.position >= SDL_SCANCODE_1 && event.position <= SDL_SCANCODE_9 && !event.control) {
-        const auto tiles = palette_tiles(document().level().view);
+        const auto tiles = kinds_in(document().level().view);
         const auto number = static_cast<std::size_t>(event.position - SDL_SCANCODE_1);
         if (number < tiles.size()) tools_.choose(tiles[number]);
     } else {
@@ -175,6 +217,10 @@ std::string EditorScreen::status() const {
     if (verdict.status != Status::winnable) {
         return say("check." + keyword(verdict.status), {{"reason", game().strings.say(verdict.reason.value())}});
     }
+    if (!found.stage->has_time_limit) {
+        return verdict.way ? say("check.winnable-untimed", {{"count", verdict.way->size()}})
+                           : say("check.winnable-side-untimed", {{"seconds", stopwatch_text(verdict.ticks)}});
+    }
     const int spare = verdict.ticks_left / rules::kTicksPerSecond;
     if (!verdict.way) return say("check.winnable-side", {{"seconds", stopwatch_text(verdict.ticks)}, {"spare", spare}});
     constexpr std::size_t most_digits = 21;
@@ -183,41 +229,30 @@ std::string EditorScreen::status() const {
     return say("check.winnable", {{"count", verdict.way->size()}, {"spare", spare}}) + routes;
 }
 
-void EditorScreen::draw_status(const Canvas& canvas) {
-    canvas.fill(status_bar_, palette::kPine);
-    Rect line = status_bar_.inset(14, 0);
-    line.cut_right(124, 12);
-    const Cell cursor = tools_.cursor();
-    engine::draw_fitted(canvas,
-                        say("editor.place", {{"x", std::to_string(cursor.x)},
-                                             {"y", std::to_string(cursor.y)},
-                                             {"zoom", pane_.window().zoom_percent()}}),
-                        line.cut_right(170), {15, palette::kStraw, Align::right});
-
-    const bool is_known = check_.is_current(project_.document());
-    canvas.sprite(is_known ? icon_of(check_.latest()->verdict.status) : "icon-search", line.cut_left(28, 10));
-    engine::draw_fitted(canvas, status(), line, {19, palette::kCream.faded(is_known ? 1 : 0.7)});
+void EditorScreen::draw_footer_hints(const Canvas& canvas) const {
+    std::vector<KeyHint> hints{
+        {"key.right-click", "editor.eraser"}, {"key.wheel", "editor.zoom"}, {"key.ctrl-drag", "editor.pan"}};
+    if (ObjectDialog::has_rows(project_.document(), tools_.cursor()))
+        hints = {{"P", "editor.properties"}, hints.front()};
+    if (tools_.carried() != nullptr)
+        hints = {{"key.click", "editor.put-down"}, {"H", "editor.flip-across"}, {"key.esc", "dialog.cancel"}};
+    draw_key_hints(canvas, translated(hints), hints_.centre());
 }
 
 void EditorScreen::draw(const Canvas& canvas, double /*blend*/) {
+    constexpr double bar_edge = 3;
     canvas.fill(canvas.bounds(), palette::kNight);
     pane_.draw(canvas, check_.latest() ? &*check_.latest() : nullptr);
     canvas.fill(top_bar_, palette::kBark);
-    canvas.fill(Rect(top_bar_).cut_bottom(3), palette::kInk);
-    const std::string name =
-        project_.path().empty() ? say("editor.not-saved") : printable(project_.path().filename().string());
-    engine::draw_fitted(canvas, document().is_edited() ? say("editor.edited", {{"file", name}}) : name, heading_,
-                        {19, palette::kCream, Align::centre});
-    draw_palette(canvas, *this, palette_);
-    draw_level_panel(canvas, *this, settings_);
-    draw_status(canvas);
-    if (form().find("editor.copy") == nullptr) {
-        const std::vector<KeyHint> carrying{
-            {"key.click", "editor.put-down"}, {"H", "editor.flip-across"}, {"key.esc", "dialog.cancel"}};
-        const std::vector<KeyHint> drawing{
-            {"key.right-click", "editor.eraser"}, {"key.wheel", "editor.zoom"}, {"key.ctrl-drag", "editor.pan"}};
-        draw_key_hints(canvas, translated(tools_.carried() != nullptr ? carrying : drawing), footer_.centre());
-    }
+    canvas.fill(Rect(top_bar_).cut_bottom(bar_edge), palette::kInk);
+    draw_panel(canvas, palette_);
+    canvas.rounded(tile_help_, kRadius, palette::kStraw);
+    draw_panel(canvas, settings_);
+    canvas.fill(divider_, palette::kSand);
+    canvas.fill(status_bar_, palette::kPine);
+    canvas.sprite(check_.is_current(document()) ? icon_of(check_.latest()->verdict.status) : "icon-search",
+                  verdict_icon_);
+    if (hints_ != Rect{}) draw_footer_hints(canvas);
     draw_form(canvas, form());
     draw_palette_tiles(canvas, *this);
 }

@@ -25,8 +25,10 @@ public:
     const LiveCheck& check() const { return check_; }
     const std::vector<EditorCommand>& commands() const { return commands_; }
 
-    /// By its label's key.
-    void run(const std::string& command);
+    const EditorCommand& command(const std::string& id) const;
+    void run(const std::string& id);
+    /// Of what stands under the cursor.
+    void show_properties();
     void playtest(bool from_cursor);
     /// Shown in place of the verdict while a field that can't be read has the focus.
     void complain(const std::string& field_id, std::string problem) { complaint_ = {field_id, std::move(problem)}; }
@@ -36,7 +38,8 @@ public:
 private:
     bool handle_key(const InputEvent& event);
     void follow_document();
-    void draw_status(const Canvas& canvas);
+    void lay_out_status(Rect bar);
+    void draw_footer_hints(const Canvas& canvas) const;
 
     Project project_;
     Tools tools_;
@@ -45,6 +48,7 @@ private:
     LiveCheck check_;
     std::vector<EditorCommand> commands_;
     std::size_t level_in_view_;
+    Format format_;
     bool is_level_new_ = true;
     std::pair<std::string, std::string> complaint_;
     std::string own_win_;
@@ -52,8 +56,10 @@ private:
     Rect status_bar_;
     Rect palette_;
     Rect settings_;
-    Rect heading_;
-    Rect footer_;
+    Rect tile_help_;
+    Rect divider_;
+    Rect verdict_icon_;
+    Rect hints_;  // empty while buttons take their place
 };
 
 }  // namespace granary

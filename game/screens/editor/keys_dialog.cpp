@@ -15,32 +15,33 @@ KeysDialog::KeysDialog(EditorScreen& editor)
                         {"key.digits", "editor.choose-tile"},
                         {"key.tab", "editor.to-panels"}})) {
     for (const EditorCommand& command : editor.commands())
-        keys_.push_back({command.shortcut_text(), say(command.label)});
-    form().focus("dialog.back");
+        keys_.push_back({command.shortcut_text(), game().strings.say(command.label)});
+    form().focus("back");
 }
 
 void KeysDialog::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(970, 660);
-    closing_button("dialog.back", face_of(panel_).inset(24, 16).cut_top(42).cut_right(160));
+    constexpr Point size{970, 660};
+    constexpr std::size_t column_count = 3;
+    constexpr double cap_width = 122;
+    auto [heading, body] = lay_out_frame(canvas, size, say("editor.keys"));
+    back_button(heading.cut_right(kButtonWidth));
+    const std::size_t in_a_column = (keys_.size() + column_count - 1) / column_count;
+    Columns columns(body, column_count, kGapSmall);
+    cap_ends_.clear();
+    while (cap_ends_.size() < keys_.size()) {
+        Rows rows = Rows::filling(columns.next(), in_a_column, 0);
+        for (std::size_t i = 0; i < in_a_column && cap_ends_.size() < keys_.size(); ++i) {
+            Rect row = rows.next();
+            const Rect cap = row.cut_left(cap_width, kGapSmall);
+            form().add_caption(
+                {keys_[cap_ends_.size()].action, row, {kTextSmall, palette::kInk}, engine::Caption::Fit::alike});
+            cap_ends_.push_back({cap.right(), cap.centre().y});
+        }
+    }
 }
 
-void KeysDialog::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect inside = face_of(panel_).inset(24, 16);
-    engine::draw_fitted(canvas, say("editor.keys"), inside.cut_top(42, 12), heading_text());
-    const int rows = engine::ceil_div(static_cast<int>(keys_.size()), 3);
-    std::vector<engine::Label> actions;
-    int place = 0;
-    for (const KeyHint& hint : keys_) {
-        Rect row =
-            inside.column(place / rows, 3, 8).cut_top(inside.h / rows).moved({0, (place % rows) * inside.h / rows});
-        const Rect key = row.cut_left(122, 10);
-        draw_keycap(canvas, hint.key, {key.right(), key.centre().y}, Align::right);
-        actions.push_back({hint.action, row});
-        ++place;
-    }
-    engine::draw_fitted_alike(canvas, actions, {17, palette::kInk});
-    draw_form(canvas, form());
+void KeysDialog::draw_pictures(const Canvas& canvas) {
+    for (std::size_t i = 0; i < keys_.size(); ++i) draw_keycap(canvas, keys_[i].key, cap_ends_[i], Align::right);
 }
 
 bool KeysDialog::handle(const InputEvent& event) {

@@ -11,11 +11,13 @@ public:
     explicit KeysDialog(EditorScreen& editor);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
 
 private:
+    void draw_pictures(const Canvas& canvas) override;
+
     std::vector<KeyHint> keys_;
+    std::vector<Point> cap_ends_;  // where each key's cap ends on the right
 };
 
 }  // namespace granary

@@ -17,32 +17,40 @@ using Kind = InputEvent::Kind;
 constexpr double kLeastTileForGrid = 14;
 
 void draw_grid(const Canvas& pixels, const Camera& camera, const Area& cells) {
+    constexpr double line_opacity = 0.11;
     const Rect all = camera.rect_of(cells);
     std::vector<SDL_Rect> lines;
     for (int x = 1; x < cells.width(); ++x)
         lines.push_back(pixels.pixels({all.x + (x * camera.tile), all.y, 1, all.h}));
     for (int y = 1; y < cells.height(); ++y)
         lines.push_back(pixels.pixels({all.x, all.y + (y * camera.tile), all.w, 1}));
-    pixels.fill_all(lines, palette::kInk.faded(0.11));
+    pixels.fill_all(lines, palette::kInk.faded(line_opacity));
 }
 
 void draw_marquee(const Canvas& pixels, const Rect& rect) {
-    pixels.frame(rect.inset(-3), 5, palette::kInk);
-    pixels.frame(rect.inset(-2), 3, palette::kCream);
+    constexpr int reach = 3;
+    constexpr int thickness = 5;
+    constexpr int inner_thickness = 3;
+    pixels.frame(rect.inset(-reach), thickness, palette::kInk);
+    pixels.frame(rect.inset(-2), inner_thickness, palette::kCream);
 }
 
 }  // namespace
 
 void MapPane::layout(const Canvas& canvas, const Rect& room) {
+    constexpr int room_for_handles = 30;
     scale_ = canvas.scale();
-    window_.layout(canvas, room, document_.map(), 30);
+    window_.layout(canvas, room, document_.map(), room_for_handles);
 }
 
 Rect MapPane::handle_rect(Direction side) const {
+    constexpr int beyond_edge = 9;
+    constexpr double length = 56;
+    constexpr double breadth = 14;
     const Rect map = window_.camera().rect_of(edge_ ? frame_ : document_.map().area()).scaled(1 / scale_);
     const Cell out = engine::offset(side);
-    return Rect::around(map.centre() + Point{out.x * ((map.w / 2) + 9), out.y * ((map.h / 2) + 9)},
-                        out.x == 0 ? 56 : 14, out.x == 0 ? 14 : 56);
+    return Rect::around(map.centre() + Point{out.x * ((map.w / 2) + beyond_edge), out.y * ((map.h / 2) + beyond_edge)},
+                        out.x == 0 ? length : breadth, out.x == 0 ? breadth : length);
 }
 
 std::optional<Direction> MapPane::handle_at(Point point) const {
@@ -99,6 +107,8 @@ bool MapPane::handle(const InputEvent& event) {
 }
 
 void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
+    constexpr int handle_radius = 7;
+    constexpr int grip_margin = 5;
     const Canvas pixels = canvas.in_pixels();
     const Camera& camera = window_.camera();
     const Map& map = document_.map();
@@ -128,13 +138,16 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
         if (edge_) draw_marquee(pixels, camera.rect_of(frame_));
         draw_rulers(canvas);
         for (const Direction side : kDirections) {
-            canvas.rounded(handle_rect(side), 7, side == edge_ ? palette::kWheat : palette::kTimber);
-            canvas.rounded(handle_rect(side).inset(5), 2, palette::kCream);
+            canvas.rounded(handle_rect(side), handle_radius, side == edge_ ? palette::kWheat : palette::kTimber);
+            canvas.rounded(handle_rect(side).inset(grip_margin), 2, palette::kCream);
         }
     });
 }
 
 void MapPane::draw_cursor(const Canvas& pixels) const {
+    constexpr double selection_opacity = 0.25;
+    constexpr double least_side = 8.0;
+    constexpr int cursor_edge = 4;
     const Camera& camera = window_.camera();
     if (const Piece* const piece = tools_.carried()) {
         Camera over_piece = camera;
@@ -150,25 +163,29 @@ void MapPane::draw_cursor(const Canvas& pixels) const {
         });
     }
     if (const auto outline = tools_.outline()) {
-        if (tools_.selection()) pixels.fill(camera.rect_of(*outline), palette::kSky.faded(0.25));
+        if (tools_.selection()) pixels.fill(camera.rect_of(*outline), palette::kSky.faded(selection_opacity));
         draw_marquee(pixels, camera.rect_of(*outline));
     }
-    const double side = std::max(camera.tile, 8.0);
+    const double side = std::max(camera.tile, least_side);
     const Rect cursor = camera.rect_of(tools_.cursor()).centred(side, side);
-    pixels.frame(cursor.inset(-2), 4, palette::kInk);
+    pixels.frame(cursor.inset(-2), cursor_edge, palette::kInk);
     pixels.frame(cursor.inset(-1), 2, palette::kWheat);
 }
 
 void MapPane::draw_rulers(const Canvas& canvas) const {
+    constexpr int finest_step = 5;
+    constexpr int least_label_room = 60;
+    constexpr int above_map = 14;
+    constexpr int clear_of_handle = 14;
     const Camera& camera = window_.camera();
     const Area cells = camera.cells_in(camera.viewport).within(document_.map().area());
-    int every = 5;
-    while (every * camera.tile < 60 * scale_) every *= 2;
+    int every = finest_step;
+    while (every * camera.tile < least_label_room * scale_) every *= 2;
     const Rect map = camera.rect_of(document_.map().area()).scaled(1 / scale_);
     for (int x = engine::ceil_div(cells.first.x, every) * every; x <= cells.last.x; x += every) {
-        const Point label{camera.rect_of(Cell{x, 0}).centre().x / scale_, map.y - 14};
-        if (!handle_rect(Direction::up).inset(-14).contains(label))
-            canvas.text(std::to_string(x), label, {14, palette::kSky, Align::centre});
+        const Point label{camera.rect_of(Cell{x, 0}).centre().x / scale_, map.y - above_map};
+        if (!handle_rect(Direction::up).inset(-clear_of_handle).contains(label))
+            canvas.text(std::to_string(x), label, {kTextTiny, palette::kSky, Align::centre});
     }
 }
 

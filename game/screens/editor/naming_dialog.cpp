@@ -1,46 +1,34 @@
 #include "game/screens/editor/naming_dialog.hpp"
 
-#include "engine/media/text_layout.hpp"
-
 namespace granary {
 
 NamingDialog::NamingDialog(Game& game, Document& document, Action share)
     : Sheet(game), document_(document), share_(std::move(share)) {
-    form().focus("setting.name");
+    form().focus(kPackName.id);
 }
 
 void NamingDialog::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(600, 330);
-    Rect inside = face_of(panel_).inset(28, 22);
-    inside.cut_top(92);
-    const Rect buttons = inside.cut_bottom(50);
-    inside.cut_left(kLabelWidth);
+    constexpr Point size{600, 316};
+    constexpr double label_width = 110;
+    Rect body = lay_out_frame(canvas, size, say("share.naming")).body;
+    Columns buttons = cut_buttons(body, 2);
+    caption(say("share.naming-text"), body.cut_top(kLineHeight, kGap), small_text());
     const auto go_on = [this] {
         close();
         share_();
     };
-    details_field(*this, document_, "setting.name", inside.cut_top(44, 12), &PackDetails::name).on_press = go_on;
-    details_field(*this, document_, "setting.author", inside.cut_top(44), &PackDetails::author).on_press = go_on;
-    button("packs.share", buttons.column(0, 2, 12), "icon-share", go_on, kGoButton).note = prompt("key.enter");
-    closing_button("dialog.cancel", buttons.column(1, 2, 12));
+    LabelledRows rows(*this, {body, kControlHeight, kGap}, label_width);
+    for (const PackText& text : {kPackName, kPackAuthor}) add_pack_text(*this, document_, rows, text).on_press = go_on;
+    button("share", buttons.next(), {say("packs.share"), "icon-share", kGoButton}, go_on).note = prompt("key.enter");
+    cancel_button(buttons.next());
 }
 
-void NamingDialog::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect inside = face_of(panel_).inset(28, 22);
-    engine::draw_fitted(canvas, say("share.naming"), inside.cut_top(44), heading_text());
-    engine::draw_fitted(canvas, say("share.naming-text"), inside.cut_top(32), small_text());
-    draw_labels(canvas, kLabelWidth);
-    draw_form(canvas, form());
-}
-
-Widget& details_field(GameScreen& screen, Document& document, const char* id, const Rect& rect,
-                      Text PackDetails::* member) {
+Widget& add_pack_text(GameScreen& screen, Document& document, LabelledRows& rows, const PackText& text) {
     const std::string& language = screen.game().strings.language();
-    return screen.field(id, rect, (document.pack().details.*member).in(language),
-                        [&document, &language, id, member](const std::string& typed) {
-                            document.edit_details(id,
-                                                  [&](PackDetails& edited) { (edited.*member).set(language, typed); });
+    return screen.field(text.id, rows.next(screen.say(text.label)), (document.pack().details.*text.member).in(language),
+                        [&document, &language, text](const std::string& typed) {
+                            document.edit_details(
+                                text.topic, [&](PackDetails& edited) { (edited.*text.member).set(language, typed); });
                         });
 }
 

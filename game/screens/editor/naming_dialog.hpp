@@ -11,17 +11,26 @@ public:
     NamingDialog(Game& game, Document& document, Action share);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
 
 private:
-    static constexpr double kLabelWidth = 110;
-
     Document& document_;
     Action share_;
 };
 
-/// A field that edits one of the pack's own texts, in the player's language.
-Widget& details_field(GameScreen& screen, Document& document, const char* id, const Rect& rect,
-                      Text PackDetails::* member);
+/// One of a pack's own texts.
+struct PackText {
+    const char* id;
+    const char* label;
+    Topic topic;
+    Text PackDetails::* member;
+};
+
+inline constexpr PackText kPackName{"name", "setting.name", Topic::pack_name, &PackDetails::name};
+inline constexpr PackText kPackAuthor{"author", "setting.author", Topic::pack_author, &PackDetails::author};
+inline constexpr PackText kPackDescription{"description", "setting.description", Topic::pack_description,
+                                           &PackDetails::description};
+
+/// A field that edits it in the player's language.
+Widget& add_pack_text(GameScreen& screen, Document& document, LabelledRows& rows, const PackText& text);
 
 }  // namespace granary

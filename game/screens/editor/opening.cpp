@@ -23,11 +23,14 @@ void offer_recovery(Game& game) {
         slot->clear();
         offer_recovery(game);
     };
-    ask(game, "recovery.title",
+    ask(game, {"recovery.title"},
         game.strings(home.empty() ? "recovery.new-pack" : "recovery.text", {{"file", home.filename().string()}}),
-        {{"recovery.recover", "icon-pencil", [&game, slot] { open_editor(game, Draft::of_recovery(slot)); }},
-         {"recovery.later", "icon-clock", {}, SDLK_ESCAPE},
-         {"editor.discard", "icon-trash", discard}});
+        {{"recover",
+          {"recovery.recover"},
+          "icon-pencil",
+          [&game, slot] { open_editor(game, Draft::of_recovery(slot)); }},
+         {"later", {"recovery.later"}, "icon-clock", {}, SDLK_ESCAPE},
+         {"discard", {"editor.discard"}, "icon-trash", discard}});
 }
 
 }  // namespace granary

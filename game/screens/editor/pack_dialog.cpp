@@ -23,70 +23,68 @@ void PackDialog::layout(const Canvas& canvas) {
         if (row) form().focus(ScrollList::id_of(document_.index()));
     }
 
-    panel_ = canvas.bounds().centred(940, 640);
-    Rect inside = face_of(panel_).inset(26, 18);
-    inside.cut_top(52);
-    const Rect footer = inside.cut_bottom(48, 16);
-    details_ = inside.cut_right(410, 24);
-    lay_out_levels(inside);
-    lay_out_details(details_);
+    constexpr Point size{940, 640};
+    constexpr double details_width = 410;
+    constexpr std::size_t footer_places = 4;
+    auto [heading, body] = lay_out_frame(canvas, size, say("editor.levels"));
+    caption(say("editor.pack"), heading.cut_right(details_width), heading_text());
+    Columns footer = cut_buttons(body, footer_places);
+    const Rect details = body.cut_right(details_width, kGapLarge);
+    lay_out_levels(body);
+    lay_out_details(details);
 
-    const auto command = [&](const char* label, const char* icon, int column) {
-        button(label, footer.column(column, 4, 10), icon, [this, label] {
+    for (const char* const id : {"new", "save-as"}) {
+        const EditorCommand& command = editor_.command(id);
+        button(id, footer.next(), {game().strings.say(command.label), command.icon}, [this, id] {
             close();
-            editor_.run(label);
+            editor_.run(id);
         });
-    };
-    command("editor.new", "icon-file", 0);
-    command("editor.save-as", "icon-save", 1);
-    closing_button("closing.done", footer.column(3, 4, 10), "icon-check", kGoButton);
+    }
+    footer.next();
+    done_button(footer.next());
 }
 
 void PackDialog::lay_out_levels(Rect room) {
-    const Rect tools = room.cut_bottom(56, 10);
+    constexpr std::size_t tool_count = 5;
+    constexpr double row_height = 39;
+    Columns tools(room.cut_bottom(kToolHeight, kGap), tool_count, kGapTight);
     list_rect_ = room;
     const Pack& pack = document_.pack();
-    list_.layout(form(), room.inset(6), 39, pack.levels.size(), [&](std::size_t row, Widget& widget) {
-        widget.look = kRow;
-        widget.text = std::to_string(row + 1) + ". " + game().level_name(pack, row);
-        widget.note = size_text({pack.levels[row].width(), pack.levels[row].height()});
-        widget.selected = row == document_.index();
-        widget.on_press = [this, row] { row == document_.index() ? close() : document_.show_level(row); };
-    });
-    int column = 0;
-    const auto tool = [&](const char* label, const char* icon, bool enabled, Action action) {
-        button(label, tools.column(column++, 5, 6), icon, std::move(action), kToolButton).enabled = enabled;
+    list_.layout(form(), room.inset(kWellPadding), row_height, pack.levels.size(),
+                 [&](std::size_t row, Widget& widget) {
+                     widget.look = kRow;
+                     widget.text = std::to_string(row + 1) + ". " + game().level_name(pack, row);
+                     widget.note = size_text({pack.levels[row].width(), pack.levels[row].height()});
+                     widget.selected = row == document_.index();
+                     widget.on_press = [this, row] { row == document_.index() ? close() : document_.show_level(row); };
+                 });
+    const auto tool = [&](const char* id, std::string text, const char* icon, bool enabled, Action action) {
+        button(id, tools.next(), {std::move(text), icon, kToolButton}, std::move(action)).enabled = enabled;
     };
-    tool("editor.add-level", "icon-plus", true,
+    tool("add-level", say("editor.add-level"), "icon-plus", true,
          [this] { document_.add_level(starting_level(document_.level().view)); });
-    tool("editor.duplicate", "icon-copy", true, [this] { document_.duplicate_level(); });
-    tool("editor.move-up", "icon-up", document_.index() > 0, [this] { document_.move_level(-1); });
-    tool("editor.move-down", "icon-down", document_.index() + 1 < pack.levels.size(),
+    tool("duplicate", say("editor.duplicate"), "icon-copy", true, [this] { document_.duplicate_level(); });
+    tool("move-up", say("editor.move-up"), "icon-up", document_.index() > 0, [this] { document_.move_level(-1); });
+    tool("move-down", say("editor.move-down"), "icon-down", document_.index() + 1 < pack.levels.size(),
          [this] { document_.move_level(1); });
-    tool("editor.delete-level", "icon-trash", pack.levels.size() > 1, [this] { document_.remove_level(); });
+    tool("delete-level", say("editor.delete-level"), "icon-trash", pack.levels.size() > 1,
+         [this] { document_.remove_level(); });
 }
 
 void PackDialog::lay_out_details(Rect room) {
-    picture_ = room.cut_bottom(room.h - 212);
-    room.cut_left(kLabelWidth);
-    const PackDetails& details = document_.pack().details;
-    details_field(*this, document_, "setting.name", room.cut_top(40, 10), &PackDetails::name);
-    details_field(*this, document_, "setting.author", room.cut_top(40, 10), &PackDetails::author);
-    details_field(*this, document_, "setting.description", room.cut_top(40, 10), &PackDetails::description);
-    field("setting.id", room.cut_top(40, 10), details.id, [this](const std::string& typed) {
-        document_.edit_details("setting.id", [&](PackDetails& edited) { edited.id = trim(typed); });
+    constexpr double label_width = 120;
+    LabelledRows rows(*this, {room, kControlHeight, kGapSmall}, label_width);
+    for (const PackText& text : {kPackName, kPackAuthor, kPackDescription}) add_pack_text(*this, document_, rows, text);
+    field("id", rows.next(say("setting.id")), document_.pack().details.id, [this](const std::string& typed) {
+        document_.edit_details(Topic::pack_id, [&](PackDetails& edited) { edited.id = trim(typed); });
     }).note = say("setting.id-default");
+    picture_ = rows.rest();
+    picture_.cut_top(kGapSmall);
 }
 
-void PackDialog::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect heading = face_of(panel_).inset(26, 18).cut_top(40);
-    engine::draw_fitted(canvas, say("editor.pack"), heading.cut_right(details_.w), heading_text());
-    engine::draw_fitted(canvas, say("editor.levels"), heading, heading_text());
+void PackDialog::draw_pictures(const Canvas& canvas) {
     draw_well(canvas, list_rect_, list_.thumb());
-    draw_labels(canvas, kLabelWidth);
     thumbnail_->draw(canvas, picture_);
-    draw_form(canvas, form());
 }
 
 bool PackDialog::handle(const InputEvent& event) {
@@ -94,7 +92,7 @@ bool PackDialog::handle(const InputEvent& event) {
         event.key == SDLK_y || event.shift ? document_.redo() : document_.undo();
         form().focus(form().focus_id());  // a field drops what was typed in it
     } else if (event.is_shortcut(SDLK_s)) {
-        editor_.run(event.shift ? "editor.save-as" : "editor.save");
+        editor_.run(event.shift ? "save-as" : "save");
     } else if (event.is_press(SDLK_DELETE)) {
         document_.remove_level();
     } else {

@@ -12,11 +12,10 @@ public:
     explicit PackDialog(EditorScreen& editor);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
 
 private:
-    static constexpr double kLabelWidth = 120;
+    void draw_pictures(const Canvas& canvas) override;
     void lay_out_levels(Rect room);
     void lay_out_details(Rect room);
 
@@ -26,7 +25,6 @@ private:
     std::optional<Thumbnail> thumbnail_;
     std::uint64_t revision_shown_ = 0;
     Rect list_rect_;
-    Rect details_;
     Rect picture_;
 };
 

@@ -21,16 +21,19 @@ bool PackFiles::follow_saving() {
     } catch (const Failure& failure) {
         game_.audio.play("refuse");
         game_.screens.return_to(editor_);
-        ask(game_, "dialog.problem", game_.strings("editor.save-failed", {{"cause", game_.strings.explain(failure)}}),
-            {{"editor.save-as", "icon-save", [this, then = std::exchange(after_save_, {})] { save_as(then); }},
-             {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+        ask(game_, {"dialog.problem"}, game_.strings("editor.save-failed", {{"cause", game_.strings.explain(failure)}}),
+            {{"save-as",
+              {"editor.save-as"},
+              "icon-save",
+              [this, then = std::exchange(after_save_, {})] { save_as(then); }},
+             cancel_choice()});
     }
     if (saved) {
         game_.toasts.show(printable(game_.strings("editor.saved", {{"file", saved->path.filename().string()}})));
         const Action then = std::exchange(after_save_, {});
         if (saved->backup) {
-            ask(game_, "editor.backed-up", game_.strings("file.backed-up", {{"file", saved->backup->string()}}),
-                {{"dialog.ok", "icon-check", then}});
+            ask(game_, {"editor.backed-up"}, game_.strings("file.backed-up", {{"file", saved->backup->string()}}),
+                {ok_choice(then)});
         } else if (then) {
             then();
         }
@@ -43,14 +46,14 @@ void PackFiles::finish_saving(const Action& then) {
         then();
         return;
     }
-    const Choice hurry{.label = "editor.skip-proofs",
+    const Choice hurry{.id = "skip-proofs",
+                       .label = {"editor.skip-proofs"},
                        .icon = "icon-skip",
                        .action = [this] { project_.stop_proving(); },
                        .closes = false};
     game_.screens.push<WaitDialog>(
         game_, game_.strings(project_.is_proving() ? "editor.proving" : "editor.saving"),
-        [this] { return !is_saving(); }, then,
-        std::vector<Choice>{hurry, {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+        [this] { return !is_saving(); }, then, Choices{hurry, cancel_choice()});
 }
 
 void PackFiles::save(const Action& then) {
@@ -59,11 +62,11 @@ void PackFiles::save(const Action& then) {
     } else if (project_.path().empty()) {
         save_as(then);
     } else if (project_.is_changed_outside()) {
-        ask(game_, "editor.changed-outside",
+        ask(game_, {"editor.changed-outside"},
             game_.strings("editor.changed-outside-text", {{"file", project_.path().filename().string()}}),
-            {{"editor.save-as", "icon-save", [this, then] { save_as(then); }},
-             {"editor.overwrite", "icon-warning", [this, then] { write(project_.path(), then); }},
-             {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+            {{"save-as", {"editor.save-as"}, "icon-save", [this, then] { save_as(then); }},
+             {"overwrite", {"editor.overwrite"}, "icon-warning", [this, then] { write(project_.path(), then); }},
+             cancel_choice()});
     } else {
         write(project_.path(), then);
     }
@@ -90,10 +93,10 @@ void PackFiles::settle_edits(const Action& then) {
         discard();
         return;
     }
-    ask(game_, "editor.unsaved", game_.strings("editor.unsaved-text"),
-        {{"editor.save", "icon-save", [this, again] { save(again); }},
-         {"editor.discard", "icon-trash", discard},
-         {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+    ask(game_, {"editor.unsaved"}, game_.strings("editor.unsaved-text"),
+        {{"save", {"editor.save"}, "icon-save", [this, again] { save(again); }},
+         {"discard", {"editor.discard"}, "icon-trash", discard},
+         cancel_choice()});
 }
 
 void PackFiles::leave() {

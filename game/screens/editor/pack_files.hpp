@@ -35,7 +35,9 @@ private:
     GameScreen& editor_;
     Project& project_;
     /// Tells one player's nameless pack from another's, since the file's name is its id.
-    Seed number_ = 1000 + (game_.deal_seed() % 9000);
+    static constexpr Seed kLeastNumber = 1000;
+    static constexpr Seed kNumbers = 9000;
+    Seed number_ = kLeastNumber + (game_.deal_seed() % kNumbers);
     Action after_save_;
     bool was_name_asked_ = false;
 };

@@ -1,100 +1,90 @@
-#include <map>
-
-#include "engine/media/text_layout.hpp"
 #include "game/screens/editor/panels.hpp"
 
 namespace granary {
 namespace {
 
-constexpr double kHelpHeight = 104;
 constexpr double kGroupHeight = 21;
 
-/// The largest that lets every group fit.
-double swatch_side(const std::vector<Tile>& tiles, const Rect& room, int columns) {
-    std::map<std::string_view, int> groups;
-    for (const Tile tile : tiles) ++groups[info(tile).group];
-    int rows = 0;
-    for (const auto& group : groups) rows += engine::ceil_div(group.second, columns);
-    return std::min(room.column(0, columns, 4).w,
-                    ((room.h - (kGroupHeight * static_cast<double>(groups.size()))) / rows) - 4);
+struct Group {
+    std::string_view name;
+    std::vector<ObjectKind> kinds{};
+};
+
+std::vector<Group> groups_in(View view) {
+    std::vector<Group> groups;
+    for (const ObjectKind kind : kinds_in(view)) {
+        const std::string_view name = std::visit([](auto own) { return info(own).group; }, kind);
+        const auto known =
+            std::find_if(groups.begin(), groups.end(), [name](const Group& group) { return group.name == name; });
+        (known == groups.end() ? groups.emplace_back(Group{name}) : *known).kinds.push_back(kind);
+    }
+    return groups;
 }
 
-std::string name_key(Tile tile) { return "tile." + std::string(info(tile).name); }
+/// The largest that lets every group fit.
+double swatch_side(const std::vector<Group>& groups, const Rect& room, int columns) {
+    int rows = 0;
+    for (const Group& group : groups) rows += engine::ceil_div(static_cast<int>(group.kinds.size()), columns);
+    return std::min(room.column(0, columns, kGapTight).w,
+                    ((room.h - (kGroupHeight * static_cast<double>(groups.size()))) / rows) - kGapTight);
+}
 
-/// Keys, doors and burrows share a name.
-std::string id_of(Tile tile) { return name_key(tile) + static_cast<char>(tile); }
+std::string swatch_id(ObjectKind kind) { return "tile-" + name_of(kind); }
+
+/// What the pointer or the focus is on, else what is chosen.
+ObjectKind kind_to_explain(EditorScreen& editor) {
+    for (const ObjectKind kind : kinds_in(editor.document().level().view)) {
+        if (swatch_id(kind) == editor.form().hover_id() || swatch_id(kind) == editor.form().focus_id()) return kind;
+    }
+    return editor.tools().brush();
+}
 
 }  // namespace
 
-std::vector<Tile> palette_tiles(View view) {
-    std::vector<Tile> tiles;
-    for (const TileInfo& row : kTiles) {
-        if (row.in_view(view)) tiles.push_back(row.tile);
-    }
-    return tiles;
+std::string name_key_of(ObjectKind kind) {
+    return "tile." + std::string(std::visit([](auto own) { return info(own).name; }, kind));
 }
 
-void lay_out_palette(EditorScreen& editor, const Rect& panel) {
-    const std::vector<Tile> tiles = palette_tiles(editor.document().level().view);
-    Rect rest = face_of(panel).inset(10, 6);
-    rest.cut_top(34);
-    rest.cut_bottom(kHelpHeight + 4);
-    int columns = 4;
-    for (const int more : {5, 6}) {
-        if (swatch_side(tiles, rest, more) > swatch_side(tiles, rest, columns)) columns = more;
-    }
-    const double side = swatch_side(tiles, rest, columns);
-    Rect row;
-    std::string_view group;
-    int column = 0;
-    for (const Tile tile : tiles) {
-        if (std::exchange(group, info(tile).group) != info(tile).group) {
-            rest.cut_top(kGroupHeight);
-            column = 0;
+Rect lay_out_palette(EditorScreen& editor, const Rect& panel) {
+    constexpr double help_height = 104;
+    constexpr std::array column_choices{4, 5, 6};
+    constexpr double narrow_panel = 200;
+    const std::vector<Group> groups = groups_in(editor.document().level().view);
+    Rect rest = face_of(panel).inset(kGapSmall + 2, kGapSmall);
+    editor.caption(editor.say("editor.tiles"), rest.cut_top(kLeadHeight), {kTextLarge, palette::kInk});
+    const Rect help = rest.cut_bottom(help_height, kGapTight);
+    const int columns = *std::max_element(column_choices.begin(), column_choices.end(), [&](int a, int b) {
+        return swatch_side(groups, rest, a) < swatch_side(groups, rest, b);
+    });
+    const double side = swatch_side(groups, rest, columns);
+    for (const Group& group : groups) {
+        editor.caption(editor.say("tile-group." + std::string(group.name)), rest.cut_top(kGroupHeight), note_text());
+        Grid swatches({rest, side, kGapTight}, columns, kGapTight);
+        for (const ObjectKind kind : group.kinds) {
+            const auto choose = [&editor, kind] {
+                editor.tools().choose(kind);
+                editor.form().focus("");
+            };
+            editor.button(swatch_id(kind), swatches.next(), {editor.say(name_key_of(kind)), "", kSwatch}, choose)
+                .selected = kind == editor.tools().brush();
         }
-        if (column % columns == 0) row = rest.cut_top(side, 4);
-        const auto choose = [&editor, tile] {
-            editor.tools().choose(tile);
-            editor.form().focus("");
-        };
-        editor.button(id_of(tile), row.column(column++ % columns, columns, 4), "", choose, kSwatch).selected =
-            ObjectKind(tile) == editor.tools().brush();
-    }
-}
-
-void draw_palette(const Canvas& canvas, EditorScreen& editor, const Rect& panel) {
-    draw_panel(canvas, panel);
-    Rect inside = face_of(panel).inset(10, 6);
-    engine::draw_fitted(canvas, editor.say("editor.tiles"), inside.cut_top(34), {23, palette::kInk});
-
-    const engine::Form& form = editor.form();
-    Tile explained =
-        std::holds_alternative<Tile>(editor.tools().brush()) ? std::get<Tile>(editor.tools().brush()) : Tile::road;
-    std::string_view group;
-    for (const Tile tile : palette_tiles(editor.document().level().view)) {
-        const Widget& swatch = *form.find(id_of(tile));
-        if (swatch.id == form.hover_id() || swatch.id == form.focus_id()) explained = tile;
-        if (std::exchange(group, info(tile).group) != info(tile).group) {
-            engine::draw_fitted(canvas, editor.say("tile-group." + std::string(group)),
-                                {inside.x, swatch.rect.y - kGroupHeight - 1, inside.w, kGroupHeight},
-                                {16, palette::kBark});
-        }
+        rest = swatches.rest();
     }
 
-    Rect help = inside.cut_bottom(kHelpHeight).moved({0, -4});
-    canvas.rounded(help, 10, palette::kStraw);
-    help = help.inset(9, 4);
-    engine::draw_fitted(canvas, editor.say(name_key(explained)), help.cut_top(28), {18, palette::kInk});
-    engine::draw_wrapped(canvas, editor.say(name_key(explained) + "-help"), help,
-                         {panel.w > 200 ? 15.0 : 13.0, palette::kBark});
+    const std::string name = name_key_of(kind_to_explain(editor));
+    Rect words = help.inset(kGapSmall, kGapTight);
+    editor.caption(editor.say(name), words.cut_top(kIcon), label_text());
+    editor.paragraph(editor.say(name + "-help"), words,
+                     {panel.w > narrow_panel ? kTextKey : kTextTiny - 1, palette::kBark});
+    return help;
 }
 
 void draw_palette_tiles(const Canvas& canvas, EditorScreen& editor) {
+    constexpr double margin = 3;
     const Level& level = editor.document().level();
-    for (const Tile tile : palette_tiles(level.view)) {
-        draw_tile_sample(canvas, editor.form().find(id_of(tile))->rect.fitted(1, 1).inset(3), tile, level.view,
+    for (const ObjectKind kind : kinds_in(level.view))
+        draw_tile_sample(canvas, editor.form().find(swatch_id(kind))->rect.fitted(1, 1).inset(margin), kind, level.view,
                          level.theme);
-    }
 }
 
 }  // namespace granary

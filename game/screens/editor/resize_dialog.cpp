@@ -15,7 +15,7 @@ ResizeDialog::ResizeDialog(EditorScreen& editor)
       frame_(document_.map().area()),
       size_(size_text({frame_.width(), frame_.height()})),
       picture_key_(picture_key(document_.map(), document_.level().theme)) {
-    form().focus("recipe.size");
+    form().focus("size");
 }
 
 void ResizeDialog::read_size_field(const std::string& typed) {
@@ -38,20 +38,22 @@ void ResizeDialog::apply() {
 }
 
 void ResizeDialog::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(760, 490);
-    Rect inside = face_of(panel_).inset(28, 22);
-    inside.cut_top(58);
-    const Rect buttons = inside.cut_bottom(50, 6);
-    remark_ = inside.cut_bottom(48, 8);
-    preview_ = inside.cut_right(380, 26);
-    inside.cut_left(kLabelWidth);
-    field("recipe.size", inside.cut_top(44, 10), size_, [this](const std::string& typed) {
+    constexpr Point size{760, 490};
+    constexpr double preview_width = 380;
+    constexpr double label_width = 110;
+    Rect body = lay_out_frame(canvas, size, say("editor.resize")).body;
+    Columns buttons = cut_buttons(body, 2);
+    paragraph(problem_.empty() ? say("editor.resize-help") : problem_, body.cut_bottom(2 * kLineHeight, kGapSmall),
+              {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
+    preview_ = body.cut_right(preview_width, kGapLarge);
+    LabelledRows rows(*this, {body, kControlHeight, kGap}, label_width);
+    field("size", rows.next(say("recipe.size")), size_, [this](const std::string& typed) {
         read_size_field(typed);
     }).on_press = [this] { apply(); };
 
     const Cell last = document_.map().area().last;
-    const auto edge = [&](const char* id, int& line, int was, int outwards) {
-        stepper(id, inside.cut_top(44, 10), fmt::format("{:+}", (line - was) * outwards),
+    const auto edge = [&](const char* id, std::string label, int& line, int was, int outwards) {
+        stepper(id, rows.next(std::move(label)), fmt::format("{:+}", (line - was) * outwards),
                 [this, &line, outwards](int step) {
                     line += step * outwards;
                     const auto [shorter, longer] = std::minmax({frame_.width(), frame_.height()});
@@ -59,41 +61,32 @@ void ResizeDialog::layout(const Canvas& canvas) {
                     read_size_field(size_text({frame_.width(), frame_.height()}));
                 });
     };
-    edge("edge.left", frame_.first.x, 0, -1);
-    edge("edge.right", frame_.last.x, last.x, 1);
-    edge("edge.top", frame_.first.y, 0, -1);
-    edge("edge.bottom", frame_.last.y, last.y, 1);
-    button(
-        "editor.resize", buttons.column(0, 2, 12), "icon-resize", [this] { apply(); }, kGoButton)
-        .enabled = problem_.empty();
-    closing_button("dialog.cancel", buttons.column(1, 2, 12));
+    edge("left", say("edge.left"), frame_.first.x, 0, -1);
+    edge("right", say("edge.right"), frame_.last.x, last.x, 1);
+    edge("top", say("edge.top"), frame_.first.y, 0, -1);
+    edge("bottom", say("edge.bottom"), frame_.last.y, last.y, 1);
+    button("resize", buttons.next(), {say("editor.resize"), "icon-resize", kGoButton}, [this] { apply(); }).enabled =
+        problem_.empty();
+    cancel_button(buttons.next());
 }
 
-void ResizeDialog::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect inside = face_of(panel_).inset(28, 22);
-    engine::draw_fitted(canvas, say("editor.resize"), inside.cut_top(44), heading_text());
-    draw_labels(canvas, kLabelWidth);
-
+void ResizeDialog::draw_pictures(const Canvas& canvas) {
+    constexpr double frame_thickness = 3;
     const Map& map = document_.map();
     const Area all{{std::min(0, frame_.first.x), std::min(0, frame_.first.y)},
                    {std::max(map.width() - 1, frame_.last.x), std::max(map.height() - 1, frame_.last.y)}};
-    const Rect room = preview_.inset(12).scaled(canvas.scale());
+    const Rect room = preview_.inset(kGap).scaled(canvas.scale());
     const Camera camera{room,
                         std::min(room.w / all.width(), room.h / all.height()),
                         {all.first.x + (all.width() / 2.0), all.first.y + (all.height() / 2.0)}};
     const Canvas pixels = canvas.in_pixels();
-    canvas.rounded(preview_, 10, palette::kNight);
+    canvas.rounded(preview_, kRadius, palette::kNight);
     pixels.fill(camera.rect_of(frame_), palette::kHedge);
     pixels.picture(picture_key_, camera.rect_of(map.area()), [&](int width, int height) {
         return plan_image({map, document_.level().theme, picture_key_}, width, height, {}, camera.tile);
     });
     draw_ends(pixels, camera, map);
-    pixels.frame(camera.rect_of(frame_).inset(-2), 3, palette::kWheat);
-
-    engine::draw_wrapped(canvas, problem_.empty() ? say("editor.resize-help") : problem_, remark_,
-                         {18, problem_.empty() ? palette::kBark : palette::kBarn});
-    draw_form(canvas, form());
+    pixels.frame(camera.rect_of(frame_).inset(-2), frame_thickness, palette::kWheat);
 }
 
 }  // namespace granary

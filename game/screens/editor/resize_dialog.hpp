@@ -10,10 +10,9 @@ public:
     explicit ResizeDialog(EditorScreen& editor);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
 
 private:
-    static constexpr double kLabelWidth = 110;
+    void draw_pictures(const Canvas& canvas) override;
     void read_size_field(const std::string& typed);
     void apply();
 
@@ -23,7 +22,6 @@ private:
     std::string problem_;
     std::string picture_key_;
     Rect preview_;
-    Rect remark_;
 };
 
 }  // namespace granary

@@ -55,29 +55,29 @@ std::string PackPreview::summary() const {
 
 void PackPreview::draw(const Canvas& canvas, Rect room) const {
     const PackDetails& details = file_->pack.details;
-    engine::draw_fitted(canvas, game_.pack_name(*file_), room.cut_top(42), heading_text());
+    engine::draw_fitted(canvas, game_.pack_name(*file_), room.cut_top(kHeadingHeight), heading_text());
     const std::string author = game_.words(details.author);
     engine::draw_fitted(canvas, game_.strings(author.empty() ? "packs.no-author" : "packs.by", {{"author", author}}),
-                        room.cut_top(24, 4), small_text());
-    engine::draw_wrapped(canvas, game_.words(details.description), room.cut_top(50, 2), {18, palette::kInk});
-    engine::draw_fitted(canvas, summary(), room.cut_top(30, 10), {18, palette::kHedge});
-    for (int card = 0; card < std::ssize(thumbnails_); ++card) {
-        const int row = card / kColumns;
-        const Rect place =
-            Rect{room.x, room.y + (row * room.h / 2), room.w, (room.h / 2) - 8}.column(card % kColumns, kColumns, 10);
-        draw_level(canvas, place, (page_ * kLevelsOnPage) + static_cast<std::size_t>(card));
-    }
+                        room.cut_top(kLineHeight, kGapTight), small_text());
+    engine::draw_wrapped(canvas, game_.words(details.description), room.cut_top(2 * kLineHeight, kGapTight),
+                         label_text());
+    engine::draw_fitted(canvas, summary(), room.cut_top(kLeadHeight, kGap), {kTextLabel, palette::kHedge});
+    Grid cards(Rows::filling(room, kLevelsOnPage / kColumns, kGapSmall), kColumns, kGap);
+    for (std::size_t card = 0; card < thumbnails_.size(); ++card)
+        draw_level(canvas, cards.next(), (page_ * kLevelsOnPage) + card);
 }
 
 void PackPreview::draw_level(const Canvas& canvas, Rect card, std::size_t level) const {
-    Rect verdict = card.cut_bottom(22);
+    Rect verdict = card.cut_bottom(kLineHeight);
     engine::draw_fitted(canvas, std::to_string(level + 1) + ". " + game_.level_name(file_->pack, level),
-                        card.cut_bottom(24), {16, palette::kInk});
+                        card.cut_bottom(kLineHeight), {kTextNote, palette::kInk});
     thumbnails_[level % kLevelsOnPage].draw(canvas, card);
-    if (scorecard_[level].is_won) canvas.sprite("icon-trophy", {card.right() - 26, card.y - 6, 32, 32});
+    if (scorecard_[level].is_won)
+        canvas.sprite("icon-trophy", card.inset(-kGapTight).cut_top(kIconMedium).cut_right(kIconMedium));
     if (statuses_.empty()) return;
-    canvas.sprite(icon_of(statuses_[level]), verdict.cut_left(20, 4));
-    engine::draw_fitted(canvas, game_.strings("packs." + keyword(statuses_[level])), verdict, {15, palette::kBark});
+    canvas.sprite(icon_of(statuses_[level]), verdict.cut_left(kIconSmall, kGapTight));
+    engine::draw_fitted(canvas, game_.strings("packs." + keyword(statuses_[level])), verdict,
+                        {kTextKey, palette::kBark});
 }
 
 }  // namespace granary

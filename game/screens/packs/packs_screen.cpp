@@ -81,55 +81,66 @@ void PacksScreen::ask_to_remove() {
     const auto remove = [this, path = chosen().path] {
         game().toasts.show(printable(say("packs.removed", {{"file", game().library.remove(path).string()}})));
     };
-    ask(game(), "packs.remove-question", say("packs.remove-text", {{"file", chosen().path.filename().string()}}),
-        {{"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}, {"packs.remove", "icon-trash", remove}});
+    ask(game(), {"packs.remove-question"}, say("packs.remove-text", {{"file", chosen().path.filename().string()}}),
+        {cancel_choice(), {"remove", {"packs.remove"}, "icon-trash", remove}});
 }
 
 void PacksScreen::layout(const Canvas& canvas) {
     const auto row = ScrollList::focused_row(form());
     if (row && *row != chosen_ && *row < entries_.size() && form().hover_id() != form().focus_id()) choose(*row);
 
-    Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - 30, 1180.0), 640).moved({0, -18});
-    list_panel_ = room.cut_left(370, 14);
+    constexpr Point most{1180, 640};
+    constexpr double list_width = 370;
+    Rect room =
+        canvas.bounds().centred(std::min(canvas.bounds().w - (2 * kGapWide), most.x), most.y).moved({0, -kGapWide});
+    list_panel_ = room.cut_left(list_width, kGap);
     pack_panel_ = room;
-    lay_out_list(face_of(list_panel_).inset(16));
-    lay_out_actions(face_of(pack_panel_).inset(22, 16));
+    lay_out_list(face_of(list_panel_).inset(kGapWide));
+    lay_out_actions(face_of(pack_panel_).inset(kGapLarge, kGapWide));
 }
 
 void PacksScreen::lay_out_list(Rect room) {
-    const Rect back = room.cut_top(42, 10).cut_right(150);
-    const Rect adding = room.cut_bottom(46, 12);
+    Rect heading = room.cut_top(kHeadingHeight, kGap);
+    const Rect back = heading.cut_right(kButtonWidth);
+    caption(say("packs.title"), heading, heading_text());
+    Columns adding(room.cut_bottom(kButtonHeight, kGap), 2, kGapSmall);
     list_rect_ = room;
-    list_.layout(form(), room.inset(6), 46, entries_.size(), [this](std::size_t row, Widget& widget) {
-        const Library::Entry& entry = entries_[row];
-        widget.look = kRow;
-        widget.icon = !entry.file ? "icon-warning" : game().is_built_in(*entry.file) ? "icon-home" : "icon-pack";
-        widget.text = entry.file ? game().pack_name(*entry.file) : printable(entry.path.filename().string());
-        widget.note = tallies_[row];
-        widget.selected = row == chosen_;
-        widget.on_press = [this, row] { row == chosen_ ? play() : choose(row); };
-    });
-    button("packs.add-file", adding.column(0, 2, 8), "icon-open", [&shared = game()] {
+    list_.layout(
+        form(), room.inset(kWellPadding), kControlHeight + kGapTight, entries_.size(),
+        [this](std::size_t row, Widget& widget) {
+            const Library::Entry& entry = entries_[row];
+            widget.look = kRow;
+            widget.icon = !entry.file ? "icon-warning" : game().is_built_in(*entry.file) ? "icon-home" : "icon-pack";
+            widget.text = entry.file ? game().pack_name(*entry.file) : printable(entry.path.filename().string());
+            widget.note = tallies_[row];
+            widget.selected = row == chosen_;
+            widget.on_press = [this, row] { row == chosen_ ? play() : choose(row); };
+        });
+    button("add-file", adding.next(), {say("packs.add-file"), "icon-open"}, [&shared = game()] {
         shared.pick_file_to_open(shared.strings("packs.add-file"), engine::home_folder(),
                                  [&shared](const Path& path) { receive_file(shared, path); });
     });
-    button("editor.paste", adding.column(1, 2, 8), "icon-paste", [this] { receive_clipboard(game()); });
-    closing_button("dialog.back", back);
+    button("paste", adding.next(), {say("editor.paste"), "icon-paste"}, [this] { receive_clipboard(game()); });
+    back_button(back);
 }
 
 void PacksScreen::lay_out_actions(Rect room) {
-    const Rect row = room.cut_bottom(50, 8);
+    constexpr std::size_t action_count = 4;
+    constexpr double pages_width = 190;
+    Columns places(room.cut_bottom(kButtonHeight, kGapSmall), action_count, kGap);
     const SharedPackFile file = chosen().file;
-    button("title.play", row.column(0, 4, 10), "icon-play", [this] { play(); }, kGoButton).enabled = file != nullptr;
-    button("packs.edit", row.column(1, 4, 10), "icon-pencil", [this, file] {
+    const bool is_readable = file != nullptr;
+    button("play", places.next(), {say("title.play"), "icon-play", kGoButton}, [this] { play(); }).enabled =
+        is_readable;
+    button("edit", places.next(), {say("packs.edit"), "icon-pencil"}, [this, file] {
         open_editor(game(), draft_for(game(), file, 0));
-    }).enabled = file != nullptr;
-    button("packs.share", row.column(2, 4, 10), "icon-share", [this, file] {
+    }).enabled = is_readable;
+    button("share", places.next(), {say("packs.share"), "icon-share"}, [this, file] {
         share_pack(game(), file->pack, file, file->id());
-    }).enabled = file != nullptr;
-    button("packs.remove", row.column(3, 4, 10), "icon-trash", [this] { ask_to_remove(); }).enabled =
+    }).enabled = is_readable;
+    button("remove", places.next(), {say("packs.remove"), "icon-trash"}, [this] { ask_to_remove(); }).enabled =
         !file || !game().is_built_in(*file);
-    const Rect pages = room.cut_bottom(34, 4).cut_right(190);
+    const Rect pages = room.cut_bottom(kCompactHeight, kGapSmall).cut_right(pages_width);
     preview_rect_ = room;
     if (preview_ && preview_->page_count() > 1) {
         stepper("page", pages, say("levels.page", {{"number", preview_->page() + 1}, {"all", preview_->page_count()}}),
@@ -140,15 +151,14 @@ void PacksScreen::lay_out_actions(Rect room) {
 void PacksScreen::draw(const Canvas& canvas, double /*blend*/) {
     draw_countryside(canvas, 0);
     draw_panel(canvas, list_panel_);
-    engine::draw_fitted(canvas, say("packs.title"), face_of(list_panel_).inset(16).cut_top(42), heading_text());
     draw_well(canvas, list_rect_, list_.thumb());
     draw_panel(canvas, pack_panel_);
     if (preview_) {
         preview_->draw(canvas, preview_rect_);
     } else {
         Rect room = preview_rect_;
-        engine::draw_fitted(canvas, say("packs.broken-title"), room.cut_top(42, 12), heading_text());
-        room.cut_top(engine::draw_wrapped(canvas, summary(), room, {20, palette::kBarn}), 16);
+        engine::draw_fitted(canvas, say("packs.broken-title"), room.cut_top(kHeadingHeight, kGap), heading_text());
+        room.cut_top(engine::draw_wrapped(canvas, summary(), room, {kTextBody, palette::kBarn}), kGapWide);
         engine::draw_wrapped(canvas, printable(say("packs.broken-text", {{"file", chosen().path.string()}})), room,
                              small_text());
     }

@@ -19,10 +19,13 @@ void install(Game& game, const SharedPackFile& file, OnClash on_clash) {
             game.strings(news[static_cast<std::size_t>(done.kind)], {{"name", excerpt(game.pack_name(*file))}}));
         game.just_installed = done.path;
     } catch (const Library::Clash&) {
-        ask(game, "packs.clash", game.strings("packs.clash-text", {{"id", excerpt(file->id())}}),
-            {{"packs.keep-both", "icon-copy", [&game, file] { install(game, file, OnClash::keep_both); }},
-             {"browser.replace", "icon-warning", [&game, file] { install(game, file, OnClash::replace); }},
-             {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+        ask(game, {"packs.clash"}, game.strings("packs.clash-text", {{"id", excerpt(file->id())}}),
+            {{"keep-both",
+              {"packs.keep-both"},
+              "icon-copy",
+              [&game, file] { install(game, file, OnClash::keep_both); }},
+             {"replace", {"browser.replace"}, "icon-warning", [&game, file] { install(game, file, OnClash::replace); }},
+             cancel_choice()});
     }
 }
 
@@ -55,18 +58,15 @@ void receive_maze(Game& game, const std::string& bytes, const Path& path, const 
     try {
         use_imported(game, import_maze(bytes, path), path, use);
     } catch (const AmbiguousGrid& grid) {
-        std::vector<Choice> choices;
+        Choices choices;
         for (const std::string& symbol : grid.symbols) {
             const auto read = [&game, bytes, path, use, symbol] {
                 use_imported(game, import_maze(bytes, path, {.wall = symbol}), path, use);
             };
-            choices.push_back({.label = "wall " + symbol,
-                               .icon = "icon-maze",
-                               .action = read,
-                               .text = printable(game.strings("packs.is-wall", {{"symbol", symbol}}))});
+            choices.push_back({"wall " + symbol, {"packs.is-wall", {{"symbol", symbol}}}, "icon-maze", read});
         }
-        choices.push_back({"dialog.cancel", "icon-back", {}, SDLK_ESCAPE});
-        ask(game, "packs.which-wall", path.filename().string(), std::move(choices));
+        choices.push_back(cancel_choice());
+        ask(game, {"packs.which-wall"}, path.filename().string(), std::move(choices));
     }
 }
 

@@ -44,12 +44,12 @@ void offer(Game& game, const Parcel& parcel) {
     const auto named = std::span(parcel.unproved).first(std::min(parcel.unproved.size(), most_named));
     const std::string levels =
         fmt::format("{}{}", fmt::join(named, ", "), named.size() < parcel.unproved.size() ? "…" : "");
-    ask(game, named.empty() ? "share.ready" : "share.warning",
+    ask(game, {named.empty() ? "share.ready" : "share.warning"},
         game.strings(named.empty() ? "share.all-proved" : "share.unproved",
                      {{"count", parcel.unproved.size()}, {"levels", levels}}),
-        {{"share.to-file", "icon-save", save},
-         {"share.to-clipboard", "icon-copy", copy},
-         {"dialog.cancel", "icon-back", {}, SDLK_ESCAPE}});
+        {{"to-file", {"share.to-file"}, "icon-save", save},
+         {"to-clipboard", {"share.to-clipboard"}, "icon-copy", copy},
+         cancel_choice()});
 }
 
 }  // namespace

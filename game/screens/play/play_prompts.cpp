@@ -1,13 +1,10 @@
 // What the play screen says while a level is on.
-#include "engine/media/text_layout.hpp"
 #include "game/files/values.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/play/play_screen.hpp"
-#include "game/view/key_hints.hpp"
+#include "game/view/object_art.hpp"
 
 namespace granary {
-
-using Mode = Session::Mode;
 
 HudText PlayScreen::hud_text() const {
     HudText text{"", game().level_name(*session_.pack, session_.index), ""};
@@ -22,23 +19,24 @@ HudText PlayScreen::hud_text() const {
         text.subtitle =
             say("play.dealt", {{"size", size_text({level.width(), level.height()})}, {"seed", std::to_string(*seed)}});
     }
-    if (session_.mode == Mode::playtest) text.subtitle = say("play.testing");
-    if (attempt_.is_assisted() || speed_percent() < 100) text.subtitle = say("play.assisted");
-    if (session_.mode == Mode::watch) text.subtitle = say("play.watching");
-    if (session_.mode == Mode::run) text.score = session_.run.total;
-    if (session_.mode == Mode::pack && best() != nullptr) {
-        text.score = best()->score;
-        text.is_score_a_record = true;
-    }
+    mode_->add_to_hud(text);
+    if (mode_->takes_keys() && (attempt_.is_assisted() || speed_percent() < kFullSpeed))
+        text.subtitle = say("play.assisted");
     return text;
+}
+
+std::string PlayScreen::sign_text() const {
+    const Object* const sign = sign_in_reach(attempt_.world());
+    return sign == nullptr ? "" : game().words(sign->get<Text>(Property::text).value_or(Text{}));
 }
 
 /// Only while the clock stands, so that they hide nothing while it runs.
 void PlayScreen::draw_prompts(const Canvas& canvas) const {
+    constexpr int watch_hint_ticks = 3 * rules::kTicksPerSecond;
     const World& world = attempt_.world();
-    if (session_.mode == Mode::watch && world.ticks < 3 * rules::kTicksPerSecond) {
-        draw_key_hints(canvas, {{label_of(game(), Control::pause), say("control.pause")}},
-                       {canvas.bounds().centre().x, canvas.bounds().h - 22});
+    const Point bottom = bottom_hints_anchor(canvas);
+    if (!mode_->takes_keys() && world.ticks < watch_hint_ticks) {
+        draw_key_hints(canvas, mode_->own_hints(), bottom);
         return;
     }
     if (world.has_started() && !is_held_) return;
@@ -60,15 +58,13 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     if (world.stage->census[Tile::fire_flower] > 0) add({Control::fire}, "control.fire");
     if (world.stage->view == View::maze) add({Control::view}, steering_3d_ ? "play.from-above" : "control.view");
     if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");
-    if (session_.mode == Mode::quick && !game().uses_pad) hints.push_back({"N", say("play.another")});
     add({Control::way}, "control.way");
-    add({Control::pause}, session_.mode == Mode::playtest ? "play.to-editor" : "control.pause");
-    const Point bottom{canvas.bounds().centre().x, canvas.bounds().h - 22};
+    for (KeyHint& hint : mode_->own_hints()) hints.push_back(std::move(hint));
     if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !is_held_) {
         // It shares the keys' line where it can, since a second line covers a row of the level.
         const bool fits = width_of(canvas, hints) + width_of(canvas, {hint}) < canvas.bounds().w;
         if (fits) hints.insert(hints.begin(), hint);
-        if (!fits) draw_key_hints(canvas, {hint}, bottom - Point{0, 41});
+        if (!fits) draw_key_hints(canvas, {hint}, bottom - Point{0, kKeyHintsPitch});
     }
     draw_key_hints(canvas, hints, bottom);
 }

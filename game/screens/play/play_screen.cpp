@@ -2,16 +2,31 @@
 
 #include "engine/media/pads.hpp"
 #include "game/screens/controls.hpp"
-#include "game/screens/play/closing_screen.hpp"
+#include "game/screens/routes/routes_screen.hpp"
 
 namespace granary {
 namespace {
 
-using Mode = Session::Mode;
-
 constexpr int kTicksBeforeResult = 45;
-constexpr int kFadeTicks = 12;
+constexpr int kTicksBeforeDefeat = 90;  // where Rewind on the result screen goes
 constexpr int kRewindSpeed = 2;
+constexpr int kFadeTicks = 12;
+constexpr double kFadeDarkness = 0.8;
+
+std::unique_ptr<PlayMode> mode_for(PlayScreen& screen) {
+    switch (screen.session().mode) {
+        case Session::Mode::pack: return make_pack_mode(screen);
+        case Session::Mode::run: return make_run_mode(screen);
+        case Session::Mode::quick: return make_quick_mode(screen);
+        case Session::Mode::playtest: return make_playtest_mode(screen);
+        case Session::Mode::watch: break;
+    }
+    return make_watch_mode(screen);
+}
+
+bool is_press_of_key(const InputEvent& event, SDL_Keycode key) {
+    return event.is_press(key) && !engine::is_on_pad(event.position);
+}
 
 }  // namespace
 
@@ -19,50 +34,47 @@ PlayScreen::PlayScreen(Game& game, Session session)
     : GameScreen(game),
       session_(std::move(session)),
       attempt_(deal_stage()),
+      mode_(mode_for(*this)),
       actions_(held_controls(*game.settings)),
-      guide_(game.jobs),
-      playback_({}) {
-    show_level();
+      guide_(game.jobs) {
+    show_level(attempt_.world().stage);
 }
 
 SharedStage PlayScreen::deal_stage() {
     return make_stage(session_.level(), std::exchange(session_.first_seed, std::nullopt).value_or(game().deal_seed()));
 }
 
-void PlayScreen::start_level() {
+void PlayScreen::start_level(std::size_t index) {
     end_attempt();
-    attempt_ = Attempt(deal_stage());
-    show_level();
+    session_.index = index;
+    show_level(deal_stage());
 }
 
-void PlayScreen::show_level() {
-    view_ = WorldView::of(attempt_.world(), session_.level());
-    fingerprint_ = fingerprint(session_.level());
+void PlayScreen::show_level(const SharedStage& stage) {
+    view_ = WorldView::of(World(stage), session_.level());
     ticks_on_level_ = 0;
     shortest_.reset();
     game().audio.play_music(keyword(session_.level().theme));
-    start_attempt(attempt_.world().stage);
-}
-
-const Record* PlayScreen::best() const {
-    return session_.keeps_records() ? game().progress.record(session_.file->id(), fingerprint_) : nullptr;
+    mode_->begin_level();
+    start_attempt(stage);
 }
 
 void PlayScreen::start_attempt(const SharedStage& stage) {
-    const bool is_timed = session_.mode == Mode::watch ? !session_.is_watched_untimed : game().settings->time_limit;
-    attempt_ = Attempt(stage, is_timed ? Attempt::Clock::runs_out : Attempt::Clock::untimed);
+    const bool lends_time = !mode_->is_timed() && stage->has_time_limit;
+    attempt_ = Attempt(stage, lends_time ? Attempt::Clock::untimed : Attempt::Clock::runs_out);
     view_->restart(attempt_.world());
     aim_view();
     guide_.turn_off();
     sounds_ = {};
-    playback_ = Playback(session_.watched);
     ticks_since_end_ = rewind_owed_ = 0;
     was_reported_ = is_held_ = false;
+    mode_->begin_attempt();
 
     rival_.reset();
-    if (best() == nullptr || best()->format > kNewestFormat || session_.level().is_new_each_play()) return;
+    const Record* const best = mode_->best();
+    if (best == nullptr || best->format > kNewestFormat || session_.level().is_new_each_play()) return;
     try {
-        rival_.emplace(attempt_.world().stage, parse_recording(best()->recording));
+        rival_.emplace(attempt_.world().stage, parse_recording(best->recording));
     } catch (const BadRecording&) {  // NOLINT(bugprone-empty-catch): a record that was edited by hand has no rival
     }
 }
@@ -80,21 +92,7 @@ void PlayScreen::retry() {
 /// The settings may have changed meanwhile.
 void PlayScreen::resume() {
     actions_ = held_controls(*game().settings);
-    const bool has_other_clock = attempt_.is_untimed() == game().settings->time_limit && session_.mode != Mode::watch;
-    if (has_other_clock && !attempt_.world().has_started()) retry();
-}
-
-void PlayScreen::go_on() {
-    end_attempt();
-    session_.run.total += score_of(attempt_.world_on_time()).total();
-    ++session_.run.levels;
-    if (const auto next = first_playable(*session_.pack, session_.index + 1)) {
-        session_.index = *next;
-        start_level();
-        return;
-    }
-    close();
-    game().screens.push<ClosingScreen>(game(), session_);
+    if (attempt_.is_untimed() == mode_->is_timed() && !attempt_.world().has_started()) retry();
 }
 
 void PlayScreen::leave() {
@@ -109,17 +107,31 @@ bool PlayScreen::may_quit() {
 
 void PlayScreen::end_attempt() {
     if (!attempt_.world().has_started() || std::exchange(was_reported_, true)) return;
+    if (attempt_.is_won()) mode_->note_win();
     if (attempt_.is_won() && session_.level().view == View::maze && !shortest_) {
         shortest_ = game().jobs.start([stage = attempt_.world().stage](const Budget& budget) {
             return way_along(*stage, stage->start, shortest_way(*stage, budget).value_or(Route{}));
         });
     }
-    if (attempt_.is_won() && session_.keeps_records()) {
-        best_before_ = best() == nullptr ? std::nullopt : std::optional(*best());
-        session_.record_win(game().progress, attempt_);
-    }
     if (session_.on_attempt_end)
         session_.on_attempt_end(attempt_.recording(), attempt_.is_won() && !attempt_.is_assisted());
+}
+
+void PlayScreen::pause() { ask(game(), {"play.paused"}, game().words(session_.level().hint), mode_->pause_choices()); }
+
+void PlayScreen::show_result() {
+    end_attempt();
+    Result result{attempt_, session_.level(), view_->art(attempt_.world()),
+                  game().level_name(*session_.pack, session_.index)};
+    if (attempt_.is_won() && shortest_) result.shortest = &*shortest_;
+    mode_->add_to_result(result);
+    game().screens.push<ResultScreen>(game(), std::move(result), mode_->end_choices(), [this] { leave(); });
+}
+
+void PlayScreen::show_routes() {
+    if (!attempt_.is_over()) attempt_.mark_assisted();
+    game().screens.push<RoutesScreen>(game(), attempt_.world().stage, session_.level().theme,
+                                      game().level_name(*session_.pack, session_.index));
 }
 
 void PlayScreen::toggle_guide() {
@@ -140,8 +152,10 @@ void PlayScreen::aim_view() {
 }
 
 bool PlayScreen::can_rewind() const {
-    return attempt_.world().has_started() && !attempt_.is_won() && session_.mode != Mode::watch;
+    return attempt_.world().has_started() && !attempt_.is_won() && mode_->takes_keys();
 }
+
+void PlayScreen::rewind_out_of_defeat() { rewind_owed_ = kTicksBeforeDefeat; }
 
 void PlayScreen::rewind() {
     attempt_.rewind_to(attempt_.world().ticks - kRewindSpeed);
@@ -155,7 +169,8 @@ void PlayScreen::rewind() {
 /// Without input, a watched recording has ended.
 void PlayScreen::advance(std::optional<Input> input) {
     const Events events = input ? attempt_.step(*input) : Events{};
-    if (speed_percent() < 100 && attempt_.world().has_started() && ticks_since_end_ == 0) attempt_.mark_assisted();
+    if (speed_percent() < kFullSpeed && attempt_.world().has_started() && ticks_since_end_ == 0)
+        attempt_.mark_assisted();
     view_->observe(attempt_.world(), events);
     if (input && ticks_since_end_ == 0) {
         for (const std::string& sound : sounds_.observe(attempt_.world(), events)) game().audio.play(sound);
@@ -167,30 +182,34 @@ void PlayScreen::advance(std::optional<Input> input) {
 
 void PlayScreen::tick() {
     ++ticks_on_level_;
-    const std::uint8_t held = actions_.sample();
-    Input input{static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))};
-    if (steering_3d_) input = steering_3d_->translate(session_.mode == Mode::watch ? Input{} : input, attempt_.world());
+    const std::uint8_t held = mode_->takes_keys() ? actions_.sample() : 0;
+    Input keys{static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))};
+    if (steering_3d_) keys = steering_3d_->translate(keys, attempt_.world());
     view_->look_along(heading());
-    is_held_ = is_held_ && input == Input{};
+    is_held_ = is_held_ && keys == Input{};
     if (can_rewind() && (rewind_owed_ > 0 || (held & bit_of(Control::rewind)) != 0)) {
         rewind();
     } else if (is_held_) {
         view_->observe(attempt_.world(), {});
     } else {
-        advance(session_.mode == Mode::watch ? playback_.next() : input);
+        advance(mode_->input(keys));
     }
     guide_.follow(attempt_.world());
+}
+
+bool PlayScreen::is_press_of_pause(const InputEvent& event) const {
+    return is_press_of(*game().settings, Control::pause, event) || is_press_of_key(event, SDLK_ESCAPE);
+}
+
+bool PlayScreen::is_press_of_free_key(const InputEvent& event, SDL_Keycode key) const {
+    return is_press_of_key(event, key) && !actions_.is_bound(event.position);
 }
 
 bool PlayScreen::handle(const InputEvent& event) {
     using Kind = InputEvent::Kind;
     actions_.handle(event);
     const auto presses = [&](Control control) { return is_press_of(*game().settings, control, event); };
-    const auto presses_key = [&](SDL_Keycode key) { return event.is_press(key) && !engine::is_on_pad(event.position); };
-    const bool pauses = presses(Control::pause) || presses_key(SDLK_ESCAPE);
-    if (session_.mode == Mode::playtest && (presses_key(SDLK_F5) || pauses)) {
-        leave();
-    } else if (presses(Control::retry)) {
+    if (presses(Control::retry)) {
         retry();
     } else if (presses(Control::way)) {
         toggle_guide();
@@ -198,11 +217,11 @@ bool PlayScreen::handle(const InputEvent& event) {
         if (!view_->toggle_whole_map()) game().toasts.show(say("play.no-map"));
     } else if (presses(Control::view)) {
         toggle_3d();
-    } else if (presses_key(SDLK_n) && session_.mode == Mode::quick && !actions_.is_bound(event.position)) {
-        start_level();
-    } else if (presses_key(SDLK_RETURN) && attempt_.is_over()) {
-        choices_at_end().front().action();
-    } else if (pauses || event.kind == Kind::focus_lost || event.kind == Kind::pad_lost ||
+    } else if (mode_->handle(event)) {
+        return true;
+    } else if (is_press_of_key(event, SDLK_RETURN) && attempt_.is_over()) {
+        mode_->end_choices().front().action();
+    } else if (is_press_of_pause(event) || event.kind == Kind::focus_lost || event.kind == Kind::pad_lost ||
                (event.kind == Kind::pointer_up && event.point.y < kHudHeight)) {
         attempt_.is_over() ? show_result() : pause();
     } else {
@@ -216,9 +235,12 @@ void PlayScreen::draw(const Canvas& canvas, double blend) {
     view_->draw(canvas, {attempt_.world(), blend, rival(), guide_.way()});
     // A new level fades in, and can be played from its first frame.
     if (ticks_on_level_ < kFadeTicks && is_on_top && !canvas.comfort().reduced_motion)
-        canvas.fill(canvas.bounds(), palette::kNight.faded(0.8 * (1 - ((ticks_on_level_ + blend) / kFadeTicks))));
+        canvas.fill(canvas.bounds(),
+                    palette::kNight.faded(kFadeDarkness * (1 - ((ticks_on_level_ + blend) / kFadeTicks))));
     draw_hud(canvas, attempt_.world(), hud_text(), game().strings);
-    if (is_on_top) draw_prompts(canvas);
+    if (!is_on_top) return;
+    if (const std::string text = sign_text(); !text.empty()) draw_sign_text(canvas, text);
+    draw_prompts(canvas);
 }
 
 }  // namespace granary

@@ -5,17 +5,16 @@
 
 #include "engine/media/actions.hpp"
 #include "game/campaign/rival.hpp"
-#include "game/screens/dialog.hpp"
 #include "game/screens/play/guide.hpp"
-#include "game/screens/play/session.hpp"
+#include "game/screens/play/play_mode.hpp"
 #include "game/screens/play/steering_3d.hpp"
-#include "game/view/hud.hpp"
 #include "game/view/sounds.hpp"
 #include "game/view/world_view.hpp"
 
 namespace granary {
 
-/// Plays a session's levels, one attempt at a time. Its menus are in play_menus.cpp, and its words in play_prompts.cpp.
+/// Plays a session's levels, one attempt at a time. Its PlayMode decides the rest, and its words are in
+/// play_prompts.cpp.
 class PlayScreen : public GameScreen {
 public:
     /// Throws a Failure for a level that can't be played.
@@ -38,39 +37,40 @@ public:
     std::optional<Direction> heading() const {
         return steering_3d_ ? std::optional(steering_3d_->heading()) : std::nullopt;
     }
+    /// The words of the sign that the mouse stands at, if any.
+    std::string sign_text() const;
+
+    // For the modes and their menus.
+    /// Deals it anew if it is generated.
+    void start_level(std::size_t index);
+    void retry();
+    void leave();
+    bool can_rewind() const;
+    void rewind_out_of_defeat();
+    void show_routes();
+    bool is_press_of_pause(const InputEvent& event) const;
+    /// On the keyboard, and not bound to running or jumping.
+    bool is_press_of_free_key(const InputEvent& event, SDL_Keycode key) const;
 
 private:
     SharedStage deal_stage();
-    void start_level();
-    void show_level();
+    void show_level(const SharedStage& stage);
     void start_attempt(const SharedStage& stage);
-    void retry();
-    void go_on();
-    void leave();
     void end_attempt();
-    bool can_rewind() const;
     void rewind();
     void advance(std::optional<Input> input);
     void toggle_guide();
     void toggle_3d();
     void aim_view();
-    const Record* best() const;
-
     void pause();
     void show_result();
-    void edit();
-    void show_routes();
-    void offer_replays();
-    /// What can be done once the attempt is over; the first is what Enter does.
-    std::vector<Choice> choices_at_end();
-    /// What can be done both when paused and at the end.
-    void add_common_choices(std::vector<Choice>& choices);
 
     HudText hud_text() const;
     void draw_prompts(const Canvas& canvas) const;
 
     Session session_;
     Attempt attempt_;
+    std::unique_ptr<PlayMode> mode_;
     std::unique_ptr<WorldView> view_;
     engine::Actions actions_;
     Guide guide_;
@@ -78,9 +78,6 @@ private:
     std::optional<Rival> rival_;
     std::optional<Steering3d> steering_3d_;
     SoundCues sounds_;
-    Playback playback_;
-    std::string fingerprint_;
-    std::optional<Record> best_before_;
     int ticks_on_level_ = 0;
     int ticks_since_end_ = 0;
     int rewind_owed_ = 0;

@@ -2,17 +2,15 @@
 
 #include <utility>
 
+#include "game/campaign/wins.hpp"
 #include "game/files/values.hpp"
-#include "game/screens/play/session.hpp"
-#include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
-#include "game/view/side/barn_art.hpp"
+#include "game/view/run_map.hpp"
 #include "game/view/time_text.hpp"
-#include "game/world/score.hpp"
 
 namespace granary {
 
-ResultScreen::ResultScreen(Game& game, Result result, std::vector<Choice> choices, Action leave)
+ResultScreen::ResultScreen(Game& game, Result result, Choices choices, Action leave)
     : ChoiceScreen(game, std::move(choices)),
       result_(std::move(result)),
       leave_(std::move(leave)),
@@ -33,153 +31,136 @@ bool ResultScreen::handle(const InputEvent& event) {
     return true;
 }
 
-/// Each button gets the width that its words need, and a share of the rest.
 void ResultScreen::layout(const Canvas& canvas) {
-    constexpr double gap = 8;
-    panel_ = canvas.bounds().centred(980, 610).moved({0, 36});
-    content_ = face_of(panel_).inset(20);
-    Rect row = content_.cut_bottom(50, 16);
-    const bool has_icons = choices_.size() <= 5;
+    constexpr Point size{980, 610};
+    constexpr double below_centre = 36;  // so that the top bar shows
+    constexpr double padding = 20;
+    constexpr double words_width = 340;
+    constexpr double title_height = 72;
+    constexpr double sad_mouse_height = 210;
+    panel_ = canvas.bounds().centred(size).moved({0, below_centre});
+    map_ = face_of(panel_).inset(padding);
+    lay_out_buttons(canvas, map_.cut_bottom(kButtonHeight, kGapWide));
+    Rect words = map_.cut_right(words_width, kGapLarge);
+    if (world_.stage->view == View::maze) legend_ = map_.cut_bottom(kLineHeight, kGap);
+    title_ = words.cut_top(title_height);
+    caption(result_.level_name, words.cut_top(kLeadHeight, kGap), {kTextLead, palette::kBark, Align::centre});
+    details_ = result_.attempt.is_won() ? words : words.cut_top(sad_mouse_height, kGap);
+    if (!result_.attempt.is_won())
+        paragraph(say("result." + keyword(world_.outcome) + "-text"), words, body_text(Align::centre));
+}
+
+/// Each button gets the width that its words need, and a share of the rest.
+void ResultScreen::lay_out_buttons(const Canvas& canvas, Rect row) {
+    constexpr std::size_t most_with_icons = 5;
+    constexpr double padding = 20;
+    const bool has_icons = choices_.size() <= most_with_icons;
     const auto note_of = [this](const Choice& choice) {
         return &choice == choices_.data() && key_of(choice).empty() ? prompt("key.enter") : key_of(choice);
     };
     const auto width_of = [&](const Choice& choice) {
-        return canvas.text_width(say(choice.label), {21}) +
-               (note_of(choice).empty() ? 0 : canvas.text_width(note_of(choice), {15}) + 27) + (has_icons ? 55 : 20);
+        return canvas.text_width(game().strings.say(choice.label), {kTextLead}) +
+               room_for_keycap(canvas, note_of(choice)) + padding + (has_icons ? kIconLarge : 0);
     };
-    double spare = row.w + gap;
-    for (const Choice& choice : choices_) spare -= width_of(choice) + gap;
+    double spare = row.w + kGapSmall;
+    for (const Choice& choice : choices_) spare -= width_of(choice) + kGapSmall;
     for (const Choice& choice : choices_) {
-        Widget& added =
-            add_button(choice, row.cut_left(width_of(choice) + (spare / static_cast<double>(choices_.size())), gap),
-                       &choice == choices_.data() ? kGoButton : kButton);
+        Widget& added = add_button(
+            choice, row.cut_left(width_of(choice) + (spare / static_cast<double>(choices_.size())), kGapSmall),
+            &choice == choices_.data() ? kGoButton : kButton);
         added.note = note_of(choice);
         if (!has_icons) added.icon.clear();
     }
 }
 
-void ResultScreen::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect room = content_;
-    Rect words = room.cut_right(340, 26);
-    draw_routes(canvas, room);
-
-    const Outcome outcome = world_.outcome;
-    draw_logo_text(
-        canvas, say(result_.is_replay && outcome == Outcome::won ? "result.replay-won" : "result." + keyword(outcome)),
-        words.cut_top(72).centre(), 54);
-    engine::draw_fitted(canvas, result_.level_name, words.cut_top(32, 10), {21, palette::kBark, Align::centre});
-    outcome == Outcome::won ? draw_score(canvas, words) : draw_loss(canvas, words);
-    draw_form(canvas, form());
-}
-
-/// The mouse where its run ended, and whatever was near it.
-void ResultScreen::draw_last_moment(const Canvas& pixels, const Camera& camera) const {
-    const auto draw_at = [&](const Body& actor, std::string_view sprite) {
-        const double side = std::max(camera.tile * 1.3, 20.0);
-        pixels.sprite(sprite, Rect::around(camera.to_pixels(engine::place_of(actor.box.centre())), side, side));
-    };
-    world_.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
-        const Cell apart = actor.cell() - world_.mouse.cell();
-        if (engine::grid_length(apart) <= (result_.level.night ? 2 : 30) && camera.tile >= kLeastArtTile)
-            draw_at(actor, look_of(actor, Direction::down, 0).sprite);
-    });
-    draw_at(world_.mouse, result_.attempt.is_won() ? "mouse-cheer-1" : "mouse-sad");
-}
-
-void ResultScreen::draw_routes(const Canvas& canvas, Rect room) const {
-    const bool is_maze = world_.stage->view == View::maze;
-    const Rect legend = is_maze ? room.cut_bottom(26, 10) : Rect{};
-    const Canvas pixels = canvas.in_pixels();
-    canvas.rounded(room, 10, palette::kInk);
-    const Rect window = room.inset(4).scaled(canvas.scale());
-    Camera camera = camera_fitting(result_.art.map, window, 56 * canvas.scale());
-    if (!is_maze) {  // too long to show whole, so it shows where the run ended
-        camera.tile = std::max(camera.tile, std::round(24 * canvas.scale()));
-        camera.centre = engine::place_of(world_.mouse.feet());
-        camera.keep_within({0, 0, 1.0 * result_.art.map.width(), 1.0 * result_.art.map.height()});
+void ResultScreen::draw_pictures(const Canvas& canvas) {
+    constexpr double title_size = 54;
+    const bool is_won = result_.attempt.is_won();
+    const Way& trail = result_.attempt.trail();
+    draw_run_map(canvas, map_, {result_.art, world_, trail, shortest(), result_.level.night});
+    if (world_.stage->view == View::maze) {
+        Columns legends(legend_, 2, kGap);
+        draw_line_legend(canvas, legends.next(), kRunLine, say("result.your-way", {{"count", trail.steps}}));
+        if (shortest() != nullptr)
+            draw_line_legend(canvas, legends.next(), kShortestLine,
+                             say("result.shortest", {{"count", shortest()->steps}}));
     }
-    MapArt art = result_.art;
-    art.world = &world_;
-    const auto draw_ways = [&] {
-        if (shortest() != nullptr) draw_way(pixels, camera, *shortest(), kShortestLine);
-        draw_way(pixels, camera, result_.attempt.trail(), kRunLine);
-    };
-    pixels.clipped(window, [&] {
-        if (result_.level.night && !result_.attempt.is_won()) {
-            pixels.fill(window, palette::kNight);
-            draw_ways();
-        } else {
-            draw_map(pixels, camera, window, art, draw_ways);
-        }
-        draw_last_moment(pixels, camera);
-    });
-    if (!is_maze) return;
-    draw_line_legend(canvas, legend.column(0, 2, 10), kRunLine,
-                     say("result.your-way", {{"count", result_.attempt.trail().steps}}));
-    if (shortest() == nullptr) return;
-    draw_line_legend(canvas, legend.column(1, 2, 10), kShortestLine,
-                     say("result.shortest", {{"count", shortest()->steps}}));
+    draw_logo_text(canvas, say(result_.is_replay && is_won ? "result.replay-won" : "result." + keyword(world_.outcome)),
+                   title_.centre(), title_size);
+    is_won ? draw_score(canvas, details_) : canvas.sprite("mouse-sad", details_);
 }
 
 void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
+    constexpr double glow_side = 96;
+    constexpr double new_side = 64;
+    constexpr double earlier_side = 44;
+    Columns places(room.centred(room.w, std::min(room.h, glow_side)), result_.medals.size(), kGapTight);
     for (std::size_t i = 0; i < result_.medals.size(); ++i) {
         const Medal& medal = result_.medals[i];
-        Rect place = room.column(static_cast<int>(i), static_cast<int>(result_.medals.size()), 4);
+        Rect place = places.next();
         engine::draw_fitted(
             canvas, say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
-            place.cut_bottom(24), {16, palette::kBark, Align::centre});
-        // One from an earlier run is smaller than one that this run has earned.
+            place.cut_bottom(kLineHeight), note_text(Align::centre));
         const bool is_of_this_run = medals_of_run_[i].is_earned;
-        if (is_of_this_run) canvas.sprite("glow", place.centred(96, 96));
-        canvas.sprite(medal.sprite(), place.centred(is_of_this_run ? 64 : 44, std::min(64.0, place.h)));
+        if (is_of_this_run) canvas.sprite("glow", place.centred(glow_side, glow_side));
+        canvas.sprite(medal.sprite(),
+                      place.centred(is_of_this_run ? new_side : earlier_side, std::min(new_side, place.h)));
     }
 }
 
 void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
-    const World& world = world_;
-    const Score score = score_of(world);
-    const auto item = [&](const char* icon, const std::string& label, std::int64_t points, double size) {
-        Rect row = room.cut_top(size * 1.9);
-        canvas.sprite(icon, row.cut_left(34, 10));
-        engine::draw_fitted(canvas, game().strings.grouped(std::to_string(points)), row.cut_right(size * 3.6),
-                            {size + 3, palette::kInk, Align::right});
-        engine::draw_fitted(canvas, label, row, {size, palette::kInk});
+    struct RowLook {
+        double height;
+        double label_size;
+        double points_size;
+        double points_width;
     };
-    item("icon-paws", say("result.speed", {{"seconds", stopwatch_text(world.ticks)}}), score.speed, 20);
-    item("icon-clock", say("result.time-left", {{"seconds", stopwatch_text(world.ticks_left)}}), score.time_left, 20);
-    if (world.stage->grain > 0)
-        item("grain", say("result.grain", {{"taken", world.grain}, {"all", world.stage->grain}}), score.grain, 20);
-    if (world.beaten > 0) item("shell", say("result.creatures", {{"count", world.beaten}}), score.creatures, 20);
-    canvas.fill(room.cut_top(14).centred(room.w, 3), palette::kSand);
-    item("icon-star", say("result.score"), score.total(), 28);
-    const std::string line = closing_line();
-    if (!line.empty()) {
-        const Rect strip = room.cut_bottom(58, 4);
-        canvas.rounded(strip, 12, palette::kStraw);
-        const TextStyle style{18, palette::kInk, Align::centre};
-        engine::draw_wrapped(
-            canvas, line, strip.centred(strip.w - 20, canvas.text_width(line, style) > strip.w - 20 ? 50 : 25), style);
+    constexpr RowLook part{36, kTextBody, kTextLarge, 72};
+    constexpr RowLook total{52, 28, 31, 101};
+    constexpr double rule_thickness = 3;
+    constexpr double strip_height = 58;
+    const Score score = score_of(world_);
+    const auto item = [&](const char* icon, const std::string& label, std::int64_t points, const RowLook& look) {
+        Rect row = room.cut_top(look.height);
+        canvas.sprite(icon, row.cut_left(kIconMedium, kGap));
+        engine::draw_fitted(canvas, game().strings.grouped(std::to_string(points)), row.cut_right(look.points_width),
+                            {look.points_size, palette::kInk, Align::right});
+        engine::draw_fitted(canvas, label, row, {look.label_size, palette::kInk});
+    };
+    const Stage& stage = *world_.stage;
+    item("icon-paws", say("result.speed", {{"seconds", stopwatch_text(world_.ticks)}}), score.speed, part);
+    if (stage.has_time_limit)
+        item("icon-clock", say("result.time-left", {{"seconds", stopwatch_text(world_.ticks_left)}}), score.time_left,
+             part);
+    if (stage.grain > 0) {
+        item("grain",
+             say(score.all_grain > 0 ? "result.all-grain" : "result.grain",
+                 {{"taken", world_.grain}, {"all", stage.grain}, {"bonus", score.all_grain}}),
+             score.grain + score.all_grain, part);
     }
-    result_.medals.empty() ? canvas.sprite("mouse-cheer-1", room)
-                           : draw_medals(canvas, room.centred(room.w, std::min(room.h, 96.0)));
+    if (world_.beaten > 0) item("shell", say("result.creatures", {{"count", world_.beaten}}), score.creatures, part);
+    canvas.fill(room.cut_top(kGap).centred(room.w, rule_thickness), palette::kSand);
+    item("icon-star", say("result.score"), score.total(), total);
+    if (const std::string line = closing_line(); !line.empty()) {
+        const Rect strip = room.cut_bottom(strip_height, kGapTight);
+        canvas.rounded(strip, kRadius, palette::kStraw);
+        const double width = strip.w - (2 * kGapSmall);
+        const int lines = canvas.text_width(line, label_text()) > width ? 2 : 1;
+        engine::draw_wrapped(canvas, line, strip.centred(width, lines * (kLineHeight + 1)), label_text(Align::centre));
+    }
+    result_.medals.empty() ? canvas.sprite("mouse-cheer-1", room) : draw_medals(canvas, room);
 }
 
 std::string ResultScreen::closing_line() const {
-    const World& world = world_;
-    const std::int64_t score = score_of(world).total();
+    const std::int64_t score = score_of(world_).total();
     if (result_.attempt.is_assisted()) return say("result.assisted");
     if (result_.total_before) return say("result.running-total", {{"total", *result_.total_before + score}});
     if (!result_.best_before) return "";
     const Record& best = *result_.best_before;
-    if (score > best.score) return say("result.new-best", {{"score", best.score}});
-    if (world.ticks < best.ticks) return say("result.new-fastest", {{"seconds", stopwatch_text(best.ticks)}});
-    return say("result.best", {{"score", best.score}, {"seconds", stopwatch_text(best.ticks)}});
-}
-
-void ResultScreen::draw_loss(const Canvas& canvas, Rect room) const {
-    canvas.sprite("mouse-sad", room.cut_top(210, 10));
-    engine::draw_wrapped(canvas, say("result." + keyword(world_.outcome) + "-text"), room, body_text(Align::centre));
+    const bool scores_compare = best.format == world_.stage->format;
+    if (scores_compare && score > best.score) return say("result.new-best", {{"score", best.score}});
+    if (world_.ticks < best.ticks) return say("result.new-fastest", {{"seconds", stopwatch_text(best.ticks)}});
+    return scores_compare ? say("result.best", {{"score", best.score}, {"seconds", stopwatch_text(best.ticks)}}) : "";
 }
 
 }  // namespace granary

@@ -27,12 +27,10 @@ struct Result {
 class ResultScreen : public ChoiceScreen {
 public:
     /// Esc does `leave`.
-    ResultScreen(Game& game, Result result, std::vector<Choice> choices, Action leave);
+    ResultScreen(Game& game, Result result, Choices choices, Action leave);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
-
     bool work() override { return result_.shortest != nullptr && shortest() == nullptr; }
 
 private:
@@ -40,18 +38,21 @@ private:
     const Way* shortest() const {
         return result_.shortest != nullptr && result_.shortest->is_done() ? &result_.shortest->result() : nullptr;
     }
-    void draw_last_moment(const Canvas& pixels, const Camera& camera) const;
-    void draw_routes(const Canvas& canvas, Rect room) const;
+
+    void lay_out_buttons(const Canvas& canvas, Rect row);
+    void draw_pictures(const Canvas& canvas) override;
     void draw_score(const Canvas& canvas, Rect room) const;
     void draw_medals(const Canvas& canvas, const Rect& room) const;
-    void draw_loss(const Canvas& canvas, Rect room) const;
     std::string closing_line() const;
 
     Result result_;
     Action leave_;
     World world_;
     std::vector<Medal> medals_of_run_;
-    Rect content_;
+    Rect map_;
+    Rect legend_;
+    Rect title_;
+    Rect details_;  // the score, or a sad mouse
 };
 
 }  // namespace granary

@@ -5,21 +5,13 @@
 #include <optional>
 
 #include "game/campaign/wins.hpp"
-#include "game/files/pack_reader.hpp"
-#include "game/files/progress.hpp"
-#include "game/world/attempt.hpp"
 
 namespace granary {
 
 /// What is being played, and why.
 struct Session {
-    enum class Mode : std::uint8_t {
-        pack,      ///< wins are recorded level by level
-        run,       ///< new mazes one after another, with a running total
-        quick,     ///< one recipe, dealt again and again
-        playtest,  ///< from the editor
-        watch,     ///< a recording steers
-    };
+    /// Each has a PlayMode.
+    enum class Mode : std::uint8_t { pack, run, quick, playtest, watch };
 
     /// A pack whose mazes are all new at each play is a run.
     static Session of_pack(SharedPackFile file, std::size_t index);
@@ -28,15 +20,11 @@ struct Session {
     Session watching(Recording recording) const;
 
     const Level& level() const { return pack->levels[index]; }
-    bool keeps_records() const { return mode == Mode::pack || mode == Mode::run; }
-    void record_win(Progress& progress, const Attempt& attempt);
 
     Mode mode = Mode::pack;
     std::shared_ptr<const Pack> pack{};
     SharedPackFile file{};  ///< null for a level that is in no file
     std::size_t index = 0;
-    Run run{};  ///< up to the level before this one
-    bool is_run_assisted = false;
     std::optional<Seed> first_seed{};  ///< of the first maze dealt, where the player or a recording chose it
     Recording watched{};
     bool is_watched_untimed = false;

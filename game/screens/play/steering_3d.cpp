@@ -3,17 +3,10 @@
 #include <utility>
 
 namespace granary {
-namespace {
-
-Direction turned(Direction heading, int quarters) {
-    return static_cast<Direction>((static_cast<int>(heading) + quarters) & 3);
-}
-
-}  // namespace
 
 Steering3d::Steering3d(const World& world) : heading_(world.mouse.facing), last_facing_(heading_) {
-    for (int tries = 0;
-         tries < 4 && !world.has_started() && world.shape_at(world.mouse.cell() + heading_) != engine::Shape::open;
+    for (std::size_t tries = 0; tries < kDirections.size() && !world.has_started() &&
+                                world.shape_at(world.mouse.cell() + heading_) != engine::Shape::open;
          ++tries)
         heading_ = turned(heading_, 1);
 }

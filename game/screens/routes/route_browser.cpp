@@ -10,18 +10,19 @@ void RouteBrowser::move(std::ptrdiff_t routes) {
 }
 
 bool RouteBrowser::work() {
+    constexpr unsigned parts_of_memory = 4;
     if (auto found = take_if_done(job_)) {
         for (Route& route : *found) {
             steps_held_ += route.size() + sizeof(Route);
             routes_.push_back(std::move(route));
         }
-        has_ended_ = found->empty() || steps_held_ > limits::kSearchBytes / 4;
+        has_ended_ = found->empty() || steps_held_ > limits::kSearchBytes / parts_of_memory;
     }
     // One ahead, so that a step shows at once and the last route is known to be the last.
     if (job_ || has_ended_ || wanted_ + 1 < routes_.size()) return job_.has_value();
     job_ = jobs_.start([stage = stage_, lister = lister_, count = wanted_ + 2 - routes_.size()](const Budget& budget) {
         if (!*lister) lister->emplace(stage->map, stage->start, budget);
-        constexpr std::chrono::milliseconds between_batches(50);
+        constexpr std::chrono::milliseconds between_batches{50};
         const Budget batch = budget.for_at_most(between_batches);
         std::vector<Route> found;
         while (found.empty() || (found.size() < count && batch.allows(0))) {

@@ -11,8 +11,20 @@ namespace granary {
 namespace {
 
 constexpr std::array kStepsPerSecond{1, 2, 5, 10, 20, 60, 200, 1'000, 10'000, 100'000, 1'000'000};
-constexpr std::array kTabNames{"search.depth-first", "search.breadth-first", "search.a-star", "search.shortest",
-                               "search.every-route"};
+constexpr std::int64_t kUsualSearchSeconds = 60;
+constexpr int kShiftStride = 100;
+
+struct TabWords {
+    const char* id;
+    const char* name;
+    const char* help;
+};
+
+constexpr std::array kTabs{TabWords{"depth-first", "search.depth-first", "search.depth-first-help"},
+                           TabWords{"breadth-first", "search.breadth-first", "search.breadth-first-help"},
+                           TabWords{"a-star", "search.a-star", "search.a-star-help"},
+                           TabWords{"shortest", "search.shortest", "search.shortest-help"},
+                           TabWords{"every-route", "search.every-route", "search.every-route-help"}};
 
 }  // namespace
 
@@ -26,7 +38,8 @@ RoutesScreen::RoutesScreen(Game& game, SharedStage stage, Theme theme, std::stri
       tally_(stage_, game.jobs) {
     form().set_menu(false);
     // A larger maze starts faster, so that a search takes well under a minute.
-    while (speed_ + 1 < kStepsPerSecond.size() && kStepsPerSecond[speed_] * 60L < std::ssize(stage_->map.tiles()))
+    while (speed_ + 1 < kStepsPerSecond.size() &&
+           kStepsPerSecond[speed_] * kUsualSearchSeconds < std::ssize(stage_->map.tiles()))
         ++speed_;
     show(Tab::depth_first);
 }
@@ -107,59 +120,76 @@ std::string RoutesScreen::status() const {
 }
 
 void RoutesScreen::layout(const Canvas& canvas) {
+    constexpr double top_bar_height = 62;
+    constexpr double panel_width = 310;
+    constexpr double back_width = 140;
     Rect room = canvas.bounds();
-    top_bar_ = room.cut_top(62, 10);
-    tally_bar_ = room.cut_bottom(56, 10);
-    room.cut_right(10);
-    panel_ = room.cut_right(310, 4);
-    title_ = room.cut_top(30);
-    window_.layout(canvas, room, stage_->map, 14);
+    top_bar_ = room.cut_top(top_bar_height, kGap);
+    tally_bar_ = room.cut_bottom(kToolHeight, kGap);
+    room.cut_right(kGap);
+    panel_ = room.cut_right(panel_width, kGapTight);
+    caption(name_, room.cut_top(kLeadHeight), bar_text(Align::centre));
+    window_.layout(canvas, room, stage_->map, kGapWide);
 
-    Rect bar = top_bar_.inset(12, 9).moved({0, -1});
-    closing_button("dialog.back", bar.cut_left(140, 20));
-    for (int index = 0; index < std::ssize(kTabNames); ++index) {
+    Rect bar = top_bar_.inset(kGap, kGapSmall);
+    back_button(bar.cut_left(back_width, kGapWide));
+    Columns places(bar, kTabs.size(), kGapTight);
+    for (std::size_t index = 0; index < kTabs.size(); ++index) {
         const auto tab = static_cast<Tab>(index);
-        Widget& added = button(kTabNames[static_cast<std::size_t>(index)], bar.column(index, std::ssize(kTabNames), 6),
-                               "", [this, tab] { show(tab); });
+        Widget& added = button(kTabs[index].id, places.next(), {say(kTabs[index].name)}, [this, tab] { show(tab); });
         added.selected = tab == tab_;
         added.note = std::to_string(index + 1);
     }
-    lay_out_controls();
+    lay_out_panel();
+    lay_out_tally();
+}
 
-    const Rect corner = tally_bar_.inset(10, 9).cut_right(150);
+void RoutesScreen::lay_out_tally() {
+    tally_line_ = tally_bar_.inset(kGap, 2);
+    const Rect corner = tally_line_.cut_right(kButtonWidth, kGap).centred(kButtonWidth, kControlHeight);
     if (tally_.is_counting()) {
-        button("dialog.cancel", corner, "icon-cross", [this] { tally_.cancel(); });
+        button("cancel", corner, {say("dialog.cancel"), "icon-cross"}, [this] { tally_.cancel(); });
     } else if (tally_.digits()) {
-        button("editor.copy", corner, "icon-copy", [this] {
+        button("copy", corner, {say("editor.copy"), "icon-copy"}, [this] {
             engine::set_clipboard_text(*tally_.digits());
             game().toasts.show(say("routes.copied"));
         });
     } else if (tally_.was_cancelled()) {
-        button("routes.count-again", corner, "icon-retry", [this] { tally_.restart(); });
+        button("count-again", corner, {say("routes.count-again"), "icon-retry"}, [this] { tally_.restart(); });
     }
 }
 
+void RoutesScreen::lay_out_panel() {
+    constexpr double status_height = 54;
+    constexpr double keys_height = 38;
+    constexpr double help_height = 84;
+    details_ = face_of(panel_).inset(kGap + 2, kGap);
+    paragraph(status(), details_.cut_top(status_height, kGapTight), body_text());
+    if (tab_ != Tab::shortest) lay_out_controls();
+    paragraph(say("routes.keys"), details_.cut_bottom(keys_height, kGapTight), {kTextTiny, palette::kBark});
+    paragraph(say(kTabs[static_cast<std::size_t>(tab_)].help), details_.cut_top(help_height, kGapTight), note_text());
+}
+
 void RoutesScreen::lay_out_controls() {
-    details_ = face_of(panel_).inset(14, 12);
-    status_ = details_.cut_top(54, 4);
-    if (tab_ == Tab::shortest) return;
-    const Rect row = details_.cut_top(56, 8);
-    const int count = search_ ? 3 : 4;
-    int column = 0;
-    const auto tool = [&](const char* key, const char* icon, Action action) -> Widget& {
-        return button(key, row.column(column++, count, 6), icon, std::move(action), kToolButton);
+    constexpr std::size_t tools_of_a_search = 3;
+    Columns places(details_.cut_top(kToolHeight, kGapSmall), tools_of_a_search + (search_ ? 0 : 1), kGapTight);
+    const auto tool = [&](const char* id, std::string text, const char* icon, Action action) -> Widget& {
+        return button(id, places.next(), {std::move(text), icon, kToolButton}, std::move(action));
     };
-    tool(is_playing_ ? "play.pause" : "title.play", is_playing_ ? "icon-pause" : "icon-play",
+    tool("play", say(is_playing_ ? "play.pause" : "title.play"), is_playing_ ? "icon-pause" : "icon-play",
          [this] { toggle_playing(); });
-    if (!search_) tool("routes.previous", "icon-back", [this] { step_by_hand(-1); }).enabled = browser_.index() > 0;
-    tool(search_ ? "routes.step" : "routes.next", "icon-step", [this] { step_by_hand(1); }).enabled = !is_finished();
-    tool(search_ ? "editor.clear" : "routes.first", "icon-retry", [this] { clear(); });
-    stepper("routes.speed", details_.cut_top(36, 10), say("routes.speed", {{"count", kStepsPerSecond[speed_]}}),
+    if (!search_)
+        tool("previous", say("routes.previous"), "icon-back", [this] { step_by_hand(-1); }).enabled =
+            browser_.index() > 0;
+    tool("next", say(search_ ? "routes.step" : "routes.next"), "icon-step", [this] { step_by_hand(1); }).enabled =
+        !is_finished();
+    tool("first", say(search_ ? "editor.clear" : "routes.first"), "icon-retry", [this] { clear(); });
+    stepper("speed", details_.cut_top(kCompactHeight, kGap), say("routes.speed", {{"count", kStepsPerSecond[speed_]}}),
             [this](int step) { change_speed(step); });
 }
 
 bool RoutesScreen::handle(const InputEvent& event) {
-    const int stride = event.shift ? 100 : 1;
+    const int stride = event.shift ? kShiftStride : 1;
     if (event.kind == InputEvent::Kind::key_down && event.position >= SDL_SCANCODE_1 &&
         event.position <= SDL_SCANCODE_5) {
         show(static_cast<Tab>(event.position - SDL_SCANCODE_1));
@@ -205,40 +235,37 @@ void RoutesScreen::draw_route_text(const Canvas& canvas, Rect room) const {
         if (step > 0 && step % group == 0) letters += ' ';
         letters += letter_of((*route)[step]);
     }
-    engine::draw_wrapped(canvas, letters, room.inset(12, 8), {17, palette::kInk});
+    engine::draw_wrapped(canvas, letters, room.inset(kGap, kGapSmall), {kTextSmall, palette::kInk});
 }
 
 void RoutesScreen::draw_tally(const Canvas& canvas) const {
+    constexpr Point bar_size{260, 14};
+    constexpr double whole_percent = 100;
+    constexpr TextStyle large{kTextLead, palette::kCream};
     canvas.fill(tally_bar_, palette::kPine);
-    Rect line = tally_bar_.inset(14, 3);
-    line.cut_right(150, 12);
-    canvas.sprite("icon-route", line.cut_left(32, 10));
+    Rect line = tally_line_;
+    canvas.sprite("icon-route", line.cut_left(kIconMedium, kGap));
     if (tally_.is_counting()) {
-        Rect bar = line.cut_right(260, 10).centred(260, 14);
-        canvas.rounded(bar, 7, palette::kInk);
-        bar.w *= tally_.percent_done() / 100.0;
-        canvas.rounded(bar, 7, palette::kWheat);
+        Rect bar = line.cut_right(bar_size.x, kGap).centred(bar_size);
+        canvas.rounded(bar, bar.h / 2, palette::kInk);
+        bar.w *= tally_.percent_done() / whole_percent;
+        canvas.rounded(bar, bar.h / 2, palette::kWheat);
     }
     const std::string text = tally_.text(game().strings);
-    const TextStyle large{21, palette::kCream};
-    canvas.text_width(text, large) <= line.w
-        ? engine::draw_fitted(canvas, text, line, large)
-        : static_cast<void>(engine::draw_wrapped(canvas, text, line, {18, palette::kCream}));
+    if (canvas.text_width(text, large) <= line.w) {
+        engine::draw_fitted(canvas, text, line, large);
+    } else {
+        engine::draw_wrapped(canvas, text, line, {kTextLabel, palette::kCream});
+    }
 }
 
 void RoutesScreen::draw(const Canvas& canvas, double /*blend*/) {
     canvas.fill(canvas.bounds(), palette::kNight);
     draw_maze(canvas);
-    engine::draw_fitted(canvas, name_, title_, {19, palette::kCream, Align::centre});
     canvas.fill(top_bar_, palette::kBark);
     draw_panel(canvas, panel_);
-    engine::draw_wrapped(canvas, status(), status_, body_text());
-    Rect room = details_;
-    engine::draw_wrapped(canvas, say("routes.keys"), room.cut_bottom(38, 6), {14, palette::kBark});
-    engine::draw_wrapped(canvas, say(std::string(kTabNames[static_cast<std::size_t>(tab_)]) + "-help"),
-                         room.cut_top(84, 4), {16, palette::kBark});
-    search_ ? draw_agenda(canvas, room, static_cast<SearchKind>(tab_), *search_, game().strings)
-            : draw_route_text(canvas, room);
+    search_ ? draw_agenda(canvas, details_, static_cast<SearchKind>(tab_), *search_, game().strings)
+            : draw_route_text(canvas, details_);
     draw_tally(canvas);
     draw_form(canvas, form());
 }

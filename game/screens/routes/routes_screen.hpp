@@ -35,7 +35,9 @@ private:
     void step_by_hand(int steps);
     void change_speed(int notches);
     bool is_finished() const;
+    void lay_out_panel();
     void lay_out_controls();
+    void lay_out_tally();
     void draw_maze(const Canvas& canvas) const;
     void draw_route_text(const Canvas& canvas, Rect room) const;
     void draw_tally(const Canvas& canvas) const;
@@ -51,14 +53,14 @@ private:
     RouteBrowser browser_;
     RouteTally tally_;
     bool is_playing_ = false;
-    std::size_t speed_ = 3;
+    static constexpr std::size_t kFirstSpeed = 3;
+    std::size_t speed_ = kFirstSpeed;
     int steps_owed_ = 0;  // in sixtieths
     Rect top_bar_;
-    Rect title_;
     Rect panel_;
     Rect details_;
-    Rect status_;
     Rect tally_bar_;
+    Rect tally_line_;
 };
 
 }  // namespace granary

@@ -25,22 +25,29 @@ constexpr std::array kLooks{MarkLook{Mark::visited, palette::kSky.faded(0.85), "
                             MarkLook{Mark::dead_end, palette::kSlate.faded(0.6), "routes.mark-dead-end"}};
 
 void draw_sign(const Canvas& canvas, const Rect& tile, Mark mark) {
-    if (mark == Mark::waiting) canvas.frame(tile.inset(tile.w * 0.08), std::max(1.0, tile.w / 16), palette::kInk);
-    if (mark == Mark::dead_end) canvas.text("×", tile.centre(), {tile.h * 0.8, palette::kCream, Align::centre});
+    constexpr double frame_margin = 0.08;
+    constexpr int frames_in_a_tile = 16;
+    constexpr double cross_share = 0.8;
+    if (mark == Mark::waiting)
+        canvas.frame(tile.inset(tile.w * frame_margin), std::max(1.0, tile.w / frames_in_a_tile), palette::kInk);
+    if (mark == Mark::dead_end) canvas.text("×", tile.centre(), {tile.h * cross_share, palette::kCream, Align::centre});
 }
 
 }  // namespace
 
 void draw_search(const Canvas& pixels, const Camera& camera, const Area& whole, SearchKind kind,
                  const SteppedSearch& search) {
+    constexpr double unfinished_pallor = 0.35;
+    constexpr double number_share = 0.42;
+    constexpr int marker_radius = 7;
     constexpr double least_tile_for_signs = 14;
     constexpr double least_tile_for_numbers = 22;
     for (const MarkLook& look : kLooks) {
         shade_cells(pixels, camera, whole, look.colour, [&](Cell cell) { return search.mark(cell) == look.mark; });
     }
-    draw_route_line(
-        pixels, camera, search.path(),
-        {kShortestLine.colour.mixed(palette::kSky, search.state() == SteppedSearch::State::found ? 0 : 0.35)});
+    draw_route_line(pixels, camera, search.path(),
+                    {kShortestLine.colour.mixed(
+                        palette::kSky, search.state() == SteppedSearch::State::found ? 0 : unfinished_pallor)});
     if (camera.tile >= least_tile_for_signs) {
         camera.cells_in(camera.viewport).within(whole).each([&](Cell cell) {
             draw_sign(pixels, camera.rect_of(cell), search.mark(cell));
@@ -48,41 +55,40 @@ void draw_search(const Canvas& pixels, const Camera& camera, const Area& whole, 
                 camera.tile < least_tile_for_numbers)
                 return;
             pixels.text(std::to_string(search.steps_to(cell)), camera.rect_of(cell).centre(),
-                        {camera.tile * 0.42, palette::kInk, Align::centre});
+                        {camera.tile * number_share, palette::kInk, Align::centre});
         });
     }
     const Point place = engine::centre_of(search.current());
-    camera.tile < kLeastArtTile ? draw_mouse_marker(pixels, camera.to_pixels(place), 7)
+    camera.tile < kLeastArtTile ? draw_mouse_marker(pixels, camera.to_pixels(place), marker_radius)
                                 : pixels.sprite("mouse-down-idle", mouse_rect(camera, place));
 }
 
 void draw_agenda(const Canvas& canvas, Rect room, SearchKind kind, const SteppedSearch& search,
                  const Strings& strings) {
-    constexpr double row_height = 24;
-    const Rect legend = room.cut_bottom(22, 6);
-    int column = 0;
+    const Rect legend = room.cut_bottom(kLineHeight, kGapTight);
+    Columns entries(legend, 2, kGapSmall);
     for (const MarkLook& look : {kLooks[0], kLooks[kind == SearchKind::depth_first ? 2 : 1]}) {
-        Rect entry = legend.column(column++, 2, 8);
-        const Rect sample = entry.cut_left(22, 8);
+        Rect entry = entries.next();
+        const Rect sample = entry.cut_left(kLineHeight, kGapSmall);
         canvas.fill(sample, look.colour);
         draw_sign(canvas, sample, look.mark);
         engine::draw_fitted(canvas, strings(look.name), entry, small_text());
     }
 
     engine::draw_fitted(canvas, strings("search." + keyword(kind) + "-agenda", {{"count", search.agenda_size()}}),
-                        room.cut_top(26, 2), {18, palette::kInk});
+                        room.cut_top(kLineHeight, kGapTight), label_text());
     draw_well(canvas, room, std::nullopt);
-    room = room.inset(6);
+    room = room.inset(kWellPadding);
     bool is_next = true;
-    for (const SteppedSearch::Entry& entry : search.agenda(static_cast<std::size_t>(room.h / row_height))) {
-        const Rect row = room.cut_top(row_height);
-        if (std::exchange(is_next, false)) canvas.rounded(row, 6, palette::kWheat);
-        engine::draw_fitted(canvas, fmt::format("({}, {})", entry.cell.x, entry.cell.y), row.inset(8, 0),
-                            {17, palette::kInk});
+    for (const SteppedSearch::Entry& entry : search.agenda(static_cast<std::size_t>(room.h / kLineHeight))) {
+        const Rect row = room.cut_top(kLineHeight);
+        if (std::exchange(is_next, false)) canvas.rounded(row, kWellPadding, palette::kWheat);
+        engine::draw_fitted(canvas, fmt::format("({}, {})", entry.cell.x, entry.cell.y), row.inset(kGapSmall, 0),
+                            {kTextSmall, palette::kInk});
         const std::string cost = kind == SearchKind::a_star ? fmt::format("{} + {} = {}", entry.steps, entry.estimate,
                                                                           entry.steps + entry.estimate)
                                                             : strings("routes.steps", {{"count", entry.steps}});
-        engine::draw_fitted(canvas, cost, row.inset(8, 0), small_text(Align::right));
+        engine::draw_fitted(canvas, cost, row.inset(kGapSmall, 0), small_text(Align::right));
     }
 }
 

@@ -19,44 +19,31 @@ ControlsScreen::ControlsScreen(Game& game) : Sheet(game) {
 }
 
 void ControlsScreen::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(930, 680);
-    Rect inside = face_of(panel_).inset(30, 18);
-    inside.cut_top(56);
-    const Rect footer = inside.cut_bottom(48);
-    inside.cut_left(kControlWidth);
+    constexpr Point size{930, 680};
+    constexpr std::array column_names{"controls.key", "controls.other-key", "controls.pad"};
+    auto [heading, body] = lay_out_frame(canvas, size, say("controls.title"));
+    heading.cut_left(kControlWidth);
+    Columns names(heading.cut_bottom(kLeadHeight).moved({0, kGapSmall}), column_names.size(), kGap);
+    for (const char* const name : column_names) caption(say(name), names.next(), small_text(Align::centre));
+    Columns footer = cut_buttons(body, 2);
     form().set_inert(listening_.has_value());
+    LabelledRows rows(*this, Rows::filling(body, kShown.size(), kWellPadding), kControlWidth);
     for (const Control control : kShown) {
-        const Rect row = inside.cut_top(38, 6);
+        Columns slots(rows.next(say("control." + keyword(control))), column_names.size(), kGap);
         for (std::size_t slot = 0; slot <= Settings::kPadSlot; ++slot) {
-            Widget& added = button(id_of(control, slot), row.column(static_cast<int>(slot), 3, 10), "",
-                                   [this, control, slot] { listening_ = Listening{control, slot}; });
             const bool is_listening = listening_ && listening_->control == control && listening_->slot == slot;
-            added.text = is_listening
-                             ? say(slot == Settings::kPadSlot ? "controls.press-button" : "controls.press-key",
+            const std::string text =
+                is_listening ? say(slot == Settings::kPadSlot ? "controls.press-button" : "controls.press-key",
                                    {{"seconds", engine::ceil_div(listening_->ticks_left, rules::kTicksPerSecond)}})
                              : label_of(game(), bound_position(*game().settings, control, slot));
+            button(id_of(control, slot), slots.next(), {text},
+                   [this, control, slot] { listening_ = Listening{control, slot}; });
         }
     }
-    button("controls.reset", footer.column(0, 2, 44), "icon-retry", [this] {
+    button("reset", footer.next(), {say("controls.reset"), "icon-retry"}, [this] {
         game().change_settings([](Settings& settings) { settings.bindings = Settings::usual_bindings(); });
     });
-    closing_button("closing.done", footer.column(1, 2, 44), "icon-check", kGoButton);
-}
-
-void ControlsScreen::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    Rect heading = face_of(panel_).inset(30, 18).cut_top(50);
-    engine::draw_fitted(canvas, say("controls.title"), heading.cut_left(kControlWidth), heading_text());
-    int column = 0;
-    for (const char* const key : {"controls.key", "controls.other-key", "controls.pad"})
-        engine::draw_fitted(canvas, say(key), heading.column(column++, 3, 10).cut_bottom(30),
-                            small_text(Align::centre));
-    for (const Control control : kShown) {
-        const Rect first = form().find(id_of(control, 0))->rect;
-        engine::draw_fitted(canvas, say("control." + keyword(control)),
-                            {first.x - kControlWidth, first.y, kControlWidth - 8, first.h}, body_text());
-    }
-    draw_form(canvas, form());
+    done_button(footer.next());
 }
 
 void ControlsScreen::tick() {

@@ -13,7 +13,6 @@ public:
     explicit ControlsScreen(Game& game);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
     void tick() override;
     bool is_animating() const override { return listening_.has_value(); }
@@ -23,10 +22,12 @@ public:
     }
 
 private:
+    static constexpr int kListeningTicks = 5 * rules::kTicksPerSecond;
+
     struct Listening {
         Control control;
         std::size_t slot;
-        int ticks_left = 5 * rules::kTicksPerSecond;
+        int ticks_left = kListeningTicks;
     };
 
     std::optional<Listening> listening_;

@@ -6,17 +6,16 @@
 namespace granary {
 namespace {
 
-constexpr double kValueWidth = 190;
-constexpr double kLabelWidth = 220;
+constexpr int kPercentStep = 10;
+constexpr double kLabelWidth = 226;
 
 }  // namespace
 
-SettingsScreen::SettingsScreen(Game& game) : Sheet(game) { form().focus("settings.language"); }
+SettingsScreen::SettingsScreen(Game& game) : Sheet(game) { form().focus("language"); }
 
-void SettingsScreen::add_setting(std::string_view name, Rect row) {
-    const std::string id = "settings." + std::string(name);
+void SettingsScreen::add_setting(std::string_view name, const Rect& rect) {
     const auto add = [&](std::string value, std::function<void(Settings&, int)> edit) {
-        stepper(id, row.cut_right(kValueWidth), std::move(value), [this, edit = std::move(edit)](int step) {
+        stepper(std::string(name), rect, std::move(value), [this, edit = std::move(edit)](int step) {
             game().change_settings([&](Settings& settings) { edit(settings, step); });
             game().audio.play("menu-press");
         });
@@ -28,7 +27,8 @@ void SettingsScreen::add_setting(std::string_view name, Rect row) {
     for (const PercentSetting& setting : kPercentSettings) {
         if (name != setting.name) continue;
         add(say("recipe.percent", {{"percent", now.*setting.member}}), [&setting](Settings& settings, int step) {
-            settings.*setting.member = std::clamp(settings.*setting.member + (10 * step), setting.least, setting.most);
+            settings.*setting.member =
+                std::clamp(settings.*setting.member + (kPercentStep * step), setting.least, setting.most);
         });
     }
     for (const FlagSetting& setting : kFlagSettings) {
@@ -38,37 +38,31 @@ void SettingsScreen::add_setting(std::string_view name, Rect row) {
     }
 }
 
-void SettingsScreen::layout(const Canvas& canvas) {
-    panel_ = canvas.bounds().centred(930, 590);
-    Rect inside = face_of(panel_).inset(30, 20);
-    inside.cut_top(50);
-    const Rect footer = inside.cut_bottom(48, 12);
-    help_ = inside.cut_bottom(58);
-    headings_.clear();
-    const auto section = [&](Rect& column, const char* heading, std::initializer_list<std::string_view> names) {
-        headings_.emplace_back(heading, column.cut_top(36));
-        for (const std::string_view name : names) add_setting(name, column.cut_top(42, 8));
-    };
-    Rect left = inside.column(0, 2, 44);
-    Rect right = inside.column(1, 2, 44);
-    section(left, "settings.seeing",
-            {"language", "full-screen", "text-size", "high-contrast", "reduced-motion", "ghost"});
-    section(right, "settings.hearing", {"music", "sound"});
-    right.cut_top(14);
-    section(right, "settings.assists", {"speed", "time-limit"});
-    button("controls.title", footer.column(0, 2, 44), "icon-pad",
-           [this] { game().screens.push<ControlsScreen>(game()); });
-    closing_button("closing.done", footer.column(1, 2, 44), "icon-check", kGoButton);
+Rect SettingsScreen::add_section(Rect room, std::string heading, std::initializer_list<std::string_view> names) {
+    caption(std::move(heading), room.cut_top(kCompactHeight), {kTextLabel, palette::kHedge});
+    LabelledRows rows(*this, {room, kControlHeight, kGapSmall}, kLabelWidth);
+    for (const std::string_view name : names) add_setting(name, rows.next(say("settings." + std::string(name))));
+    Rect below = rows.rest();
+    below.cut_top(kGapWide);
+    return below;
 }
 
-void SettingsScreen::draw(const Canvas& canvas, double /*blend*/) {
-    draw_sheet(canvas, panel_);
-    engine::draw_fitted(canvas, say("settings.title"), face_of(panel_).inset(30, 20).cut_top(42), heading_text());
-    for (const auto& [key, rect] : headings_) engine::draw_fitted(canvas, say(key), rect, {18, palette::kHedge});
-    draw_labels(canvas, kLabelWidth);
-    const std::string help = form().focus_id() + "-help";
-    if (game().strings.has(help)) engine::draw_wrapped(canvas, say(help), help_, small_text());
-    draw_form(canvas, form());
+void SettingsScreen::layout(const Canvas& canvas) {
+    constexpr Point size{930, 590};
+    constexpr double between_columns = 44;
+    Rect body = lay_out_frame(canvas, size, say("settings.title")).body;
+    Columns footer(body.cut_bottom(kButtonHeight, kGap), 2, between_columns);
+    const Rect help_rect = body.cut_bottom(2 * kLeadHeight);
+    Columns columns(body, 2, between_columns);
+    add_section(columns.next(), say("settings.seeing"),
+                {"language", "full-screen", "text-size", "high-contrast", "reduced-motion", "ghost"});
+    const Rect below = add_section(columns.next(), say("settings.hearing"), {"music", "sound"});
+    add_section(below, say("settings.assists"), {"speed", "time-limit"});
+    if (const std::string help = "settings." + form().focus_id() + "-help"; game().strings.has(help))
+        paragraph(say(help), help_rect, small_text());
+    button("controls", footer.next(), {say("controls.title"), "icon-pad"},
+           [this] { game().screens.push<ControlsScreen>(game()); });
+    done_button(footer.next());
 }
 
 }  // namespace granary

@@ -10,13 +10,11 @@ public:
     explicit SettingsScreen(Game& game);
 
     void layout(const Canvas& canvas) override;
-    void draw(const Canvas& canvas, double blend) override;
 
 private:
-    void add_setting(std::string_view name, Rect row);
-
-    std::vector<std::pair<std::string, Rect>> headings_;
-    Rect help_;
+    void add_setting(std::string_view name, const Rect& rect);
+    /// Returns the room below it.
+    Rect add_section(Rect room, std::string heading, std::initializer_list<std::string_view> names);
 };
 
 }  // namespace granary

@@ -25,12 +25,13 @@ Image ground_sheet(const engine::Graphics& graphics, Theme theme, int tile) {
 }
 
 void draw_decal(const Canvas& canvas, const Camera& camera, const Map& map, const ThemeLook& look, Cell cell) {
+    constexpr int rarer_outside = 3;
     constexpr int one_wall_in = 7;
     constexpr int one_floor_in = 9;
     engine::Random random = dice_at(cell);
     if (is_wall(map, cell)) {
         const auto decal = look.wall_decals[random.next() % look.wall_decals.size()];
-        if (random.below(map.contains(cell) ? one_wall_in : 3 * one_wall_in) == 0)
+        if (random.below(map.contains(cell) ? one_wall_in : rarer_outside * one_wall_in) == 0)
             canvas.sprite(decal, camera.rect_of(cell));
     } else if (map[cell] == Tile::road && random.below(one_floor_in) == 0) {
         canvas.sprite(look.floor_decals[random.next() % look.floor_decals.size()], camera.rect_of(cell));
@@ -48,6 +49,8 @@ Image wall_texture(const engine::Graphics& graphics, Theme theme, int side) {
 }
 
 void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme) {
+    constexpr unsigned south_west = 4;
+    constexpr unsigned south_east = 8;
     constexpr int least_tile_for_decals = 20;
     if (canvas.comfort().high_contrast) {
         canvas.fill(region, palette::kPitch);
@@ -65,7 +68,8 @@ void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region,
     std::vector<engine::Piece> row;
     Area{cells.first, cells.last + Cell{1, 1}}.each([&](Cell corner) {
         const auto wall = [&](int x, int y) { return is_wall(map, corner - Cell{x, y}) ? 1U : 0U; };
-        const int piece = kPieceByMask[wall(1, 1) + (2 * wall(0, 1)) + (4 * wall(1, 0)) + (8 * wall(0, 0))];
+        const int piece =
+            kPieceByMask[wall(1, 1) + (2 * wall(0, 1)) + (south_west * wall(1, 0)) + (south_east * wall(0, 0))];
         row.push_back({&sheet,
                        {piece % kSheetSide * tile, piece / kSheetSide * tile},
                        {origin.x + (corner.x * tile), origin.y + (corner.y * tile)}});

@@ -15,7 +15,10 @@ Lantern::Lantern(const World& world) : seen_(world.stage->map.width(), world.sta
     shine(world, 1);
 }
 
-void Lantern::follow(const World& world) { shine(world, 0.25); }
+void Lantern::follow(const World& world) {
+    constexpr double fading_a_tick = 0.25;
+    shine(world, fading_a_tick);
+}
 
 void Lantern::shine(const World& world, double share) {
     const Cell corner = world.mouse.cell() - kMargin;
@@ -42,6 +45,8 @@ void Lantern::shine(const World& world, double share) {
 }
 
 double Lantern::brightness(Point place, Point mouse) const {
+    constexpr double hair = 0.01;
+    constexpr int fringe = 3;
     constexpr double remembered = 0.3;
     // On an edge the darker tile counts, so that nothing of an unseen one shows.
     double lit = 1;
@@ -49,11 +54,11 @@ double Lantern::brightness(Point place, Point mouse) const {
     const auto cell_at = [](Point at) {
         return Cell{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
     };
-    Area{cell_at(place - Point{0.01, 0.01}), cell_at(place + Point{0.01, 0.01})}.each([&](Cell cell) {
+    Area{cell_at(place - Point{hair, hair}), cell_at(place + Point{hair, hair})}.each([&](Cell cell) {
         lit = std::min(lit, glow_.at_or(cell - corner_, 0));
         is_known = is_known && has_seen(cell);
     });
-    return std::max(lit * light_at(place, mouse, kReach + 3), is_known ? remembered : 0);
+    return std::max(lit * light_at(place, mouse, kReach + fringe), is_known ? remembered : 0);
 }
 
 }  // namespace granary

@@ -11,22 +11,35 @@ namespace {
 
 /// Three tiles wide in a clearing; elsewhere it shrinks, so that it never hides a road.
 void draw_granary(const Canvas& canvas, const Camera& camera, const Map& map, Cell cell) {
+    constexpr double large_tiles = 2.8;
+    constexpr double small_tiles = 1.35;
+    constexpr double glow = 1.3;
+    constexpr double large_lift = 0.17;
+    constexpr double small_lift = 0.08;
     bool in_clearing = true;
     Area{cell - Cell{1, 1}, cell + Cell{1, 1}}.each(
         [&](Cell near) { in_clearing = in_clearing && (near == cell || map.at_or(near, Tile::wall) == Tile::road); });
     const Point centre = camera.to_pixels(engine::centre_of(cell));
-    const double side = camera.tile * (in_clearing ? 2.8 : 1.35);
-    canvas.sprite("glow", Rect::around(centre, side * 1.3, side * 1.3));
-    canvas.sprite("granary", Rect::around(centre - Point{0, side * (in_clearing ? 0.17 : 0.08)}, side, side));
+    const double side = camera.tile * (in_clearing ? large_tiles : small_tiles);
+    canvas.sprite("glow", Rect::around(centre, side * glow, side * glow));
+    canvas.sprite("granary",
+                  Rect::around(centre - Point{0, side * (in_clearing ? large_lift : small_lift)}, side, side));
 }
 
 void draw_pickup(const Canvas& canvas, const Rect& place, std::string_view sprite, double lift) {
-    canvas.rounded(place.centred(place.w * 0.28, place.h * 0.11).moved({0, place.h * 0.26}), place.h,
-                   palette::kInk.faded(0.2));
+    constexpr double shadow_width = 0.28;
+    constexpr double shadow_height = 0.11;
+    constexpr double shadow_drop = 0.26;
+    constexpr double shadow_opacity = 0.2;
+    canvas.rounded(place.centred(place.w * shadow_width, place.h * shadow_height).moved({0, place.h * shadow_drop}),
+                   place.h, palette::kInk.faded(shadow_opacity));
     canvas.sprite(sprite, place.moved({0, -lift * place.h}));
 }
 
 void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {
+    constexpr double hover = 0.08;
+    constexpr double open_door_margin = 0.16;
+    constexpr double open_door_opacity = 0.3;
     const TileInfo& tile = info(art.tile_at(cell));
     const Rect place = camera.rect_of(cell);
     if (tile.tile == Tile::granary) {
@@ -34,11 +47,11 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
     } else if (tile.tile == Tile::mouse || tile.role == Role::creature) {
         if (!has_creature_object(art, cell)) canvas.sprite(tile.sprite, mouse_rect(camera, engine::centre_of(cell)));
     } else if (tile.role == Role::pickup) {
-        draw_pickup(canvas, place, tile.sprite, 0.08 + art.bob(cell));
+        draw_pickup(canvas, place, tile.sprite, hover + art.bob(cell));
     } else if (tile.tile == Tile::trap && art.world != nullptr) {
         canvas.sprite(trap_sprite(art.world->ticks), place);
     } else if (art.is_open_door(tile.tile)) {
-        canvas.sprite(tile.sprite, place.inset(place.w * 0.16), Colour{}.faded(0.3));
+        canvas.sprite(tile.sprite, place.inset(place.w * open_door_margin), Colour{}.faded(open_door_opacity));
     } else if (!tile.sprite.empty()) {
         canvas.sprite(tile.sprite, place);
         if (is_burrow(tile.tile)) draw_burrow_digit(canvas, place, tile.tile);
@@ -61,13 +74,16 @@ void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, c
 }
 
 void draw_burrow_digit(const Canvas& canvas, const Rect& tile, Tile burrow) {
-    canvas.text(std::string(1, static_cast<char>(burrow)), tile.centre() + Point{0, tile.h * 0.04},
-                {tile.h * 0.46, palette::kCream, Align::centre});
+    constexpr double drop = 0.04;
+    constexpr double size = 0.46;
+    canvas.text(std::string(1, static_cast<char>(burrow)), tile.centre() + Point{0, tile.h * drop},
+                {tile.h * size, palette::kCream, Align::centre});
 }
 
 Rect mouse_rect(const Camera& camera, Point place) {
+    constexpr double lift = 0.17;
     constexpr double span = 1.25;
-    return Rect::around(camera.to_pixels(place - Point{0, 0.17}), camera.tile * span, camera.tile * span);
+    return Rect::around(camera.to_pixels(place - Point{0, lift}), camera.tile * span, camera.tile * span);
 }
 
 const char* trap_sprite(int ticks) {

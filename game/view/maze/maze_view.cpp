@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "game/view/darkness.hpp"
+#include "game/view/framing.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/skin.hpp"
@@ -15,22 +16,30 @@ namespace granary {
 namespace {
 
 // In layout units.
-constexpr double kLargestTile = 72;
-constexpr double kScrollingTile = 52;
 constexpr double kMinimapWidth = 200;
 constexpr double kMinimapHeight = 150;
 constexpr double kMinimapMargin = 14;
 constexpr double kMinimapLift = 48;  // clear of the key hints
 
+std::string running_sprite(Direction facing, int ticks) {
+    constexpr Animation running{4, 5};
+    return running.sprite(fmt::format("mouse-{}-run", side_name(facing)), ticks);
+}
+
 void draw_shadow(const Canvas& canvas, const Rect& body) {
-    canvas.rounded(body.centred(body.w * 0.52, body.h * 0.17).moved({0, body.h * 0.39}), body.h,
-                   palette::kInk.faded(0.22));
+    constexpr double width = 0.52;
+    constexpr double height = 0.17;
+    constexpr double drop = 0.39;
+    constexpr double opacity = 0.22;
+    canvas.rounded(body.centred(body.w * width, body.h * height).moved({0, body.h * drop}), body.h,
+                   palette::kInk.faded(opacity));
 }
 
 }  // namespace
 
 bool MazeView::fits(const Map& map, const Rect& room, double scale) {
-    const double least_tile = 32 * std::max(std::min(scale, 1.0), scale / 1.5);
+    const double least_tile =
+        framing::kLeastWholeMazeTile * std::max(std::min(scale, 1.0), scale / framing::kDenseDisplayScale);
     return std::min(room.w / map.width(), room.h / map.height()) >= least_tile;
 }
 
@@ -47,15 +56,17 @@ void MazeView::look_along(std::optional<Direction> heading) {
 }
 
 void MazeView::observe(const World& world, const Events& events) {
-    constexpr double camera_pull = 0.14;
-    constexpr double turn_pull = 0.2;
+    constexpr int quarters = 4;
+    constexpr int ticks_between_puffs = 6;
+    constexpr double at_the_feet = 0.25;
     WorldView::observe(world, events);
     const Point mouse = place_of(world.mouse, 1);
-    focus_.move_to(focus_.now + ((mouse - focus_.now) * camera_pull));
+    focus_.move_to(focus_.now + ((mouse - focus_.now) * framing::kMazePull));
     if (heading_)
-        angle_.move_to(
-            {angle_.now.x + (std::remainder(static_cast<double>(*heading_) - angle_.now.x, 4) * turn_pull), 0});
-    if (ticks_still_ == 0 && ticks_ % 6 == 0) particles_.puff(mouse + Point{0, 0.25});
+        angle_.move_to({angle_.now.x + (std::remainder(static_cast<double>(*heading_) - angle_.now.x, quarters) *
+                                        framing::kTurnPull),
+                        0});
+    if (ticks_still_ == 0 && ticks_ % ticks_between_puffs == 0) particles_.puff(mouse + Point{0, at_the_feet});
     if (lantern_) lantern_->follow(world);
 }
 
@@ -65,9 +76,10 @@ bool MazeView::offers_whole_map(const Canvas& canvas, const World& world) const 
 
 Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
     const Rect room = room_in(canvas);
-    if (fits(map, room, canvas.scale())) return camera_fitting(map, room, kLargestTile * canvas.scale());
-    if (shows_whole_map_) return camera_fitting(map, room_for_whole_map(canvas), kLargestTile * canvas.scale());
-    Camera camera{room, std::round(kScrollingTile * canvas.scale()), focus_.at(blend)};
+    if (fits(map, room, canvas.scale())) return camera_fitting(map, room, framing::kLargestMazeTile * canvas.scale());
+    if (shows_whole_map_)
+        return camera_fitting(map, room_for_whole_map(canvas), framing::kLargestMazeTile * canvas.scale());
+    Camera camera{room, std::round(framing::kScrollingMazeTile * canvas.scale()), focus_.at(blend)};
     // The view may slide past the left edge, so that the minimap never covers the roads round the mouse.
     const double beside_minimap = (kMinimapWidth + kMinimapMargin) * canvas.scale() / camera.tile;
     camera.keep_within({-beside_minimap, 0, map.width() + beside_minimap, 1.0 * map.height()});
@@ -75,10 +87,10 @@ Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) 
 }
 
 std::string MazeView::mouse_sprite(const World& world, Direction seen_facing) const {
-    if (world.outcome == Outcome::won) return fmt::format("mouse-cheer-{}", 1 + (ticks_ / 12 % 2));
+    if (world.outcome == Outcome::won) return kCheering.sprite("mouse-cheer", ticks_);
     if (world.outcome != Outcome::unfinished) return "mouse-sad";
-    if (ticks_still_ == 0) return fmt::format("mouse-{}-run-{}", side_name(seen_facing), 1 + (ticks_ / 5 % 4));
-    return fmt::format("mouse-{}-{}", side_name(seen_facing), ticks_still_ % 170 > 160 ? "blink" : "idle");
+    if (ticks_still_ == 0) return running_sprite(seen_facing, ticks_);
+    return fmt::format("mouse-{}-{}", side_name(seen_facing), is_blinking(ticks_still_) ? "blink" : "idle");
 }
 
 void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
@@ -116,7 +128,7 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
     if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
     if (const Body* const rival = moment.rival; rival != nullptr && (!lantern_ || lantern_->lights(rival->cell()))) {
-        pixels.sprite(fmt::format("mouse-{}-run-{}", side_name(rival->facing), 1 + (moment.world.ticks / 5 % 4)),
+        pixels.sprite(running_sprite(rival->facing, moment.world.ticks),
                       mouse_rect(camera, place_of(*rival, moment.blend)), kRivalTint, rival->facing == Direction::left);
     }
     draw_mouse(pixels, camera, moment);
@@ -124,6 +136,10 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
 }
 
 void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    constexpr double dot_radius = 0.09;
+    constexpr double dot_opacity = 0.6;
+    constexpr double mark_margin = 0.22;
+    constexpr double mark_lift = 0.72;
     const Area near = camera.cells_in(canvas.bounds(), rules::kCatSight);
     moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (!near.contains(actor.cell())) return;
@@ -133,23 +149,26 @@ void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Mom
         for (int tiles = look.sight; tiles > 0; --tiles) {
             cell = cell + actor.facing;
             if (!lantern_ || lantern_->lights(cell))
-                canvas.disc(camera.rect_of(cell).centre(), camera.tile * 0.09,
-                            palette::kBarn.faded(canvas.comfort().high_contrast ? 1 : 0.6));
+                canvas.disc(camera.rect_of(cell).centre(), camera.tile * dot_radius,
+                            palette::kBarn.faded(canvas.comfort().high_contrast ? 1 : dot_opacity));
         }
         if (lantern_ && !lantern_->lights(actor.cell())) return;
         const Rect body = mouse_rect(camera, place_of(actor, moment.blend));
         draw_shadow(canvas, body);
         canvas.sprite(look.sprite, body, {}, look.is_mirrored);
-        if (!look.mark.empty()) canvas.sprite(look.mark, body.inset(body.w * 0.22).moved({0, -body.h * 0.72}));
+        if (!look.mark.empty())
+            canvas.sprite(look.mark, body.inset(body.w * mark_margin).moved({0, -body.h * mark_lift}));
     });
 }
 
 void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    constexpr Wave pulse{.height = 0.35, .speed = 5.4, .middle = 0.65};
+    constexpr double glow = 2.2;
     const World& world = moment.world;
     const Rect body = mouse_rect(camera, place_of(world.mouse, moment.blend));
     if (!world.has_started()) {  // a pulse, to find the mouse by
-        canvas.sprite("glow", body.centred(body.w * 2.2, body.w * 2.2),
-                      Colour{}.faded(0.65 + (0.35 * std::cos(live_art(canvas, moment).seconds * 5.4))));
+        canvas.sprite("glow", body.centred(body.w * glow, body.w * glow),
+                      Colour{}.faded(pulse.at(live_art(canvas, moment).seconds, std::numbers::pi / 2)));
     }
     draw_shadow(canvas, body);
     canvas.sprite(mouse_sprite(world, world.mouse.facing), body, {},
@@ -157,24 +176,28 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
 }
 
 void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const {
+    constexpr double frame_thickness = 1.5;
+    constexpr int marker_radius = 6;
+    constexpr std::array heading_dots{8.0, 13.0};  // how far out
+    constexpr double taper = 3.5;
     const Rect panel{kMinimapMargin, canvas.bounds().h - kMinimapHeight - kMinimapLift, kMinimapWidth, kMinimapHeight};
     const Canvas pixels = canvas.in_pixels();
-    const Rect room = face_of(panel).inset(8).scaled(canvas.scale());
+    const Rect room = face_of(panel).inset(kGapSmall).scaled(canvas.scale());
     draw_panel(canvas, panel);
     pixels.clipped(room, [&] {
         const Camera small = draw_overview(pixels, room, art(moment.world), granary_);
         const Point mouse = small.to_pixels(place_of(moment.world.mouse, moment.blend));
         if (moment.way != nullptr) draw_way(pixels, small, *moment.way, {kShortestLine.colour});
         if (in_view) {
-            pixels.frame(small.rect_of(in_view->within(moment.world.stage->map.area())), 1.5 * canvas.scale(),
-                         palette::kRiver);
+            pixels.frame(small.rect_of(in_view->within(moment.world.stage->map.area())),
+                         frame_thickness * canvas.scale(), palette::kRiver);
         } else {
             const double angle = angle_.at(moment.blend).x * std::numbers::pi / 2;
-            for (const double out : {8, 13})
+            for (const double out : heading_dots)
                 pixels.disc(mouse + (Point{std::cos(angle), std::sin(angle)} * (out * canvas.scale())),
-                            (6 - (out / 3.5)) * canvas.scale(), palette::kRiver);
+                            (marker_radius - (out / taper)) * canvas.scale(), palette::kRiver);
         }
-        draw_mouse_marker(pixels, mouse, 6 * canvas.scale());
+        draw_mouse_marker(pixels, mouse, marker_radius * canvas.scale());
     });
 }
 

@@ -21,8 +21,9 @@ public:
     };
 
     explicit Mipmap(const engine::Image& largest) {
+        constexpr int smallest = 8;
         engine::Image image = largest.stretched(kLargest, kLargest);
-        for (int side = kLargest; side >= 8; side /= 2, image = image.stretched(side, side)) {
+        for (int side = kLargest; side >= smallest; side /= 2, image = image.stretched(side, side)) {
             std::vector<std::uint32_t>& pixels = sizes_.emplace_back(place_of(0, side, side));
             for (int y = 0; y < side; ++y) {
                 int x = 0;
@@ -32,15 +33,17 @@ public:
     }
 
     Sampler for_side(double pixels) const {
+        constexpr double oversampling = 1.2;
         std::size_t level = 0;
-        while (level + 1 < sizes_.size() && (kLargest >> level) > pixels * 1.2) ++level;
+        while (level + 1 < sizes_.size() && (kLargest >> level) > pixels * oversampling) ++level;
         return {sizes_[level].data(), kLargest >> level};
     }
 
 private:
     /// In blocks of four by four, a cache line each, since a ray crosses a picture in any direction.
     static std::size_t place_of(int x, int y, int side) {
-        return static_cast<unsigned>(((y & ~3) * (side + 4)) + (x * 4) + (y & 3));
+        constexpr int block = 4;
+        return static_cast<unsigned>(((y & ~(block - 1)) * (side + block)) + (x * block) + (y & (block - 1)));
     }
 
     std::vector<std::vector<std::uint32_t>> sizes_;

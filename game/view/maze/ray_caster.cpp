@@ -3,14 +3,21 @@
 #include <cmath>
 #include <utility>
 
+#include "game/view/framing.hpp"
+
 namespace granary {
 namespace {
 
+constexpr unsigned kRedBlue = 0xFF00FFU;
+constexpr unsigned kWhole = 256;
+constexpr unsigned kGreen = 0xFF00U;
+constexpr unsigned kByte = 8U;
+
 /// `share` is out of 256. Red and blue are worked in one multiplication.
 std::uint32_t blend(std::uint32_t from, std::uint32_t to, unsigned share) {
-    const std::uint32_t red_blue = ((to & 0xFF00FFU) * share) + ((from & 0xFF00FFU) * (256 - share));
-    const std::uint32_t green = ((to & 0xFF00U) * share) + ((from & 0xFF00U) * (256 - share));
-    return ((red_blue & 0xFF00FF00U) | (green & 0xFF0000U)) >> 8U;
+    const std::uint32_t red_blue = ((to & kRedBlue) * share) + ((from & kRedBlue) * (kWhole - share));
+    const std::uint32_t green = ((to & kGreen) * share) + ((from & kGreen) * (kWhole - share));
+    return ((red_blue & (kRedBlue << kByte)) | (green & (kGreen << kByte))) >> kByte;
 }
 
 /// A loop of its own, so that the compiler can work several pixels at once.
@@ -26,8 +33,8 @@ Image& RayCaster::begin(int width, int height, const Eye& eye, const Air& air) {
     if (!frame_ || frame_->width() != width || frame_->height() != height) {
         frame_.emplace(width, height, Image::Alpha::opaque);
         covers_.resize(index(width));
-        horizon_ = height * 3 / 10;
-        focal_ = height * 0.78;
+        horizon_ = static_cast<int>(height * framing::kHorizon);
+        focal_ = height * framing::kFocalLength;
         depth_by_row_.assign(index(height), 0);
         for (int y = horizon_; y < height; ++y) depth_by_row_[index(y)] = focal_ / (y - horizon_ + 0.5);
     }
@@ -42,11 +49,12 @@ double RayCaster::depth_of(Point place) const {
 }
 
 unsigned RayCaster::clearness(double depth, double light) const {
-    return static_cast<unsigned>(256 * light *
+    return static_cast<unsigned>(kWhole * light *
                                  std::clamp((air_.ends_at - depth) / (air_.ends_at - air_.clear_until), 0.0, 1.0));
 }
 
 void RayCaster::draw_top(Ray& ray, const Block& block, double near, double far) {
+    constexpr double just_inside = 0.05;
     const int until =
         std::max(horizon_, static_cast<int>(std::min<double>(row_of(block.height, far) + 0.5, ray.unfilled)));
     if (until >= ray.unfilled) return;
@@ -63,12 +71,14 @@ void RayCaster::draw_top(Ray& ray, const Block& block, double near, double far) 
         pixel = texture(static_cast<int>(eye.x + (along.x * *depth)), static_cast<int>(eye.y + (along.y * *depth)));
         ++depth;
     }
-    if (clear < 256) shade(run, haze, clear);
+    if (clear < kWhole) shade(run, haze, clear);
     ray.unfilled = until;
-    covers_[index(ray.x)].push_back({block.height > 0 ? near + 0.05 : far, until});
+    covers_[index(ray.x)].push_back({block.height > 0 ? near + just_inside : far, until});
 }
 
 void RayCaster::draw_side(Ray& ray, const Block& block, double depth, bool faces_x) {
+    constexpr unsigned dark_face = 212;
+    constexpr int fraction_bits = 16;
     const double top = row_of(block.height, depth);
     const int until = std::max(horizon_, static_cast<int>(std::min<double>(top + 0.5, ray.unfilled)));
     if (until >= ray.unfilled) return;
@@ -78,32 +88,34 @@ void RayCaster::draw_side(Ray& ray, const Block& block, double depth, bool faces
     const unsigned clear = clearness(depth, block.light);
     const std::uint32_t haze = air_.haze.argb();
     // Faces that look along x are a shade darker, which goes into the same blend as the haze.
-    const unsigned lit = faces_x ? clear * 212 / 256 : clear;
-    const std::uint32_t veil = lit == 256 ? haze : blend(0, haze, 256 * (256 - clear) / (256 - lit));
+    const unsigned lit = faces_x ? clear * dark_face / kWhole : clear;
+    const std::uint32_t veil = lit == kWhole ? haze : blend(0, haze, kWhole * (kWhole - clear) / (kWhole - lit));
     const std::span<std::uint32_t> run(ray.colours + until, index(ray.unfilled - until));
     const auto column = static_cast<int>((across - std::floor(across)) * texture.side);
     // In 65,536ths of the texture's pixels.
-    auto down = static_cast<int>(std::max(0.0, until + 0.5 - top) * stride * texture.side * 65536);
-    const auto step = static_cast<int>(std::min(1.0, stride) * texture.side * 65536);
+    auto down = static_cast<int>(std::max(0.0, until + 0.5 - top) * stride * texture.side * (1 << fraction_bits));
+    const auto step = static_cast<int>(std::min(1.0, stride) * texture.side * (1 << fraction_bits));
     for (std::uint32_t& pixel : run) {
-        pixel = texture(column, std::min(down >> 16, texture.side - 1));
+        pixel = texture(column, std::min(down >> fraction_bits, texture.side - 1));
         down += step;
     }
-    if (lit < 256) shade(run, veil, lit);
+    if (lit < kWhole) shade(run, veil, lit);
     ray.unfilled = until;
     covers_[index(ray.x)].push_back({depth, until});
 }
 
 /// From near to far, cell by cell, each drawing only above what is there already.
 void RayCaster::cast_column(Ray ray, const TileMap<Block>& blocks, Cell first) {
+    constexpr double tiny = 1e-9;
+    constexpr double least_depth = 0.01;
     Cell cell{static_cast<int>(std::floor(eye_.place.x)), static_cast<int>(std::floor(eye_.place.y))};
     const Cell step{ray.along.x < 0 ? -1 : 1, ray.along.y < 0 ? -1 : 1};
-    const Point between{1 / std::max(std::abs(ray.along.x), 1e-9), 1 / std::max(std::abs(ray.along.y), 1e-9)};
+    const Point between{1 / std::max(std::abs(ray.along.x), tiny), 1 / std::max(std::abs(ray.along.y), tiny)};
     Point next{between.x * (step.x < 0 ? eye_.place.x - cell.x : cell.x + 1 - eye_.place.x),
                between.y * (step.y < 0 ? eye_.place.y - cell.y : cell.y + 1 - eye_.place.y)};
     for (double depth = 0; depth < air_.ends_at;) {
         const bool crosses_x = next.x < next.y;
-        const double near = std::exchange(depth, std::max(0.01, crosses_x ? next.x : next.y));
+        const double near = std::exchange(depth, std::max(least_depth, crosses_x ? next.x : next.y));
         const Block& left = blocks[cell - first];
         draw_top(ray, left, near, depth);
         (crosses_x ? cell.x : cell.y) += crosses_x ? step.x : step.y;
@@ -137,14 +149,17 @@ void RayCaster::cast(const TileMap<Block>& blocks, Cell first) {
 
 void RayCaster::stand(const Mipmap& picture, Point place, double side, double lift, double depth, Colour tint,
                       bool mirrored) {
+    constexpr double nearest = 0.6;
+    constexpr unsigned least_clear = 110U;
+    constexpr unsigned alpha_shift = 24U;
     const double distance = depth_of(place);
-    if (distance < 0.6) return;
+    if (distance < nearest) return;
     const double pixels = side * focal_ / distance;
     const double aside = ((place.y - eye_.place.y) * forward_.x) - ((place.x - eye_.place.x) * forward_.y);
     const Point corner{(frame_->width() / 2.0) + (aside * focal_ / distance) - (pixels / 2),
                        row_of(lift, distance) - pixels};
     const Mipmap::Sampler texture = picture.for_side(pixels);
-    const unsigned clear = std::max(110U, clearness(distance, 1)) * tint.r / 255;
+    const unsigned clear = std::max(least_clear, clearness(distance, 1)) * tint.r / (kWhole - 1);
     const int height = frame_->height();
     const double zoom = texture.side / pixels;
     const int right = static_cast<int>(std::min<double>(frame_->width(), corner.x + pixels));
@@ -156,9 +171,10 @@ void RayCaster::stand(const Mipmap& picture, Point place, double side, double li
              ++y) {
             const std::uint32_t colour =
                 texture(mirrored ? texture.side - 1 - across : across, static_cast<int>((y - corner.y) * zoom));
-            if ((colour >> 24U) == 0) continue;
+            if ((colour >> alpha_shift) == 0) continue;
             std::uint32_t& pixel = frame_->row(y)[index(x)];
-            pixel = blend(pixel, blend(air_.haze.argb(), colour, clear), ((colour >> 24U) + 1) * tint.a / 255);
+            pixel = blend(pixel, blend(air_.haze.argb(), colour, clear),
+                          ((colour >> alpha_shift) + 1) * tint.a / (kWhole - 1));
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "game/view/darkness.hpp"
+#include "game/view/framing.hpp"
 #include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/themes.hpp"
@@ -11,13 +12,13 @@
 namespace granary {
 namespace {
 
-// In tiles.
-constexpr double kEyeBehind = 2.3;
-constexpr double kEyeHeight = 1.6;
+using framing::kEyeBehind;
+using framing::kEyeHeight;
+using framing::kFarthest;
+
 constexpr int kSide = Mipmap::kLargest;  // in pixels
-constexpr double kWallHeight = 0.95;
-constexpr int kFarthest = 26;
-constexpr int kMostRows = 720;  // a larger window gets the picture stretched
+constexpr double kWallHeight = 0.95;     // in tiles
+constexpr int kMostRows = 720;           // a larger window gets the picture stretched
 
 /// Two by two, since a wall here is several times as large as from above.
 Image fine_wall(const engine::Graphics& graphics, Theme theme) {
@@ -29,12 +30,18 @@ Image fine_wall(const engine::Graphics& graphics, Theme theme) {
 
 /// Lit along its top edge and shaded towards the ground, with the ink line of the sprites.
 Image wall_side(const engine::Graphics& graphics, const Image& top, std::string_view decal) {
+    constexpr double top_line = 0.02;
+    constexpr double bottom_line = 0.975;
+    constexpr double line_shade = 0.7;
+    constexpr double least_shade = 0.14;
+    constexpr double shade_gain = 0.42;
     constexpr int side = kSide;
     Image face = top.stretched(side, side);
     if (!decal.empty()) face.draw(graphics.load_sprite(decal, side, side), 0, 0);
     for (int y = 0; y < side; ++y) {
         const double down = (y + 0.5) / side;
-        const double shade = down < 0.02 || down > 0.975 ? 0.7 : 0.14 + (0.42 * down * down);
+        const double shade =
+            down < top_line || down > bottom_line ? line_shade : least_shade + (shade_gain * down * down);
         for (std::uint32_t& pixel : face.row(y)) pixel = Colour::hex(pixel).mixed(palette::kNight, shade).argb();
     }
     return face;
@@ -47,24 +54,49 @@ Image vault(int width, int height) {
     return dark;
 }
 
+/// Stars or clouds, at places that look random and never change.
+void scatter_in_sky(Image& sky, const engine::Graphics& graphics, bool night) {
+    constexpr std::size_t size_count = 3;
+    struct Scatter {
+        const char* sprite;
+        int count;
+        std::array<double, size_count> sizes;  // as shares of the sky's height, like the next
+        double lowest;
+    };
+    constexpr Scatter stars{"sparkle", 90, {0.042, 0.056, 0.07}, 0.83};
+    constexpr Scatter clouds{"cloud", 9, {0.57, 0.71, 0.86}, 0.45};
+    constexpr Cell places{90, 50};
+    constexpr Cell strides{7919, 37};
+    const Scatter scatter = night ? stars : clouds;
+    for (int i = 0; i < scatter.count; ++i) {
+        const auto size =
+            static_cast<int>(sky.height() * scatter.sizes[static_cast<std::size_t>(i) % scatter.sizes.size()]);
+        sky.draw(graphics.load_sprite(scatter.sprite, size, size),
+                 (i * strides.x % places.x) * (sky.width() - size) / places.x,
+                 static_cast<int>(sky.height() * scatter.lowest * (i * strides.y % places.y) / places.y));
+    }
+}
+
 /// One turn of sky and hills, which meets itself.
 Image panorama(const engine::Graphics& graphics, int width, int height, Colour haze, bool night) {
+    constexpr Colour night_zenith = Colour::hex(0x0B0A1E);
+    constexpr Colour day_zenith = Colour::hex(0x86C8E4);
+    constexpr double sun_bearing = 0.625;  // in turns
+    constexpr int ranges_of_hills = 4;
+    constexpr double hills_showing = 0.4;
+    constexpr double haze_share = 0.2;
     Image sky(width, height, Image::Alpha::opaque);
-    const Colour zenith = night ? Colour::hex(0x0B0A1E) : Colour::hex(0x86C8E4);
-    for (int y = 0; y < height; ++y) sky.fill({0, y, width, 1}, zenith.mixed(haze, 1.0 * y * y / (height * height)));
-    for (int i = 0; i < (night ? 90 : 9); ++i) {
-        const int size = night ? (height / 24) + (i % 3 * 3) : (height * (4 + (i % 3)) / 7);
-        sky.draw(graphics.load_sprite(night ? "sparkle" : "cloud", size, size), (i * 7919 % 90) * (width - size) / 90,
-                 height * (i * 37 % 50) / (night ? 60 : 110));
-    }
+    for (int y = 0; y < height; ++y)
+        sky.fill({0, y, width, 1}, (night ? night_zenith : day_zenith).mixed(haze, 1.0 * y * y / (height * height)));
+    scatter_in_sky(sky, graphics, night);
     if (night) return sky;
-    sky.draw(graphics.load_sprite("sun", height * 2, height * 2), width * 5 / 8, -height / 2);
-    Image hills = graphics.load_sprite("bg-hills-far", (width / 4) + 1, width);
-    for (int i = 0; i < 4; ++i) {
-        sky.draw(hills, i * width / 4, height - (hills.height() * 2 / 5));
+    sky.draw(graphics.load_sprite("sun", height * 2, height * 2), static_cast<int>(width * sun_bearing), -height / 2);
+    Image hills = graphics.load_sprite("bg-hills-far", (width / ranges_of_hills) + 1, width);
+    for (int i = 0; i < ranges_of_hills; ++i) {
+        sky.draw(hills, i * width / ranges_of_hills, height - static_cast<int>(hills.height() * hills_showing));
         hills.mirror();
     }
-    const int band = height / 5;
+    const auto band = static_cast<int>(height * haze_share);
     for (int y = height - band; y < height; ++y) {
         for (std::uint32_t& pixel : sky.row(y))
             pixel = Colour::hex(pixel).mixed(haze, 1 - ((height - 1.0 - y) / band)).argb();
@@ -76,10 +108,11 @@ Image panorama(const engine::Graphics& graphics, int width, int height, Colour h
 
 View3d::View3d(engine::Graphics& graphics, Theme theme)
     : graphics_(&graphics), theme_(theme), is_plain_(graphics.comfort.high_contrast) {
+    constexpr Colour plain_side = Colour::hex(0x8890A8);
     Image wall = fine_wall(graphics, theme);
     if (is_plain_) wall.fill({0, 0, kSide, kSide}, palette::kPitch);
     wall_top_.emplace(wall);
-    if (is_plain_) wall.fill({0, 0, kSide, kSide}, Colour::hex(0x8890A8));
+    if (is_plain_) wall.fill({0, 0, kSide, kSide}, plain_side);
     for (const std::string_view decal :
          {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
         wall_sides_.emplace_back(wall_side(graphics, wall, is_plain_ ? "" : decal));
@@ -111,16 +144,20 @@ const Mipmap& View3d::floor_with(const std::string& name, char digit) {
 }
 
 RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
+    constexpr int faces_of_the_dice = 9;
+    constexpr double most_sinking = 0.72;
+    constexpr double sinking_behind = 1.5;
+    constexpr double sinking_aside = 2.5;
     const Tile tile = scene.art.map.at_or(cell, Tile::wall);
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
-    const auto dice = static_cast<std::size_t>(dice_at(cell).below(9));
+    const auto dice = static_cast<std::size_t>(dice_at(cell).below(faces_of_the_dice));
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - scene.mouse;
         const double aside = std::abs((apart.y * std::cos(scene.angle)) - (apart.x * std::sin(scene.angle)));
         const double behind = kEyeBehind - caster_.depth_of(engine::centre_of(cell));
-        const double height =
-            kWallHeight * (1 - (0.72 * std::clamp(behind * 1.5, 0.0, 1.0) * std::clamp((1 - aside) * 2.5, 0.0, 1.0)));
+        const double height = kWallHeight * (1 - (most_sinking * std::clamp(behind * sinking_behind, 0.0, 1.0) *
+                                                  std::clamp((1 - aside) * sinking_aside, 0.0, 1.0)));
         if (tile == Tile::wall) return {height, &*wall_top_, &wall_sides_[dice < wall_sides_.size() ? dice : 0], light};
         const Mipmap& door = floor_with(std::string(info(tile).sprite));
         return {height, &door, &door, light};
@@ -134,50 +171,63 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
 }
 
 void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene) {
+    constexpr double granary_side = 2.7;
+    constexpr double granary_sinking = 0.12;
+    constexpr double pickup_side = 0.62;
+    constexpr double hover = 0.1;
+    constexpr double trap_side = 0.9;
     const TileInfo& tile = info(scene.art.tile_at(cell));
     if (tile.role == Role::fixed && tile.tile != Tile::granary && tile.tile != Tile::trap) return;
     if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
     const Point place = engine::centre_of(cell);
     if (tile.tile == Tile::granary) {
-        figures.push_back({&sprite("granary"), place, 2.7, -0.12});
+        figures.push_back({&sprite("granary"), place, granary_side, -granary_sinking});
     } else if (tile.tile != Tile::trap) {
-        figures.push_back({&sprite(std::string(tile.sprite)), place, 0.62, 0.1 + scene.art.bob(cell)});
+        figures.push_back({&sprite(std::string(tile.sprite)), place, pickup_side, hover + scene.art.bob(cell)});
     } else if (trap_sprite(scene.art.world->ticks) == tile.sprite) {
-        figures.push_back({&sprite("side-trap"), place, 0.9});
+        figures.push_back({&sprite("side-trap"), place, trap_side});
     }
 }
 
 std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& scene) {
+    constexpr double fixture_side = 0.8;
+    constexpr double actor_side = 1.15;
+    constexpr double rival_side = 0.8;
+    constexpr double rival_opacity = 0.45;
+    constexpr double seen_behind_mouse = 0.9;
+    constexpr double mouse_side = 0.85;
+    constexpr double mouse_sinking = 0.04;
     std::vector<Figure> figures;
     area.within(scene.art.map.area()).each([&](Cell cell) { add_tile_figure(figures, cell, scene); });
     if (scene.granary && !area.contains(*scene.granary)) add_tile_figure(figures, *scene.granary, scene);
 
     const int quarters = static_cast<int>(std::lround(scene.angle * 2 / std::numbers::pi));
-    const auto as_seen = [quarters](Direction facing) {
-        return static_cast<Direction>((static_cast<int>(facing) - quarters - 1) & 3);
-    };
+    const auto as_seen = [quarters](Direction facing) { return turned(facing, -quarters - 1); };
     const auto is_visible = [&](const Body& actor) {
         return area.contains(actor.cell()) && (scene.lantern == nullptr || scene.lantern->lights(actor.cell()));
     };
     const World& world = *scene.art.world;
     for (const Object& object : world.stage->fixtures) {
         if (area.contains(object.at) && (scene.lantern == nullptr || scene.lantern->has_seen(object.at)))
-            figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), 0.8});
+            figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), fixture_side});
     }
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (!is_visible(actor)) return;
         const ActorLook look = look_of(actor, as_seen(actor.facing), world.ticks);
-        figures.push_back({&sprite(look.sprite), scene.place_of(actor), 1.15, 0, {}, look.is_mirrored});
-        if (!look.mark.empty()) figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, 1.15});
+        figures.push_back({&sprite(look.sprite), scene.place_of(actor), actor_side, 0, {}, look.is_mirrored});
+        if (!look.mark.empty())
+            figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, actor_side});
     });
     if (scene.rival != nullptr && is_visible(*scene.rival)) {
         const Direction facing = as_seen(scene.rival->facing);
         figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(*scene.rival),
-                           0.8, 0, Colour{}.faded(0.45), facing == Direction::left});
+                           rival_side, 0, Colour{}.faded(rival_opacity), facing == Direction::left});
     }
 
-    std::erase_if(figures, [this](const Figure& figure) { return caster_.depth_of(figure.place) < kEyeBehind - 0.9; });
-    figures.push_back({&sprite(scene.mouse_sprite), scene.mouse, 0.85, -0.04});
+    std::erase_if(figures, [this](const Figure& figure) {
+        return caster_.depth_of(figure.place) < kEyeBehind - seen_behind_mouse;
+    });
+    figures.push_back({&sprite(scene.mouse_sprite), scene.mouse, mouse_side, -mouse_sinking});
     std::stable_sort(figures.begin(), figures.end(), [this](const Figure& a, const Figure& b) {
         return caster_.depth_of(a.place) > caster_.depth_of(b.place);
     });
@@ -195,15 +245,17 @@ void View3d::draw_sky(Image& frame, const Scene& scene, Colour haze) {
 }
 
 void View3d::draw(const Canvas& canvas, const Scene& scene) {
+    constexpr Colour day_haze = Colour::hex(0xE4EBD2);
+    constexpr int beyond_haze = 8;
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
-    const Colour haze = is_dark(scene) ? palette::kDark : Colour::hex(0xE4EBD2);
+    const Colour haze = is_dark(scene) ? palette::kDark : day_haze;
     const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
     draw_sky(caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
-                           {eye, kEyeHeight, scene.angle}, {haze, 7, kFarthest}),
+                           {eye, kEyeHeight, scene.angle}, {haze, framing::kHazeStart, kFarthest}),
              scene, haze);
 
-    const Cell reach{kFarthest + 8, kFarthest + 8};
+    const Cell reach{kFarthest + beyond_haze, kFarthest + beyond_haze};
     const Area area{scene.art.world->mouse.cell() - reach, scene.art.world->mouse.cell() + reach};
     TileMap<RayCaster::Block> blocks(area.width(), area.height(), {0, floor_, floor_});
     area.each([&](Cell cell) {

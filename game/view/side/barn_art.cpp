@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/view/actor_look.hpp"
 #include "game/view/object_art.hpp"
 #include "game/view/themes.hpp"
 
@@ -28,6 +29,10 @@ public:
     }
 
     void draw_thing(Cell cell) const {
+        constexpr double mouse_tiles = 1.5;
+        constexpr double glow_margin = 0.35;
+        constexpr double flag_tiles = 1.4;
+        constexpr double open_door_opacity = 0.22;
         const TileInfo& tile = info(art_.tile_at(cell));
         const std::string_view sprite = tile.sprite_in(View::side);
         const Rect place = camera_.rect_of(cell);
@@ -37,17 +42,17 @@ public:
         if (tile.tile == Tile::granary) {
             draw_granary(cell, feet);
         } else if (tile.tile == Tile::mouse) {
-            canvas_.sprite(sprite, standing_rect(camera_, feet, 1.5, 1.5));
+            canvas_.sprite(sprite, standing_rect(camera_, feet, mouse_tiles, mouse_tiles));
         } else if (tile.role == Role::pickup) {
-            if (tile.tile != Tile::grain) canvas_.sprite("glow", place.inset(-place.w * 0.35));
+            if (tile.tile != Tile::grain) canvas_.sprite("glow", place.inset(-place.w * glow_margin));
             const bool grows_there = tile.tile == Tile::mushroom || tile.tile == Tile::fire_flower;
             canvas_.sprite(sprite, place.moved({0, grows_there ? 0 : art_.bob(cell) * place.h}));
         } else if (tile.tile == Tile::checkpoint) {
             canvas_.sprite(art_.world != nullptr && art_.world->runner.checkpoint == cell ? "checkpoint-on" : sprite,
-                           standing_rect(camera_, feet, 1.4, 1.4));
+                           standing_rect(camera_, feet, flag_tiles, flag_tiles));
         } else {
-            if (tile.role == Role::creature) canvas_.sprite("halo", place.inset(-place.w * 0.3));
-            canvas_.sprite(sprite, place, Colour{}.faded(art_.is_open_door(tile.tile) ? 0.22 : 1));
+            if (tile.role == Role::creature) canvas_.sprite("halo", place.inset(-place.w * kAuraMargin));
+            canvas_.sprite(sprite, place, Colour{}.faded(art_.is_open_door(tile.tile) ? open_door_opacity : 1));
             if (tile.tile == Tile::ladder && at(cell + Direction::up) != Tile::ladder &&
                 at(cell + Direction::up) != Tile::wall)
                 canvas_.sprite("plank", place);
@@ -79,29 +84,37 @@ private:
     }
 
     void draw_pit(Cell cell, int depth) const {
+        constexpr Colour abyss = Colour::hex(0x0E0A14);
         constexpr int bands = 8;
         const int rows_above = cell.y - (art_.map.height() - depth);
         Rect rest = camera_.rect_of(cell);
         for (int band = 1; band <= bands; ++band) {
             const double way_down = std::min(1.0, (rows_above + (1.0 * band / bands)) / depth);
-            canvas_.fill(rest.cut_top(camera_.tile / bands), Colour::hex(0x0E0A14).faded(way_down * (2 - way_down)));
+            canvas_.fill(rest.cut_top(camera_.tile / bands), abyss.faded(way_down * (2 - way_down)));
         }
     }
 
     void draw_scenery(Cell cell) const {
-        const int roll = dice_at(cell).below(26);
-        if (roll < 3 && art_.theme != Theme::cellar)
-            canvas_.sprite("straw-tuft", camera_.rect_of(cell), Colour::hex(0xD8C8B0));
-        if (roll == 3) canvas_.sprite("sack", camera_.rect_of(cell), kScenery);
+        constexpr int faces = 26;
+        constexpr int tuft_faces = 3;
+        constexpr Colour straw_tint = Colour::hex(0xD8C8B0);
+        const int roll = dice_at(cell).below(faces);
+        if (roll < tuft_faces && art_.theme != Theme::cellar)
+            canvas_.sprite("straw-tuft", camera_.rect_of(cell), straw_tint);
+        if (roll == tuft_faces) canvas_.sprite("sack", camera_.rect_of(cell), kScenery);
     }
 
     void draw_granary(Cell cell, Point feet) const {
+        constexpr int large_tiles = 3;
+        constexpr double small_tiles = 1.3;
+        constexpr double sinking = 0.05;
+        constexpr double glow_margin = 0.15;
         bool has_room = true;
         Area{cell - Cell{1, 2}, cell + Cell{1, 0}}.each(
             [&](Cell near) { has_room = has_room && (near == cell || at(near) == Tile::road); });
-        const double side = has_room ? 3 : 1.3;
-        const Rect place = standing_rect(camera_, feet + Point{0, side * 0.05}, side, side);
-        canvas_.sprite("glow", place.inset(-place.w * 0.15));
+        const double side = has_room ? large_tiles : small_tiles;
+        const Rect place = standing_rect(camera_, feet + Point{0, side * sinking}, side, side);
+        canvas_.sprite("glow", place.inset(-place.w * glow_margin));
         canvas_.sprite("granary", place);
     }
 

@@ -25,6 +25,7 @@ struct BlockLook {
 };
 
 BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
+    constexpr int one_odd_block_in = 5;
     constexpr int tiles_between_posts = 4;
     const auto beside = [&](Direction side) {
         const Tile tile = barn_tile(art.map, cell + side);
@@ -34,7 +35,7 @@ BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
     for (const Direction side : kDirections) bare |= beside(side) == Tile::road ? Input::key_of(side) : 0U;
     const bool is_lone = beside(Direction::up) != Tile::wall && beside(Direction::down) != Tile::wall;
     return {.material = material_of(art.theme),
-            .variant = dice_at(cell).below(5) == 0 ? 1 : 2,
+            .variant = dice_at(cell).below(one_odd_block_in) == 0 ? 1 : 2,
             .bare_sides = bare,
             .above = beside(Direction::up),
             .has_post = art.theme != Theme::cellar && (cell.x - 2) % tiles_between_posts == 0 && !is_lone,
@@ -43,6 +44,7 @@ BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
 
 /// Baked with its edges, so that it costs one opaque copy.
 Image block_image(const engine::Graphics& graphics, const BlockLook& look, int side) {
+    constexpr int lines_in_a_side = 24;
     const auto sprite = [&](const std::string& name) { return graphics.load_sprite(name, side, side); };
     Image block(side, side, Image::Alpha::opaque);
     block.draw(sprite(fmt::format("block-{}-{}", look.material, look.variant)), 0, 0);
@@ -54,7 +56,7 @@ Image block_image(const engine::Graphics& graphics, const BlockLook& look, int s
         block.draw(top, 0, 0);
         if (look.has_post) block.draw(sprite("post-head"), 0, 0);
     }
-    const int line = std::max(1, side / 24);
+    const int line = std::max(1, side / lines_in_a_side);
     if (look.is_bare(Direction::left)) block.fill({0, 0, line, side}, look.edge);
     if (look.is_bare(Direction::right)) block.fill({side - line, 0, line, side}, look.edge);
     if (look.is_bare(Direction::down)) block.fill({0, side - line, side, line}, look.edge);

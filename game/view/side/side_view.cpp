@@ -6,15 +6,16 @@
 
 #include "game/view/actor_look.hpp"
 #include "game/view/darkness.hpp"
+#include "game/view/framing.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/side/barn_art.hpp"
 
 namespace granary {
 namespace {
 
-constexpr double kTileUnits = 56;
-constexpr double kLead = 2.2;        // tiles that the camera looks ahead
-constexpr double kAboveFeet = 1.8;   // where it rests
+using framing::kAboveFeet;
+using framing::kLead;
+
 constexpr double kMouseTiles = 1.4;  // the side of the small mouse's sprite
 
 bool is_caught(const World& world) { return world.outcome == Outcome::caught || world.runner.coming_back > 0; }
@@ -31,29 +32,38 @@ void SideView::restart(const World& world) {
 }
 
 void SideView::observe(const World& world, const Events& events) {
+    constexpr int squash_ticks = 6;
+    constexpr int ticks_between_puffs = 7;
+    constexpr double puff_behind = 0.3;
+    constexpr double puff_lift = 0.12;
     WorldView::observe(world, events);
     const Body& mouse = world.mouse;
     const Point feet = engine::place_of(mouse.feet());
     // The lead follows the speed, so that a small step back doesn't swing the view.
-    if (ticks_still_ == 0) lead_ = std::clamp(lead_ + (0.6 * mouse.velocity.x / kTile), -kLead, kLead);
+    if (ticks_still_ == 0) lead_ = std::clamp(lead_ + (framing::kLeadGain * mouse.velocity.x / kTile), -kLead, kLead);
     const bool is_settled = mouse.is_grounded || world.runner.is_climbing;
-    resting_height_ = is_settled ? feet.y : std::clamp(resting_height_, feet.y, feet.y + 4);
-    const double look_down = mouse.is_grounded ? 0 : std::max(0.0, 10.0 * (mouse.velocity.y - 900) / kTile) * 4;
+    resting_height_ = is_settled ? feet.y : std::clamp(resting_height_, feet.y, feet.y + framing::kJumpRoom);
+    const double look_down =
+        mouse.is_grounded
+            ? 0
+            : std::max(0.0, framing::kLookDownTicks * (mouse.velocity.y - framing::kLookDownSpeed) / kTile);
     const Point apart = Point{feet.x + lead_, resting_height_ - kAboveFeet + look_down} - focus_.now;
-    focus_.move_to(focus_.now + Point{apart.x * 0.16, apart.y * (apart.y > 1.5 ? 0.14 : 0.08)});
+    focus_.move_to(focus_.now +
+                   Point{apart.x * framing::kAcrossPull,
+                         apart.y * (apart.y > framing::kFarBelow ? framing::kFarBelowPull : framing::kUpDownPull)});
 
     ticks_squashed_ = std::max(0, ticks_squashed_ - 1);
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::landed) ticks_squashed_ = 6;
+        if (event.kind == Event::Kind::landed) ticks_squashed_ = squash_ticks;
     }
     ticks_caught_ = is_caught(world) ? ticks_caught_ + 1 : 0;
-    if (ticks_still_ == 0 && mouse.is_grounded && ticks_ % 7 == 0)
-        particles_.puff(feet - Point{mouse.sign() * 0.3, 0.12});
+    if (ticks_still_ == 0 && mouse.is_grounded && ticks_ % ticks_between_puffs == 0)
+        particles_.puff(feet - Point{mouse.sign() * puff_behind, puff_lift});
 }
 
 Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
     const Rect room = room_in(canvas);
-    const double tile = std::round(kTileUnits * canvas.scale());
+    const double tile = std::round(framing::kSideTile * canvas.scale());
     if (shows_whole_map_) return camera_fitting(map, room_for_whole_map(canvas), tile);
     Camera camera{room, tile, focus_.at(blend)};
     // A low level sits on the window's bottom edge.
@@ -63,32 +73,53 @@ Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) 
 }
 
 std::string SideView::pose_of(const Body& mouse, bool is_climbing, bool is_still) const {
+    constexpr Animation running{4, 4};
     if (is_climbing) return fmt::format("climb-{}", 1 + (mouse.box.top() / (kTile / 2) % 2));
     if (!mouse.is_grounded) return mouse.velocity.y < 0 ? "jump" : "fall";
-    if (!is_still) return fmt::format("run-{}", 1 + (ticks_ / 4 % 4));
-    return ticks_still_ % 170 > 160 ? "blink" : "idle";
+    if (!is_still) return running.sprite("run", ticks_);
+    return is_blinking(ticks_still_) ? "blink" : "idle";
 }
 
 void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    constexpr double big = 1.6;
+    constexpr double ducked = 1.1;
+    constexpr double cheering_share = 0.85;
+    constexpr int probes_in_a_tile = 4;
+    constexpr double slope_drop = 0.27;
+    constexpr int hop_ticks = 30;
+    constexpr double hop_flatness = 250.0;
+    constexpr double squashed = 0.84;
+    constexpr int fast_rise = 800;
+    constexpr double stretched = 1.14;
+    constexpr double shielded = 0.6;
+    constexpr int blink_ticks = 10;
+    constexpr double blink_off = 0.35;
+    constexpr double blink_on = 0.9;
     const World& world = moment.world;
     const Body& mouse = world.mouse;
     Point feet = between_ticks(mouse.feet(), mouse, moment.blend);
-    const double side = kMouseTiles * (mouse.box.size.y > kTile ? 1.6 : world.runner.power == Power::small ? 1 : 1.1);
+    const double side = kMouseTiles * (mouse.box.size.y > kTile             ? big
+                                       : world.runner.power == Power::small ? 1
+                                                                            : ducked);
     if (world.outcome == Outcome::won) {
-        canvas.sprite(fmt::format("mouse-cheer-{}", 1 + (ticks_ / 12 % 2)),
-                      standing_rect(camera, feet, side * 0.85, side * 0.85));
+        canvas.sprite(kCheering.sprite("mouse-cheer", ticks_),
+                      standing_rect(camera, feet, side * cheering_share, side * cheering_share));
         return;
     }
     // The box rests on a slope by its corner, and the feet are drawn at its middle.
-    const Tile under = world.tile_at(engine::cell_at(mouse.feet() + Vec{0, kTile / 4}));
-    if (mouse.is_grounded && is_slope(under)) feet.y += 0.27;
+    const Tile under = world.tile_at(engine::cell_at(mouse.feet() + Vec{0, kTile / probes_in_a_tile}));
+    if (mouse.is_grounded && is_slope(under)) feet.y += slope_drop;
 
     const bool is_out = is_caught(world) || world.outcome == Outcome::timeout;
     const bool is_calm = canvas.comfort().reduced_motion;
-    if (is_caught(world) && !is_calm) feet.y += std::min(0.0, ticks_caught_ * (ticks_caught_ - 30) / 250.0);
-    double stretch = ticks_squashed_ > 0 ? 0.84 : mouse.velocity.y < -800 ? 1.14 : 1;
+    if (is_caught(world) && !is_calm)
+        feet.y += std::min(0.0, ticks_caught_ * (ticks_caught_ - hop_ticks) / hop_flatness);
+    double stretch = ticks_squashed_ > 0 ? squashed : mouse.velocity.y < -fast_rise ? stretched : 1;
     if (is_calm || is_out) stretch = 1;
-    const double opacity = world.runner.shield == 0 ? 1 : is_calm ? 0.6 : ticks_ / 10 % 2 == 0 ? 0.35 : 0.9;
+    const double opacity = world.runner.shield == 0        ? 1
+                           : is_calm                       ? shielded
+                           : ticks_ / blink_ticks % 2 == 0 ? blink_off
+                                                           : blink_on;
     const std::string sprite =
         fmt::format("mouse-{}-{}", world.runner.power == Power::fire ? "fire" : "side",
                     is_out ? "caught" : pose_of(mouse, world.runner.is_climbing, ticks_still_ > 0));
@@ -99,21 +130,27 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
 void SideView::draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const {
     const ActorLook look = look_of(actor, actor.facing, ticks_);
     const Rect place = standing_rect(camera, between_ticks(actor.feet(), actor, blend) + Point{0, look.sink});
-    canvas.sprite(look.aura, place.inset(-place.w * 0.3));
+    canvas.sprite(look.aura, place.inset(-place.w * kAuraMargin));
     canvas.sprite(look.sprite, place, {}, look.is_mirrored);
 }
 
 void SideView::draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    constexpr double mouse_light = 6.5;
+    constexpr int light_reach = 4;
+    constexpr double lantern_light = 4.5;
+    constexpr double granary_light = 3.5;
+    constexpr unsigned most_lights = 64;
     const World& world = moment.world;
     std::vector<std::pair<Point, double>> lights{
-        {between_ticks(world.mouse.box.centre(), world.mouse, moment.blend), 6.5}};
-    const Area near = camera.cells_in(canvas.bounds(), 4).within(world.stage->map.area());
+        {between_ticks(world.mouse.box.centre(), world.mouse, moment.blend), mouse_light}};
+    const Area near = camera.cells_in(canvas.bounds(), light_reach).within(world.stage->map.area());
     near.each([&](Cell cell) {
-        if (has_lantern(world.stage->map, cell)) lights.emplace_back(engine::centre_of(cell) + Point{0, 1}, 4.5);
-        if (world.tile_at(cell) == Tile::granary) lights.emplace_back(engine::centre_of(cell), 3.5);
+        if (has_lantern(world.stage->map, cell))
+            lights.emplace_back(engine::centre_of(cell) + Point{0, 1}, lantern_light);
+        if (world.tile_at(cell) == Tile::granary) lights.emplace_back(engine::centre_of(cell), granary_light);
     });
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
-        if (near.contains(actor.cell()) && lights.size() < 64 && look_of(actor, actor.facing, ticks_).shines)
+        if (near.contains(actor.cell()) && lights.size() < most_lights && look_of(actor, actor.facing, ticks_).shines)
             lights.emplace_back(engine::place_of(actor.box.centre()), 2);
     });
     draw_darkness(canvas, camera, [&](Point place) {

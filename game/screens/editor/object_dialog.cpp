@@ -1,0 +1,80 @@
+#include "game/screens/editor/object_dialog.hpp"
+
+#include "game/screens/editor/panels.hpp"
+
+namespace granary {
+namespace {
+
+struct PropertyRow {
+    Object object;
+    const PropertyInfo* property;
+};
+
+std::vector<PropertyRow> property_rows(const Document& document, Cell cell) {
+    std::vector<PropertyRow> rows;
+    for (const Object& object : document.objects_at(cell)) {
+        for (const PropertyInfo& property : kProperties) {
+            if (property.applies_to(object.kind)) rows.push_back({object, &property});
+        }
+    }
+    return rows;
+}
+
+}  // namespace
+
+ObjectDialog::ObjectDialog(Game& game, Document& document, Cell cell) : Sheet(game), document_(document), cell_(cell) {
+    document.end_topic();
+    form().focus(std::string(property_rows(document, cell).at(0).property->name));
+}
+
+bool ObjectDialog::has_rows(const Document& document, Cell cell) { return !property_rows(document, cell).empty(); }
+
+void ObjectDialog::set(Object object, Property property, std::optional<PropertyValue> value, Topic topic) {
+    object.properties.erase(property);
+    if (value) object.properties.emplace(property, std::move(*value));
+    document_.edit_object(topic, object);
+}
+
+void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect,
+                               Direction /*type*/) {
+    const auto facing = object.get<Direction>(property.property);
+    stepper(std::string(property.name), rect, say(facing ? "control." + keyword(*facing) : "property.unset"),
+            [this, object, &property, facing](int step) {
+                std::vector<std::optional<Direction>> choices{std::nullopt};
+                for (const Direction direction : facings_in(document_.level().view)) choices.emplace_back(direction);
+                set(object, property.property, cycled_among(choices, facing, step), Topic::none);
+            });
+}
+
+void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect,
+                               const Text& /*type*/) {
+    const Text text = object.get<Text>(property.property).value_or(Text{});
+    field(std::string(property.name), rect, text.in(game().strings.language()),
+          [this, object, &property, text](const std::string& typed) {
+              Text edited = text;
+              edited.set(game().strings.language(), typed);
+              set(object, property.property, edited.empty() ? std::nullopt : std::optional(edited), Topic::object_text);
+          })
+        .on_press = [this] { close(); };
+}
+
+void ObjectDialog::layout(const Canvas& canvas) {
+    constexpr Point empty_size{640, 165};
+    constexpr double label_width = 120;
+    const std::vector<PropertyRow> rows = property_rows(document_, cell_);
+    const double rows_height = static_cast<double>(rows.size()) * (kControlHeight + kGap);
+    const std::string title = say("property.title", {{"name", say(name_key_of(rows.at(0).object.kind))},
+                                                     {"x", std::to_string(cell_.x)},
+                                                     {"y", std::to_string(cell_.y)}});
+    Rect body = lay_out_frame(canvas, empty_size + Point{0, rows_height}, title).body;
+    const Rect done = body.cut_bottom(kButtonHeight).cut_right(kButtonWidth);
+    LabelledRows places(*this, {body, kControlHeight, kGap}, label_width);
+    for (const PropertyRow& row : rows) {
+        const Rect rect = places.next(say("property." + std::string(row.property->name)));
+        std::visit([&](const auto& type) { add_control(row.object, *row.property, rect, type); },
+                   row.property->blank());
+    }
+    done_button(done);
+}
+
+}  // namespace granary
