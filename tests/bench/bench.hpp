@@ -15,6 +15,7 @@ void add_route_benchmarks(const std::vector<Path>& mazes);
 void add_editor_benchmarks();
 void add_reader_benchmarks();
 void add_world_benchmarks();
+void add_cancelling_benchmarks();
 void add_frame_benchmarks();
 
 template <class Run>

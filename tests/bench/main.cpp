@@ -44,6 +44,7 @@ int main(int argc, char* argv[]) {
     granary::bench::add_reader_benchmarks();
     granary::bench::add_editor_benchmarks();
     granary::bench::add_world_benchmarks();
+    granary::bench::add_cancelling_benchmarks();
     granary::bench::add_frame_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }
