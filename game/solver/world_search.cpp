@@ -38,6 +38,19 @@ public:
         return {std::nullopt, space_->is_exhaustive() && budget.allows(Budget::kAllDone)};
     }
 
+    /// Freeing a large search takes a while too, so it goes on asking the budget, whatever the answer.
+    void clear(const Budget& budget) {
+        constexpr std::size_t between_checks = 8192;
+        std::size_t freed = 0;
+        const auto count = [&](std::size_t entries) {
+            if ((freed += entries) < between_checks) return;
+            freed = 0;
+            budget.allows(Budget::kAllDone);
+        };
+        for (; !open_.empty(); open_.erase(open_.begin())) count(2);
+        for (auto& part : earliest_) count(std::exchange(part, {}).size());
+    }
+
 private:
     static constexpr int kWorkOfAMove = 8;   // besides its ticks
     static constexpr int kFarOff = 1 << 20;  // in ticks
@@ -95,7 +108,9 @@ private:
 }  // namespace
 
 Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget) {
-    Search search = Searcher(start, goal, heuristic).run(budget);
+    Searcher searcher(start, goal, heuristic);
+    Search search = searcher.run(budget);
+    searcher.clear(budget);
     if (search.win && start.stage->view == View::side)
         search.win = without_idle_jumps(start, std::move(*search.win), goal, budget);
     return search;

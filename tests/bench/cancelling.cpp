@@ -22,7 +22,7 @@ SharedStage hopeless_barn() {
     level.seconds = limits::kSeconds;
     Area{{24, 2}, {24, 12}}.each([&](Cell cell) { level.map[cell] = Tile::wall; });
     for (const int x : {9, 12, 15, 18}) level.map[{x, 11}] = Tile::turtle;
-    level.map[{5, 11}] = Tile::checkpoint;
+    level.map[{3, 11}] = Tile::checkpoint;
     level.map[{6, 11}] = Tile::grain;
     return make_stage(level);
 }
@@ -72,7 +72,7 @@ void add_cancelling_benchmarks() {
     add_cancelling("a side search", hopeless_barn, solving);
     add_cancelling("a search for all the grain", hopeless_barn, win_with_all_grain);
     add_cancelling("a replay", hopeless_barn, [](const SharedStage& stage, const Budget& budget) {
-        replay(stage, parse_recording("LR59000000"), budget);
+        replay(stage, parse_recording("R20 -59000000"), budget);
     });
     add_cancelling("a maze search, 301x301 with cats", [] { return large_maze(301, 10, Tile::cat); }, solving);
     add_cancelling("a maze search, 2047x2047 with mud", [] { return large_maze(2047, 0, Tile::mud); }, solving);

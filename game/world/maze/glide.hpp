@@ -16,7 +16,7 @@ inline bool has_solid_in(Cell cell, const Environment& world) {
 inline void glide(Body& body, Fixed speed, const Environment& world) {
     const Vec ahead{offset(body.facing).x, offset(body.facing).y};
     // On the line between two tiles, the one ahead counts.
-    if (world.tile_at(engine::cell_at(body.box.centre() + ahead)) == Tile::mud) speed /= 2;
+    if (world.stage->map[engine::cell_at(body.box.centre() + ahead)] == Tile::mud) speed /= 2;
     const auto along = static_cast<Fixed>(engine::dot(body.box.corner, ahead));
     const Fixed to_centre = ((engine::floor_div(along, kTile) + 1) * kTile) - along;
     body.moved = ahead * std::min(speed, to_centre);

@@ -48,10 +48,11 @@ void step_maze(World& world, Input input, Events& events) {
         if (world.mouse.is_centred()) arrive(world, events);
     }
 
-    bool is_caught = world.tile_at(world.mouse.cell()) == Tile::trap && trap_beat(world.ticks) == Beat::shut;
+    bool is_caught = trap_beat(world.ticks) == Beat::shut && world.tile_at(world.mouse.cell()) == Tile::trap;
     if (world.actors.size() > 0 || !world.solids.empty()) move_actors(world.actors, world, events);
+    const Vec mouse = world.mouse.box.centre();
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
-        const Vec apart = actor.box.centre() - world.mouse.box.centre();
+        const Vec apart = actor.box.centre() - mouse;
         is_caught = is_caught || (std::max(std::abs(apart.x), std::abs(apart.y)) < rules::kCatReach &&
                                   actor.traits().touch == Touch::hurts);
     });

@@ -4,7 +4,7 @@
 
 namespace granary {
 
-engine::Travel Terrain::travel(const Box& box, Vec move) const {
+engine::Travel Terrain::travel_among_solids(const Box& box, Vec move) const {
     engine::Travel first = advance(box, move, *this);
     for (const Solid& solid : world.solids) {
         const Vec made = first.box.corner - box.corner;

@@ -22,7 +22,10 @@ struct Terrain {
     }
 
     /// As far as the first contact.
-    engine::Travel travel(const Box& box, Vec move) const;
+    engine::Travel travel(const Box& box, Vec move) const {
+        return world.solids.empty() ? advance(box, move, *this) : travel_among_solids(box, move);
+    }
+    engine::Travel travel_among_solids(const Box& box, Vec move) const;
     bool has_room_for(const Box& box) const;
 };
 
