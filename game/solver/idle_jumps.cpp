@@ -22,7 +22,7 @@ Recording tidied(const Recording& recording, const World& start, int ticks) {
 
 }  // namespace
 
-Win without_idle_jumps(World start, Win win, Goal goal, const Budget& budget) {
+Win without_idle_jumps(const World& start, Win win, Goal goal, const Budget& budget) {
     const int most_ticks = win.end.ticks;
     Pacer pacer(budget);
     pacer.set_progress(Budget::kAllDone);

@@ -43,7 +43,8 @@ public:
         constexpr std::size_t between_checks = 8192;
         std::size_t freed = 0;
         const auto count = [&](std::size_t entries) {
-            if ((freed += entries) < between_checks) return;
+            freed += entries;
+            if (freed < between_checks) return;
             freed = 0;
             budget.allows(Budget::kAllDone);
         };

@@ -96,7 +96,7 @@ TEST_CASE("each ground for unwinnable needs its assumption, and a piece that dec
     fewer.*row.needed = false;
     CHECK(status_assuming(rows, row.view, row.seconds, kStill) == Status::unwinnable);
     CHECK(status_assuming(rows, row.view, row.seconds, fewer) == Status::unknown);
-    CHECK(status_assuming(rows, row.view, row.seconds, TileInfo{}.assumptions) == Status::unknown);
+    CHECK(status_assuming(rows, row.view, row.seconds, Assumptions{}) == Status::unknown);
 }
 
 TEST_CASE("the solver still finds a win where it may assume nothing") {

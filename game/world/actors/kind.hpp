@@ -41,7 +41,7 @@ struct ActorKind {
     /// A kind with state needs its own.
     template <class Kind>
         requires std::is_empty_v<Kind>
-    friend bool operator==(Kind /*one*/, Kind /*other*/) {
+    friend bool operator==(const Kind& /*one*/, const Kind& /*other*/) {
         return true;
     }
 };
