@@ -36,6 +36,7 @@ def each_alone(build: Path) -> list[list[str]]:
     flags = {source: command for unit, command in compile_commands(build).items() for source in sources_of(unit)}
     by_folder = {source.parent: command for source, command in flags.items()}
     by_folder[ROOT / "tests"] = by_folder[ROOT / "tests/support"] = by_folder[ROOT / "tests/world"]
+    by_folder[ROOT / "engine/platform"] = by_folder[ROOT / "engine/platform/desktop"]
     listed = subprocess.run(["git", "ls-files", "*.hpp"], cwd=ROOT, capture_output=True, text=True, check=True)
     for header in (ROOT / name for name in listed.stdout.split()):
         # A source file that includes its own header first has already shown that the header stands alone.

@@ -3,16 +3,31 @@
 
 game_packages=(
     g++ cmake ninja-build
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev
     libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev
     fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
 )
 test_packages=(
     catch2 librapidcheck-dev libbenchmark-dev libboost-graph-dev
-    xvfb xauth xdotool python3-jsonschema python3-yaml
+    xvfb xauth xdotool xclip python3-jsonschema python3-yaml python3-ruamel.yaml nodejs node-js-yaml
 )
 
 bench_packages=(enigma)  # the peer for launch time
+
+least_versions=(libsdl2-dev=2.0.22 libsdl2-image-dev=2.6 libsdl2-mixer-dev=2.6 libsdl2-ttf-dev=2.20)
+
+# Fails if this system offers only an older version of one of the libraries.
+require_versions() {
+    local entry offered
+    for entry in "${least_versions[@]}"; do
+        offered=$(LC_ALL=C apt-cache policy "${entry%=*}" | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p')
+        if [[ -n $offered ]] && dpkg --compare-versions "$offered" lt "${entry#*=}"; then
+            echo "Granary needs ${entry%=*} ${entry#*=} or newer, and this system offers $offered."
+            echo "Debian 12 and Ubuntu 24.04 are new enough. Nothing was installed."
+            return 2
+        fi
+    done
+}
 
 require_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -24,9 +39,11 @@ require_packages() {
     for package in "$@"; do
         grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
     done
-    ((${#missing[@]} > 0)) || return 0
+    if ((${#missing[@]} == 0)); then
+        [[ -f ${build-}/build.ninja ]] || require_versions
+        return
+    fi
 
-    echo "Installing: ${missing[*]}"
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then
             echo "There is no sudo here. As root, run: apt-get install ${missing[*]}"
@@ -36,5 +53,7 @@ require_packages() {
     fi
     # One unreachable source fails the update, though the others may have all that is needed.
     "${as_root[@]}" apt-get update -qq </dev/null || true
+    require_versions
+    echo "Installing: ${missing[*]}"
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null
 } >&2
