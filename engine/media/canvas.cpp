@@ -1,6 +1,6 @@
 #include "engine/media/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -124,7 +124,7 @@ void Canvas::film(const Image& image, const Rect& rect) const {
     screen.update(image);
     SDL_SetTextureScaleMode(screen.handle.get(), SDL_ScaleModeLinear);
     const SDL_Rect place = pixels(rect);
-    const SDL_Rect all = screen.extent();
+    const SDL_Rect all = screen.held(screen.extent());
     SDL_RenderCopy(graphics_->renderer(), screen.handle.get(), &all, &place);
 }
 
@@ -136,7 +136,11 @@ void Canvas::veil(const RowSource& row_at) const {
     }
     const Texture& sheet = graphics_->cached(fmt::format("veil {} {}", all.w, all.h),
                                              [&] { return Image(all.w, all.h, Image::Alpha::blended); });
-    if (SDL_Surface* locked = nullptr; SDL_LockTextureToSurface(sheet.handle.get(), nullptr, &locked) == 0) {
+    if (sheet.is_shrunk()) {
+        const Image whole_veil(all.w, all.h, Image::Alpha::blended);
+        for (int y = 0; y < all.h; ++y) std::copy_n(row_at(y).begin(), all.w, whole_veil.row(y).begin());
+        sheet.update(whole_veil);
+    } else if (SDL_Surface* locked = nullptr; SDL_LockTextureToSurface(sheet.handle.get(), nullptr, &locked) == 0) {
         for (int y = 0; y < all.h; ++y) std::copy_n(row_at(y).begin(), all.w, pixel_row(*locked, y).begin());
         SDL_UnlockTexture(sheet.handle.get());
     }
@@ -154,7 +158,7 @@ void Canvas::tile_row(std::span<const Piece> pieces, int side) const {
 void Canvas::copy(const Texture& texture, const SDL_Rect& from, SDL_Point to, Colour tint) const {
     SDL_Texture* const handle = texture.handle.get();
     const SDL_Rect place{to.x, to.y, from.w, from.h};
-    const auto bare = texture.is_opaque ? std::nullopt : BarePixels::of(graphics_->renderer());
+    const auto bare = texture.is_opaque || texture.is_shrunk() ? std::nullopt : BarePixels::of(graphics_->renderer());
     // Without a GPU, locking a texture gives its own pixels.
     if (SDL_Surface* locked = nullptr; bare && SDL_LockTextureToSurface(handle, &from, &locked) == 0) {
         bare->blend(place, [locked](int y) { return pixel_row(*locked, y); }, tint);
@@ -163,7 +167,8 @@ void Canvas::copy(const Texture& texture, const SDL_Rect& from, SDL_Point to, Co
     }
     SDL_SetTextureColorMod(handle, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(handle, tint.a);
-    SDL_RenderCopy(graphics_->renderer(), handle, &from, &place);
+    const SDL_Rect held = texture.held(from);
+    SDL_RenderCopy(graphics_->renderer(), handle, &held, &place);
 }
 
 void Canvas::texture(const Texture& texture, Point corner, Colour tint) const {

@@ -1,24 +1,50 @@
 #include "engine/media/graphics.hpp"
 
+#include <limits>
 #include <utility>
 #include <vector>
 
 namespace engine {
 
+namespace {
+
+int longest_side_on(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    const int limit = std::min(info.max_texture_width, info.max_texture_height);
+    return limit > 0 ? limit : std::numeric_limits<int>::max();
+}
+
+}  // namespace
+
+void Texture::update(const Image& image) const {
+    const SDL_Rect all = held(extent());
+    const auto send = [&](const Image& pixels) {
+        SDL_UpdateTexture(handle.get(), &all, pixels.surface()->pixels, pixels.surface()->pitch);
+    };
+    is_shrunk() ? send(image.stretched(all.w, all.h)) : send(image);
+}
+
 Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path sprite_folder, FontFiles fonts)
-    : renderer_(renderer), sprite_folder_(std::move(sprite_folder)), fonts_(std::move(fonts)) {}
+    : longest_texture_side(longest_side_on(renderer)),
+      renderer_(renderer),
+      sprite_folder_(std::move(sprite_folder)),
+      fonts_(std::move(fonts)) {}
 
 Image Graphics::load_sprite(std::string_view name, int width, int height) const {
     return Image::from_svg(sprite_folder_ / (std::string(name) + ".svg"), width, height);
 }
 
 Texture Graphics::upload(const Image& image) const {
+    const auto shrink = [this](int side) { return 1 + (std::max(side - 1, 0) / longest_texture_side); };
+    Texture texture{
+        nullptr, image.width(), image.height(), image.is_opaque(), {shrink(image.width()), shrink(image.height())}};
+    const SDL_Rect held = texture.held(texture.extent());
     // Without a GPU, SDL copies rows of an even length past the processor's cache, which is several times slower.
-    const int padded_width = image.is_opaque() ? image.width() | 1 : image.width();
-    Texture texture{own(SDL_CreateTexture(renderer_, image.surface()->format->format, SDL_TEXTUREACCESS_STREAMING,
-                                          padded_width, image.height()),
-                        "texture"),
-                    image.width(), image.height(), image.is_opaque()};
+    const int padded_width = std::min(image.is_opaque() ? held.w | 1 : held.w, longest_texture_side);
+    texture.handle = own(SDL_CreateTexture(renderer_, image.surface()->format->format, SDL_TEXTUREACCESS_STREAMING,
+                                           padded_width, held.h),
+                         "texture");
     texture.update(image);
     SDL_SetTextureBlendMode(texture.handle.get(), image.is_opaque() ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     return texture;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <set>
 #include <unordered_map>
@@ -15,13 +16,15 @@ struct Texture {
     int width = 0;
     int height = 0;
     bool is_opaque = false;
+    SDL_Point shrink{1, 1};  ///< an image too large for the GPU is held this many times smaller, and stretched back
 
-    /// The handle may be wider.
     SDL_Rect extent() const { return {0, 0, width, height}; }
-    void update(const Image& image) const {
-        const SDL_Rect all = extent();
-        SDL_UpdateTexture(handle.get(), &all, image.surface()->pixels, image.surface()->pitch);
+    bool is_shrunk() const { return shrink.x > 1 || shrink.y > 1; }
+    /// Where a part of the image is in the handle, which may be wider.
+    SDL_Rect held(const SDL_Rect& part) const {
+        return {part.x / shrink.x, part.y / shrink.y, std::max(1, part.w / shrink.x), std::max(1, part.h / shrink.y)};
     }
+    void update(const Image& image) const;
 };
 
 /// What a player may need in order to see well. All drawing has it at hand.
@@ -40,6 +43,7 @@ public:
     Fonts& fonts() { return fonts_; }
     Comfort comfort;
     ReadyImages ready;
+    int longest_texture_side;
 
     Image load_sprite(std::string_view name, int width, int height) const;
     Texture upload(const Image& image) const;

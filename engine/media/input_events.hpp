@@ -58,6 +58,7 @@ private:
     InputEvent read_key(const SDL_Event& event);
 
     Point pointer_;
+    bool may_be_resting_ = true;
     unsigned modifiers_ = 0;
 };
 

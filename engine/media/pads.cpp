@@ -1,9 +1,12 @@
 #include "engine/media/pads.hpp"
 
+#include <charconv>
 #include <string_view>
 
 namespace engine {
 namespace {
+
+constexpr std::string_view kNumberedKey = "Key ";
 
 using Kind = InputEvent::Kind;
 
@@ -92,19 +95,28 @@ bool is_on_pad(SDL_Scancode position) {
 }
 
 std::string position_name(SDL_Scancode position) {
-    return is_on_pad(position) ? "Pad " + position_label(position) : SDL_GetScancodeName(position);
+    if (is_on_pad(position)) return "Pad " + position_label(position);
+    // SDL has no name for some keys, such as the one left of Z on ISO keyboards.
+    const std::string name = SDL_GetScancodeName(position);
+    const bool is_named = position == SDL_SCANCODE_UNKNOWN || SDL_GetScancodeFromName(name.c_str()) == position;
+    return is_named ? name : std::string(kNumberedKey) + std::to_string(position);
 }
 
 SDL_Scancode position_named(const std::string& name) {
     for (int button = 0; button < std::ssize(kButtons); ++button) {
         if (SDL_strcasecmp(name.c_str(), position_name(position_of(button)).c_str()) == 0) return position_of(button);
     }
+    if (int number = 0; name.starts_with(kNumberedKey)) {
+        std::from_chars(name.data() + kNumberedKey.size(), name.data() + name.size(), number);
+        return number > 0 && number < SDL_NUM_SCANCODES ? static_cast<SDL_Scancode>(number) : SDL_SCANCODE_UNKNOWN;
+    }
     return SDL_GetScancodeFromName(name.c_str());
 }
 
 std::string position_label(SDL_Scancode position) {
-    return is_on_pad(position) ? button_at(position - kFirstPosition).name
-                               : SDL_GetKeyName(SDL_GetKeyFromScancode(position));
+    if (is_on_pad(position)) return button_at(position - kFirstPosition).name;
+    const std::string label = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
+    return label.empty() ? position_name(position) : label;
 }
 
 }  // namespace engine

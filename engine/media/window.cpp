@@ -20,6 +20,12 @@ Rect usable_screen() {
 
 }  // namespace
 
+SDL_Point fitting_size(SDL_Point size, SDL_Point desktop) {
+    constexpr SDL_Point frame{16, 90};  // the window is centred, so twice a title bar's height
+    const double scale = std::min({1.0, 1.0 * (desktop.x - frame.x) / size.x, 1.0 * (desktop.y - frame.y) / size.y});
+    return {static_cast<int>(size.x * scale), static_cast<int>(size.y * scale)};
+}
+
 Owned<SDL_Window> Window::open(const Subsystem& video, const std::string& title, int width, int height) {
     if (!video.is_running()) throw NoDisplay();
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -27,8 +33,9 @@ Owned<SDL_Window> Window::open(const Subsystem& video, const std::string& title,
     const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
     if (is_invisible && (asked_for == nullptr || *asked_for == '\0')) throw NoDisplay();
     if (const Rect screen = usable_screen(); !is_invisible && screen.w > 0) {
-        width = std::min(width, static_cast<int>(screen.w));
-        height = std::min(height, static_cast<int>(screen.h));
+        const SDL_Point size = fitting_size({width, height}, {static_cast<int>(screen.w), static_cast<int>(screen.h)});
+        width = size.x;
+        height = size.y;
     }
     return own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
@@ -56,6 +63,11 @@ bool Window::is_minimised() const { return (SDL_GetWindowFlags(handle()) & SDL_W
 void Window::set_full_screen(bool is_full) {
     if (is_full != ((SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0))
         SDL_SetWindowFullscreen(handle(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::keep_screen_on(bool is_kept) {
+    if (is_kept == (SDL_IsScreenSaverEnabled() == SDL_TRUE))
+        is_kept ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void Window::present() {

@@ -10,6 +10,9 @@ namespace engine {
 
 class NoDisplay : public std::exception {};
 
+/// The size itself or, where it would leave no room for a frame and a title bar, a smaller one of the same shape.
+SDL_Point fitting_size(SDL_Point size, SDL_Point desktop);
+
 class Window {
 public:
     /// Throws NoDisplay rather than open a window that nobody can see, unless SDL_VIDEODRIVER asks for one.
@@ -22,6 +25,7 @@ public:
     double pixels_per_point() const;
     bool is_minimised() const;
     void set_full_screen(bool is_full);
+    void keep_screen_on(bool is_kept);
 
     /// Shows the frame, and waits out the rest of the refresh where the renderer doesn't.
     void present();

@@ -12,9 +12,11 @@ namespace engine {
 std::error_code read_file(const std::filesystem::path& path, std::size_t most, std::string& bytes);
 std::error_code read_standard_input(std::size_t most, std::string& bytes);
 
-/// At every moment the file is the old version or the new. A link stays a link, and the file keeps its permissions.
-/// A device or a pipe is simply written to.
+/// At every moment, and after a power cut, the file is the old version or the new. It keeps its permissions.
+/// A link stays a link, even one that leads nowhere yet. A device or a pipe is simply written to.
 std::error_code write_file(const std::filesystem::path& path, std::string_view bytes);
+/// The same, but it takes the place of a link, and leaves the file behind that alone.
+std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Keeps other copies of the program out for as long as it lives, and no longer than this process does.
 class FileLock {
@@ -26,6 +28,7 @@ public:
     FileLock& operator=(const FileLock&) = delete;
     ~FileLock();
 
+    /// Also true where the file system has no locks, since work must go on there.
     bool is_held() const { return is_held_; }
 
 private:

@@ -92,6 +92,7 @@ void App::advance(std::chrono::nanoseconds elapsed) {
         for (const Message& notice : notices) game_.toasts.show(printable(game_.strings.say(notice)));
     }
     game_.screens.tidy();
+    window_.keep_screen_on(!game_.screens.empty() && as_game_screen(game_.screens.top()).keeps_screen_on());
 }
 
 void App::guarded(const std::function<void()>& action) {

@@ -13,22 +13,41 @@ SDL_Scancode bound_position(const Settings& settings, Control control, std::size
     return engine::position_named(settings.bindings[static_cast<std::size_t>(control)][slot]);
 }
 
+namespace {
+
+/// The numpad's arrows steer too, unless they are bound to something.
+std::vector<SDL_Scancode> positions_of(const Settings& settings, Control control) {
+    constexpr std::array numpad{SDL_SCANCODE_KP_6, SDL_SCANCODE_KP_2, SDL_SCANCODE_KP_4, SDL_SCANCODE_KP_8};
+    std::vector<SDL_Scancode> positions;
+    for (std::size_t slot = 0; slot <= Settings::kPadSlot; ++slot)
+        positions.push_back(bound_position(settings, control, slot));
+    std::erase(positions, SDL_SCANCODE_UNKNOWN);
+    if (control > Control::up) return positions;
+    const SDL_Scancode arrow = numpad[static_cast<std::size_t>(control)];
+    for (const Settings::Binding& binding : settings.bindings) {
+        for (const std::string& name : binding) {
+            if (engine::position_named(name) == arrow) return positions;
+        }
+    }
+    positions.push_back(arrow);
+    return positions;
+}
+
+}  // namespace
+
 engine::Actions held_controls(const Settings& settings) {
     std::vector<engine::Actions::Binding> bindings;
     for (Control control{}; control <= Control::rewind; control = cycled(control, 1)) {
-        for (std::size_t slot = 0; slot <= Settings::kPadSlot; ++slot) {
-            const SDL_Scancode position = bound_position(settings, control, slot);
-            if (position != SDL_SCANCODE_UNKNOWN) bindings.push_back({position, bit_of(control)});
-        }
+        for (const SDL_Scancode position : positions_of(settings, control))
+            bindings.push_back({position, bit_of(control)});
     }
     return engine::Actions(std::move(bindings));
 }
 
 bool is_press_of(const Settings& settings, Control control, const engine::InputEvent& event) {
     if (!event.is_press(event.key) || event.position == SDL_SCANCODE_UNKNOWN) return false;
-    const Settings::Binding& binding = settings.bindings[static_cast<std::size_t>(control)];
-    return std::any_of(binding.begin(), binding.end(),
-                       [&](const std::string& name) { return engine::position_named(name) == event.position; });
+    const std::vector<SDL_Scancode> positions = positions_of(settings, control);
+    return std::find(positions.begin(), positions.end(), event.position) != positions.end();
 }
 
 void rebind(Settings& settings, Control control, std::size_t slot, SDL_Scancode position) {

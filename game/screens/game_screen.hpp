@@ -38,6 +38,8 @@ public:
 
     /// How fast its ticks come.
     virtual int speed_percent() const { return kFullSpeed; }
+    /// A screensaver doesn't notice a pad.
+    virtual bool keeps_screen_on() const { return false; }
 
     Game& game() const { return game_; }
     std::string say(const std::string& key, const std::vector<Argument>& arguments = {}) const {

@@ -51,6 +51,22 @@ kill "$game"
 wait "$game" || fail "the game did not close cleanly"
 game=
 
+# A pack of 2 MB comes through X11's clipboard in pieces. An empty XDG_DATA_HOME counts as none.
+{
+    echo "id: large"
+    cat "$scratch/corner.yaml"
+    seq -f '# a line of comment, number %g' 60000
+} >"$scratch/large.yaml"
+xclip -quiet -selection clipboard "$scratch/large.yaml" >/dev/null 2>&1 &
+clipboard=$!
+export XAUTHORITY=${XAUTHORITY:-$HOME/.Xauthority}
+HOME=$scratch XDG_DATA_HOME='' start
+xdotool key ctrl+v
+eventually "the pasted pack" cmp -s "$scratch/large.yaml" "$scratch/.local/share/granary/packs/large.yaml"
+kill "$game" "$clipboard"
+wait "$game" || fail "the game did not close cleanly"
+game=
+
 message=$(env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "$granary" 2>&1) && fail "it ran without a display"
 [[ $message == *"granary check"* ]] || fail "without a display it said: $message"
 echo "real window: passed"

@@ -70,4 +70,21 @@ TEST_CASE("an image that the build kept is the one it drew, and any other is dra
     CHECK(draws == 2);
 }
 
+TEST_CASE("an image too large for the GPU is drawn at its own size all the same") {
+    const Offscreen screen(400, 20);
+    const auto resources = granary::Resources::find();
+    Graphics graphics(screen.renderer(), resources.sprites(), resources.fonts());
+    graphics.longest_texture_side = 64;
+    Image wide(400, 20, Image::Alpha::opaque);
+    wide.fill({0, 0, 200, 20}, Colour::hex(0xFF0000));
+    wide.fill({200, 0, 200, 20}, Colour::hex(0x0000FF));
+    const Texture texture = graphics.upload(wide);
+    int held_width = 0;
+    SDL_QueryTexture(texture.handle.get(), nullptr, nullptr, &held_width, nullptr);
+    CHECK(held_width <= 64);
+    Canvas(graphics, 1).texture(texture, {0, 0});
+    CHECK((screen.image().row(10)[180] & 0xFFFFFFU) == 0xFF0000U);
+    CHECK((screen.image().row(10)[399] & 0xFFFFFFU) == 0x0000FFU);
+}
+
 }  // namespace engine

@@ -14,7 +14,7 @@ Resources headless(const char* audio_driver, const char* language) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
     SDL_setenv("LANG", language, 1);
-    SDL_setenv("LANGUAGE", "", 1);
+    for (const char* const name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) SDL_setenv(name, "", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     return Resources::find();
 }
@@ -70,6 +70,11 @@ void Player::point_at(Point point) {
     event.motion.type = SDL_MOUSEMOTION;
     event.motion.x = static_cast<int>(pixel.x);
     event.motion.y = static_cast<int>(pixel.y);
+    if (!std::exchange(has_moved_pointer_, true)) {  // a hand moves it in steps, and the first only says where it is
+        SDL_Event arrival = event;
+        ++arrival.motion.x;
+        send(arrival);
+    }
     send(event);
 }
 
@@ -117,6 +122,7 @@ void Player::play(const Recording& recording) {
 }
 
 void Player::resize(int width, int height) {
+    has_moved_pointer_ = false;
     SDL_SetWindowSize(app_.window().handle(), width, height);
     app_.advance({});
 }

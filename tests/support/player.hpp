@@ -55,6 +55,7 @@ public:
 
 private:
     App app_;
+    bool has_moved_pointer_ = false;
 };
 
 }  // namespace granary

@@ -41,23 +41,47 @@ std::error_code write_and_verify(const fs::path& path, std::string_view bytes) {
     return written == bytes ? std::error_code() : std::make_error_code(std::errc::io_error);
 }
 
-std::error_code replace(const fs::path& path, std::string_view bytes) {
-    std::error_code error;
+/// Unlike fs::canonical, it also follows a link to a file that is yet to be made.
+fs::path end_of_links(fs::path path, std::error_code& error) {
+    constexpr int most_links = 40;
     std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
-    const fs::path target = fs::exists(old) ? fs::canonical(path, error) : path;
-    if (error) return error;
-    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) return last_error();
+    for (int links = 0; !error && fs::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+        if (links == most_links) error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    }
+    return path;
+}
 
-    const fs::path temporary = target.parent_path() / (".granary-" + std::to_string(gettid()) + ".tmp");
-    error = write_and_verify(temporary, bytes);
-    if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!error) fs::rename(temporary, target, error);
-    if (error) fs::remove(temporary, ignored);
-    return error;
+/// Makes a rename last. Some file systems can't, and the file is written all the same.
+void sync_folder(const fs::path& folder) {
+    const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle < 0) return;
+    fsync(handle);
+    close(handle);
+}
+
+bool lock(int handle, FileLock::Wait wait) {
+    while (flock(handle, wait == FileLock::Wait::yes ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EINTR) return errno != EWOULDBLOCK;
+    }
+    return true;
 }
 
 }  // namespace
+
+std::error_code replace_file(const fs::path& path, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::symlink_status(path, ignored);
+    if (fs::is_regular_file(old) && access(path.c_str(), W_OK) != 0) return last_error();
+
+    const fs::path temporary = path.parent_path() / (".granary-" + std::to_string(gettid()) + ".tmp");
+    std::error_code error = write_and_verify(temporary, bytes);
+    if (!error && fs::is_regular_file(old)) fs::permissions(temporary, old.permissions(), ignored);
+    if (!error) fs::rename(temporary, path, error);
+    if (error) fs::remove(temporary, ignored);
+    if (!error) sync_folder(path.parent_path());
+    return error;
+}
 
 std::error_code read_file(const fs::path& path, std::size_t most, std::string& bytes) {
     return read_into(bytes, File(std::fopen(path.c_str(), "rb")).get(), most);
@@ -67,17 +91,21 @@ std::error_code read_standard_input(std::size_t most, std::string& bytes) { retu
 
 std::error_code write_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
-    if (!fs::is_other(path, ignored)) return replace(path, bytes);
+    if (!fs::is_other(path, ignored)) {
+        std::error_code error;
+        const fs::path end = end_of_links(path, error);
+        return error ? error : replace_file(end, bytes);
+    }
     const File stream(std::fopen(path.c_str(), "wb"));
     const bool is_written = stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
                             std::fflush(stream.get()) == 0;
     return is_written ? std::error_code() : last_error();
 }
 
+// On NFS an exclusive lock needs a file that is open for writing.
 FileLock::FileLock(const fs::path& path, Wait wait)
-    : handle_(open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)),
-      is_held_(handle_ >= 0 && flock(static_cast<int>(handle_), wait == Wait::yes ? LOCK_EX : LOCK_EX | LOCK_NB) == 0) {
-}
+    : handle_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)),
+      is_held_(handle_ >= 0 && lock(static_cast<int>(handle_), wait)) {}
 
 FileLock::~FileLock() {
     if (handle_ >= 0) close(static_cast<int>(handle_));

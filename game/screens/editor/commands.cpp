@@ -72,8 +72,8 @@ bool EditorCommand::matches(const InputEvent& event) const {
     const bool wants_shift = with == With::shift || with == With::control_shift;
     if (event.control != wants_control || event.alt) return false;
     // These sit under Shift on some layouts, and on the keypad too.
-    if (key == SDLK_PLUS) return event.key == key || event.key == SDLK_EQUALS || event.key == SDLK_KP_PLUS;
-    if (key == SDLK_MINUS) return event.key == key || event.key == SDLK_KP_MINUS;
+    if (key == SDLK_PLUS) return event.key == key || event.key == SDLK_EQUALS;
+    if (key == SDLK_MINUS) return event.key == key;
     if (key == SDLK_y && event.key == SDLK_z) return event.shift;
     return event.key == key && event.shift == wants_shift;
 }

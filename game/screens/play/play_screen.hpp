@@ -26,6 +26,7 @@ public:
     void tick() override;
     void resume() override;
     bool is_animating() const override { return true; }
+    bool keeps_screen_on() const override { return true; }
     int speed_percent() const override { return game().settings->speed; }
     bool may_quit() override;
 
