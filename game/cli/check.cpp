@@ -1,7 +1,11 @@
+#include <map>
+
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
 #include "game/files/pack_store.hpp"
+#include "game/files/values.hpp"
 #include "game/solver/grain_tour.hpp"
+#include "game/solver/medal_limits.hpp"
 #include "game/world/replay.hpp"
 
 namespace granary {
@@ -13,6 +17,25 @@ void write_proofs(const Console& console, const PackFile& file, const Pack& prov
     const StoredPack stored = store_pack(proved, &file, file.path);
     if (stored.backup) console.note(console.strings("file.backed-up", {{"file", stored.backup->string()}}));
     console.note(console.strings("cli.proofs-written", {{"file", file.path.string()}}));
+}
+
+/// By the field that each is about.
+std::map<std::string, Message> medals_out_of_reach(const Level& level, const Stage& stage, const Verdict& verdict,
+                                                   bool has_grain_proof, const Budget& budget) {
+    std::map<std::string, Message> warnings;
+    if (verdict.status != Status::winnable || level.is_new_each_play()) return warnings;
+    if (level.par && !beats_par(level, verdict.ticks)) {
+        const auto least = least_ticks_to_win(stage, budget);
+        if (least && !beats_par(level, static_cast<int>(*least))) {
+            const Decimal seconds{*least * 100 / rules::kTicksPerSecond * (Decimal::kOne / 100)};
+            warnings["par"] = {"level.par-out-of-reach", {{"least", decimal_text(seconds)}}};
+        }
+    }
+    if (const auto grain = has_grain_proof ? std::nullopt : grain_out_of_reach(stage, budget)) {
+        warnings["map"] = {"level.grain-out-of-reach",
+                           {{"x", std::to_string(grain->x)}, {"y", std::to_string(grain->y)}}};
+    }
+    return warnings;
 }
 
 int check_pack(const Options& options, const Console& console, const std::string& path) {
@@ -36,10 +59,12 @@ int check_pack(const Options& options, const Console& console, const std::string
         if (!has_grain_proof) warn("grain-proof", {"level.grain-proof-too-long"});
         const bool lacks_grain_proof = !has_grain_proof.value_or(true);
         if (lacks_grain_proof && !level.grain_proof.empty()) warn("grain-proof", {"level.grain-proof-fails"});
+        const auto lost_medals = medals_out_of_reach(level, *stage, verdict, !lacks_grain_proof, budget());
+        for (const auto& [field, message] : lost_medals) warn(field.c_str(), message);
         if (options.write_proofs && takes_proof && verdict.status == Status::winnable) {
             proved.levels[index].proof = recording_text(verdict.recording);
         }
-        if (options.write_grain_proofs && lacks_grain_proof && stage->grain > 0) {
+        if (options.write_grain_proofs && lacks_grain_proof && stage->grain > 0 && !lost_medals.contains("map")) {
             const auto [tour, left] = win_with_all_grain(stage, budget());
             if (tour) proved.levels[index].grain_proof = recording_text(*tour);
             if (!tour)

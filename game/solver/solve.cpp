@@ -1,8 +1,8 @@
 #include "game/solver/solve.hpp"
 
 #include "game/level/flood.hpp"
-#include "game/level/limits.hpp"
 #include "game/solver/maze_field.hpp"
+#include "game/solver/medal_limits.hpp"
 #include "game/solver/reach.hpp"
 #include "game/solver/side_field.hpp"
 #include "game/solver/world_search.hpp"
@@ -84,14 +84,8 @@ Verdict solve_maze(const SharedStage& stage, const Budget& budget) {
 Verdict solve_side(const SharedStage& stage, const Budget& budget) {
     if (auto verdict = verdict_by_walls(*stage, budget)) return std::move(*verdict);
 
-    std::vector<Cell> granaries = find_all(stage->map, Tile::granary);
-    int columns = limits::kSide;
-    for (const Cell granary : granaries) columns = std::min(columns, std::abs(granary.x - stage->start.x) - 1);
-    // A tick gains at most a running stride and a nudge round a corner.
-    if (auto verdict = verdict_by_time(*stage, columns * kTile / (rules::kRunSpeed + rules::kCornerNudge + 1)))
-        return std::move(*verdict);
-
-    SideField field(*stage, std::move(granaries), budget);
+    if (auto verdict = verdict_by_time(*stage, least_ticks_across(*stage))) return std::move(*verdict);
+    SideField field(*stage, find_all(stage->map, Tile::granary), budget);
     return searched(stage, field, budget);
 }
 
