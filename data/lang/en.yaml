@@ -370,7 +370,7 @@ file:
 
 progress:
   newer: "{file} was made by a newer Granary. It is left as it is, and new wins are not saved."
-  damaged: Your progress file was damaged. It is set aside as {file}.
+  damaged: "Your progress file was damaged. Records kept: {kept}. Entries that could not be read: {lost}. The file as it was is {file}."
 
 yaml:
   too-many-values: the file has more than the limit of {limit} YAML values; split the pack, and write maps as rows of text
@@ -380,11 +380,14 @@ yaml:
   second-document: a second YAML document starts here; keep one pack in a file, and remove the --- line
   too-deep: lists or maps are nested too deeply; a pack needs only a list of levels
   syntax: this is not valid YAML ({cause}); check the indentation and punctuation here and on the line above
-  code-fence: this is a code fence from a chat or a Markdown page; delete the ``` lines
+  code-fence: this code fence does not hold exactly one pack; keep one pack, and delete the ``` lines
   tab: this line is indented with a tab, which YAML doesn't allow; indent with spaces
   wide-colon: 'this is a full-width colon (：); type ": " with an ASCII colon and a space'
   needs-quotes: YAML takes part of this text for structure; put the whole text in quotes
   odd-space: this is a no-break or full-width space, which YAML takes for a letter; type a plain space
+  half-surrogate: this text has half of a \u pair, which is no character; remove it
+  unclosed-bracket: this bracket is never closed; close it, or put the text in quotes
+  no-colon: 'a field is written as "name: value"; put a colon and a space after its name'
 
 pack:
   not-a-pack: 'this is not a level pack; a pack starts with a field such as "levels:", and "granary import" reads plain grids'
@@ -426,6 +429,8 @@ level:
   no-grain-proof: no win with all the grain was found; raise --budget, or record one and store it as grain-proof
   grain-left: no win was found that takes the grain at ({x}, {y}), counted from 0; move it, raise --budget, or record a win as grain-proof
   grain-proof-too-long: this grain-proof is too long to replay in the time allowed; raise --budget
+  par-out-of-reach: no run can meet this par, since every win takes at least {least} s; raise it
+  grain-out-of-reach: no run can take the grain at ({x}, {y}); open a way to it, or remove it
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -493,6 +498,8 @@ cli:
   replay-caught: caught after {used} s ({ticks} ticks) at {x},{y}
   winnable-untimed: winnable in {used} s, with no time limit
   replay-too-long: the replay was not finished in time; raise --budget
+  output-is-input: "{file} is read by this command, and would be lost; give the output another name"
+  not-png: the picture is a PNG, which {file} does not look like; end the name with .png
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -564,13 +571,20 @@ packs:
   nothing-to-paste: The clipboard is empty. Copy a pack's text first.
   added: Added {name} to your level packs.
   unchanged: You already have {name}.
-  replaced: Updated {name}. Your records on unchanged levels are kept.
+  replaced: Updated {name}. The version before is kept as {old}.
   clash: Another pack has this id
   clash-text: You already have a different pack with the id "{id}".
   keep-both: Keep both
   which-wall: Which symbol is wall?
   is-wall: '"{symbol}" is wall'
   chose-ends: The file doesn't mark both start and goal, so they were chosen for you. The editor can move them.
+  newer: You have a newer version
+  newer-text: Your "{id}" is revision {has}, and this one is older. Replace moves yours to the folder old-packs.
+  changed: Yours may have changes
+  changed-text: Your "{id}" may have changes that this one lacks. Replace moves yours to the folder old-packs.
+  replaying: Replaying your records…
+  reset: Some records were reset
+  reset-text: "These levels changed, and your old runs no longer win them: {levels}"
 
 share:
   naming: Name your pack
@@ -592,13 +606,16 @@ library:
   unchanged: '"{id}" is already installed as {file}.'
   replaced: Updated "{id}" in {file}. The version before is kept as {old}.
   clash: a different pack with the id "{id}" is installed as {file}; add --keep-both, or --force to replace it
+  newer: revision {has} of "{id}" is installed as {file}, and this one is older; add --keep-both, or --force to replace it
+  changed: '"{id}" in {file} may have changes made here, which this file lacks; add --keep-both, or --force to replace it'
+  reset: "These levels changed, and your old runs no longer win them: {levels}"
 
 import:
   is-pack: this is a level pack already; open it, or use "granary install"
-  no-grid: no grid of tiles was found; write a row on each line, with 1 or # for wall and 0 or . for road
+  no-grid: "no grid of tiles was found; write a row on each line, with 1 or # for wall and 0 or . for road"
   no-road: there is no road left for the start and the goal; say which symbols are wall with --wall
   zero-border: the border is all 0, so 0 may be wall or road; add --wall 0 or --wall 1
-  unknown-symbol: '"{symbol}" may be wall or road; say which symbols are wall, as in --wall 1'
+  unknown-symbol: '"{symbol}" may be wall or road; the grid has {symbols}, so say which are wall, as in --wall ''{wall}'''
   long-symbol: '"{symbol}" is more than one symbol; give each tile one character, and remove any row numbers'
   no-wall: none of "{symbol}" is in the grid, so it has no walls; check --wall
   uneven: this row has {count} tiles and the others have {width}; make all rows the same length
@@ -606,7 +623,6 @@ import:
   blank: this tile is empty, so it is taken for road; fill it in if it is a wall
   second-start: this is a second start; keep one S or M, or name the letter in --wall
   second-maze: a second maze starts here; keep one in a file
-  micromouse-shape: this doesn't fit a micromouse maze; it needs 2R+1 lines of 4C+1 characters, made of o, ---, |, S and G
   header-size: the rows don't match the header's width {width} and height {height}; check that the file is whole
   unknown-terrain: '"{symbol}" is no Moving AI terrain; use one of . G S @ O T W'
   end-outside: "{flag} {x},{y} is outside the map of {width}x{height}; count from 0,0 at the top left"
@@ -614,6 +630,20 @@ import:
   ends-together: "{flag} {x},{y} puts start and goal on one tile; move one of them"
   chose-start: no start is marked, so it is {x},{y}, the road nearest the centre; --start X,Y moves it
   chose-goal: no goal is marked, so it is {x},{y}, the road nearest the bottom right; --goal X,Y moves it
+  drawing-shape: this doesn't fit the drawing; posts (+ or o) stand evenly apart, with - between them and | below them
+  is-picture: this is a picture, and only mazes in text can be read; type its rows, or draw it in the editor
+  is-pdf: this is a PDF, and only mazes in text can be read; copy its rows into a text file
+  is-office: this is a ZIP archive or an Office file; unpack it, or save the sheet as CSV
+  is-binary: this is a binary file of an unknown format; save the maze as UTF-8 text
+  is-markup: this is XML, SVG or HTML; save the maze as rows of text or as CSV
+  is-sokoban: this looks like a Sokoban level, which has boxes; --wall '#' takes its walls alone
+  broken-row: this row lacks a bracket or a quote that the others have; add it
+  left-out: this line is taken for no part of the maze, and left out; if it is a row, make it as long as the others
+  empty-line: this empty line is left out; if it is a row of road, write it with dots
+  cut-off: the goal is cut off from the start; check the walls, or move them with --start and --goal
+  cut-off-by-ones: the goal is cut off from the start; if 1 is road here, --wall 0 would join them
+  start-at-opening: no start is marked, so it is {x},{y}, an opening in the border; --start X,Y moves it
+  goal-at-opening: no goal is marked, so it is {x},{y}, an opening in the border; --goal X,Y moves it
 
 search:
   depth-first: Depth-first
@@ -707,7 +737,7 @@ settings:
   time-limit: Time limit
   time-limit-help: Off is an assist, from the next attempt. An assisted win opens the next level, but sets no record and earns no medal.
   newer: "{file} was made by a newer Granary. It is left as it is, and changes are not saved."
-  damaged: Line {line} of your settings could not be used. The rest is kept, and the file as it was is {file}.
+  damaged: Your settings are kept, except on line {line}, which could not be used. The file as it was is {file}.
 
 controls:
   title: Controls

@@ -187,7 +187,7 @@ settings:
   time-limit: 时间限制
   time-limit-help: 关闭算作辅助，从下一局起生效。借助辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
   newer: "{file} 由更新版本的游戏创建。文件保持原样，改动不会保存。"
-  damaged: 设置文件的第 {line} 行无法使用。其余设置已保留，原文件另存为 {file}。
+  damaged: 设置文件的第 {line} 行无法使用，其余设置已保留。原文件另存为 {file}。
 
 controls:
   title: 按键设置
@@ -436,7 +436,7 @@ file:
 
 progress:
   newer: "{file} 由更新版本的游戏创建。文件保持原样，新的成绩不会保存。"
-  damaged: 进度文件已损坏，现另存为 {file}。
+  damaged: 进度文件已损坏。保留了 {kept} 条成绩，有 {lost} 处无法读取。原文件另存为 {file}。
 
 yaml:
   too-many-values: 文件中的 YAML 值超过了 {limit} 个的上限；请拆分关卡包，并把地图写成一行行文字
@@ -446,11 +446,14 @@ yaml:
   second-document: 这里开始了第二个 YAML 文档；一个文件只放一个关卡包，请删掉 --- 这一行
   too-deep: 列表或映射嵌套太深；关卡包只需要一个关卡列表
   syntax: 这不是有效的 YAML（{cause}）；请检查本行和上一行的缩进与标点
-  code-fence: 这是聊天或 Markdown 里的代码块标记；请删掉 ``` 所在的行
+  code-fence: 这个代码块里不是恰好一个关卡包；请只保留一个，并删掉 ``` 所在的行
   tab: 这一行用制表符缩进，YAML 不允许；请改用空格
   wide-colon: '这是全角冒号（：）；请输入半角冒号加一个空格 ": "'
   needs-quotes: YAML 把这段文字的一部分当成了语法；请给整段文字加上引号
   odd-space: 这是不换行空格或全角空格，YAML 会把它当成文字；请输入普通空格
+  half-surrogate: 这段文字里有半个 \u 代理对，不是完整的字符；请删掉它
+  unclosed-bracket: 这个括号没有闭合；请补上，或给文字加上引号
+  no-colon: "字段应写成“名称: 值”；请在名称后加上冒号和一个空格"
 
 pack:
   not-a-pack: '这不是关卡包；关卡包以 "levels:" 之类的字段开头，普通网格请用 "granary import" 导入'
@@ -491,6 +494,8 @@ level:
   no-grain-proof: 没找到收齐谷粒的通关方法；请加大 --budget，或自己录一局存为 grain-proof
   grain-left: 没找到能拿到 ({x}, {y}) 处谷粒的通关方法（坐标从 0 数起）；请挪动它、加大 --budget，或自己录一局存为 grain-proof
   grain-proof-too-long: 这段 grain-proof 太长，来不及回放完；请加大 --budget
+  par-out-of-reach: 任何走法都达不到这个标准时间，通关至少需要 {least} 秒；请调高
+  grain-out-of-reach: 任何走法都拿不到 ({x}, {y}) 处的谷粒；请打通道路或删掉它
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
@@ -545,13 +550,20 @@ packs:
   nothing-to-paste: 剪贴板是空的。请先复制关卡包的文本。
   added: 已添加关卡包“{name}”。
   unchanged: 你已经有“{name}”了。
-  replaced: 已更新“{name}”。没有改动的关卡保留原有纪录。
+  replaced: 已更新 {name}。之前的版本保存为 {old}。
   clash: 标识与已有的关卡包重复
   clash-text: 你已有另一个标识为“{id}”的关卡包。
   keep-both: 两个都保留
   which-wall: 哪个符号表示墙？
   is-wall: “{symbol}”是墙
   chose-ends: 文件没有标全起点和终点，已自动选好。可以在编辑器里移动。
+  newer: 你已有更新的版本
+  newer-text: 你的“{id}”是第 {has} 版，这一份更旧。选择替换会把你的那份移到 old-packs 文件夹。
+  changed: 你的那份可能有改动
+  changed-text: 你的“{id}”可能有这一份没有的改动。选择替换会把你的那份移到 old-packs 文件夹。
+  replaying: 正在重放你的成绩…
+  reset: 部分成绩已重置
+  reset-text: 以下关卡有改动，你之前的走法已无法通关：{levels}
 
 share:
   naming: 给关卡包起个名字
@@ -572,13 +584,16 @@ library:
   unchanged: “{id}”已经安装为 {file}。
   replaced: 已更新 {file} 中的“{id}”。旧版本保存在 {old}。
   clash: 另一个标识为“{id}”的关卡包已安装为 {file}；请加 --keep-both，或用 --force 替换
+  newer: “{id}”的第 {has} 版已安装为 {file}，这一份更旧；请加上 --keep-both，或用 --force 替换
+  changed: "{file} 中的“{id}”可能有本机的改动，而这个文件没有；请加上 --keep-both，或用 --force 替换"
+  reset: 以下关卡有改动，你之前的走法已无法通关：{levels}
 
 import:
   is-pack: 这已经是关卡包了；请直接打开，或使用 "granary install"
   no-grid: "没有找到网格；每行写一排，1 或 # 表示墙，0 或 . 表示路"
   no-road: 没有可以放起点和终点的路；请用 --wall 指明哪些符号是墙
   zero-border: 边框全是 0，无法判断 0 是墙还是路；请加 --wall 0 或 --wall 1
-  unknown-symbol: 无法判断“{symbol}”是墙还是路；请指明墙的符号，例如 --wall 1
+  unknown-symbol: “{symbol}”可能是墙也可能是路；网格里有 {symbols}，请指明哪些是墙，例如 --wall '{wall}'
   long-symbol: “{symbol}”不止一个符号；每格只写一个字符，并删掉行号
   no-wall: 网格里没有“{symbol}”，也就没有墙；请检查 --wall
   uneven: 这一行有 {count} 格，其他行有 {width} 格；请让各行一样长
@@ -586,7 +601,6 @@ import:
   blank: 这一格是空的，已当作路；如果是墙请补上
   second-start: 这是第二个起点；只保留一个 S 或 M，或在 --wall 里指明这个字母
   second-maze: 这里开始了第二个迷宫；一个文件只放一个
-  micromouse-shape: 这不符合电脑鼠迷宫的格式；应有 2R+1 行，每行 4C+1 个字符，由 o、---、|、S 和 G 组成
   header-size: 内容与文件头的宽 {width}、高 {height} 不符；请检查文件是否完整
   unknown-terrain: “{symbol}”不是 Moving AI 的地形；可用的有 . G S @ O T W
   end-outside: "{flag} {x},{y} 在 {width}x{height} 的地图之外；左上角是 0,0"
@@ -594,6 +608,20 @@ import:
   ends-together: "{flag} {x},{y} 让起点和终点重合了；请移开一个"
   chose-start: 没有标出起点，已选离中心最近的路 {x},{y}；可用 --start X,Y 修改
   chose-goal: 没有标出终点，已选离右下角最近的路 {x},{y}；可用 --goal X,Y 修改
+  drawing-shape: 这里与图形不符；柱子（+ 或 o）应等距排列，中间用 -，下方用 |
+  is-picture: 这是图片，只能读取文字形式的迷宫；请逐行输入，或在编辑器里画出来
+  is-pdf: 这是 PDF，只能读取文字形式的迷宫；请把各行复制到文本文件里
+  is-office: 这是 ZIP 压缩包或 Office 文件；请解压，或把表格另存为 CSV
+  is-binary: 这是未知格式的二进制文件；请把迷宫另存为 UTF-8 文本
+  is-markup: 这是 XML、SVG 或 HTML；请把迷宫另存为文本行或 CSV
+  is-sokoban: 这看起来是推箱子关卡；用 --wall '#' 可以只读取它的墙
+  broken-row: 这一行缺少其他行都有的括号或引号；请补上
+  left-out: 这一行未被当作迷宫的一部分；如果它是一行，请让它与其他行等长
+  empty-line: 这个空行已被略过；如果它是一行路，请用点号写出
+  cut-off: 终点与起点不相通；请检查墙，或用 --start 和 --goal 移动它们
+  cut-off-by-ones: 终点与起点不相通；如果这里 1 表示路，用 --wall 0 就能连通
+  start-at-opening: 没有标出起点，因此取边界上的开口 {x},{y}；可用 --start X,Y 移动
+  goal-at-opening: 没有标出终点，因此取边界上的开口 {x},{y}；可用 --goal X,Y 移动
 
 search:
   depth-first: 深度优先

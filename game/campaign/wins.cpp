@@ -38,8 +38,9 @@ void migrate(Progress& progress, const Library& library) {
     levels.reserve(kFirstCampaign.size());
     for (const auto& [fingerprint, id] : kFirstCampaign) levels.push_back({fingerprint, id});
     progress.add_ids("campaign", levels);
-    for (const Library::Entry& entry : library.entries()) {
-        if (entry.file) tie_wins_to_ids(progress, *entry.file);
+    for (const PackLabel& label : library.labels()) {
+        if (!progress.knows(label.id)) continue;
+        if (const SharedPackFile file = Library::open(label.path).file) tie_wins_to_ids(progress, *file);
     }
 }
 

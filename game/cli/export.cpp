@@ -9,6 +9,7 @@ int run_export(const Options& options, Console& console) {
     const std::size_t index = chosen_level(options, *file);
     const Level& level = file->pack.levels[index];
     require_free_output(options);
+    if (options.output) require_png_name(*options.output);
 
     Verdict verdict;
     Way way;

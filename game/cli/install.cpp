@@ -1,7 +1,23 @@
+#include "game/campaign/updates.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/library.hpp"
+#include "game/level/words.hpp"
 
 namespace granary {
+
+namespace {
+
+void carry_records_over(const Console& console, const Path& player_folder, const PackFile& before,
+                        const SharedPackFile& after) {
+    Progress progress(player_folder);
+    PackUpdate update(progress, before, after);
+    update.replay(Budget::unlimited());
+    const std::vector<std::string> reset = update.apply(progress, console.strings.language());
+    for (const Message& notice : progress.take_notices()) console.note(console.strings.say(notice));
+    if (!reset.empty()) console.print(console.strings("library.reset", {{"levels", short_list(reset)}}));
+}
+
+}  // namespace
 
 int run_install(const Options& options, Console& console) {
     using OnClash = Library::OnClash;
@@ -9,8 +25,10 @@ int run_install(const Options& options, Console& console) {
     const OnClash on_clash = options.keep_both ? OnClash::keep_both
                              : options.force   ? OnClash::replace
                                                : OnClash::refuse;
-    console.print(
-        console.strings.say(Library(console.surroundings.player_folder()).install(*file, on_clash).message()));
+    const Path player_folder = console.surroundings.player_folder();
+    const Library::Installed done = Library(player_folder).install(*file, on_clash);
+    console.print(console.strings.say(done.message()));
+    if (done.before) carry_records_over(console, player_folder, *done.before, file);
     return kExitYes;
 }
 

@@ -35,6 +35,10 @@ int run_replay(const Options& options, Console& console) {
     const std::size_t index = chosen_level(options, *file);
     require_playable(*file, index);
     const Level& level = file->pack.levels[index];
+    if (options.screenshot) {
+        require_no_input(options, *options.screenshot);
+        require_png_name(*options.screenshot);
+    }
     const Recording recording = read_recording(options.recording);
     constexpr int usual_seconds = 3600;  // a replay has one answer, and a script would rather wait for it
     const auto played = replay(make_stage(level, recording.seed.value_or(kDefaultSeed)), recording,

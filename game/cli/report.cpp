@@ -1,6 +1,6 @@
 #include "game/cli/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include "game/level/words.hpp"

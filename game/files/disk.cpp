@@ -37,8 +37,9 @@ std::string read_standard_input() {
     return checked(std::move(bytes), error, "-");
 }
 
-void write_file(const Path& path, std::string_view bytes) {
-    if (const auto error = engine::write_file(path, bytes)) throw failure("file.cannot-write", path, error);
+void write_file(const Path& path, std::string_view bytes, AtLink at_link) {
+    const auto error = at_link == AtLink::replace ? engine::replace_file(path, bytes) : engine::write_file(path, bytes);
+    if (error) throw failure("file.cannot-write", path, error);
 }
 
 void make_folder(const Path& folder) {

@@ -17,8 +17,10 @@ using Path = std::filesystem::path;
 std::string read_file(const Path& path);
 std::string read_standard_input();
 
+enum class AtLink : bool { write_through, replace };
+
 /// Writes a temporary file, reads it back and renames it, so `path` is always the old version or the new.
-void write_file(const Path& path, std::string_view bytes);
+void write_file(const Path& path, std::string_view bytes, AtLink at_link = AtLink::write_through);
 
 void make_folder(const Path& folder);
 bool file_exists(const Path& path);

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "game/files/values.hpp"
+#include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/words.hpp"
 
@@ -33,6 +34,18 @@ std::string_view nearest(const std::string& name, std::span<const std::string_vi
                          !std::is_permutation(name.begin(), name.end(), candidate.begin(), candidate.end()));
     };
     return *std::min_element(known.begin(), known.end(), [&](auto a, auto b) { return distance(a) < distance(b); });
+}
+
+/// Whether one of the lines starts a map, which a text that is wrapped on purpose hardly does.
+bool swallows_map(std::string_view later_lines) {
+    constexpr std::string_view field = "map:";
+    const std::vector<std::string_view> lines = split_lines(later_lines);
+    return std::any_of(lines.begin(), lines.end(), [field](std::string_view line) {
+        line.remove_prefix(std::min(line.find_first_not_of("- "), line.size()));
+        if (lower_case(line.substr(0, field.size())) != field) return false;
+        const std::string_view value = trim(line.substr(field.size()));
+        return value.starts_with('|') || looks_like_map_row(value);
+    });
 }
 
 }  // namespace
@@ -65,7 +78,7 @@ void Fields::refuse_repeated_keys(const YamlNode& map) const {
 
 const YamlNode* Fields::find(std::string_view name) const {
     const YamlNode* const node = map_.find(name);
-    return node != nullptr && node->kind != Kind::nothing ? node : nullptr;
+    return node != nullptr && !node->is_null() ? node : nullptr;
 }
 
 const YamlNode* Fields::key_of(std::string_view name) const {
@@ -76,11 +89,7 @@ const YamlNode* Fields::key_of(std::string_view name) const {
 const YamlNode* Fields::single_value(std::string_view name) const {
     const YamlNode* const node = find(name);
     if (node == nullptr) return nullptr;
-    if (node->kind == Kind::scalar) {
-        const bool is_null =
-            node->style == YamlNode::Style::plain && (node->text == "~" || lower_case(node->text) == "null");
-        return is_null ? nullptr : node;
-    }
+    if (node->kind == Kind::scalar) return node;
     findings_.error(node->start, {"field.not-single", {{"field", name}}});
     return nullptr;
 }
@@ -91,7 +100,7 @@ std::string Fields::words_of(const YamlNode& node) const {
     // A quote left open runs on to the next one, and takes the fields in between with it.
     const std::size_t second_line = written.find('\n');
     if (node.style == YamlNode::Style::quoted && second_line != std::string_view::npos &&
-        lower_case(written.substr(second_line)).find("map:") != std::string::npos) {
+        swallows_map(written.substr(second_line))) {
         findings_.error(node.start, {"yaml.unclosed-quote"});
     }
     const std::string_view after = source_.text().substr(node.end, 4);
@@ -99,7 +108,7 @@ std::string Fields::words_of(const YamlNode& node) const {
     if (node.style == YamlNode::Style::plain && comment.starts_with(" #") && !trim(comment.substr(2, 1)).empty()) {
         findings_.warn(source_.offset_of(comment) + 1, {"field.cut-by-comment"});
     }
-    return std::string(trim(node.text));
+    return node.is_null() ? "" : std::string(trim(node.text));
 }
 
 std::optional<Cell> Fields::cell(std::string_view name) const {
@@ -124,8 +133,12 @@ Text Fields::text(std::string_view name) const {
     Text text;
     for (std::size_t entry = 0; entry < node->entry_count(); ++entry) {
         // In {en: Left, then right} the comma ends the text, and the rest becomes a language without words.
-        if (node->value(entry).kind == Kind::nothing) findings_.error(node->key(entry).start, {"field.no-words"});
-        text.versions.push_back({lower_case(node->key(entry).text), words_of(node->value(entry))});
+        if (node->style == YamlNode::Style::flow && node->value(entry).kind == Kind::nothing &&
+            !source_.text().substr(node->key(entry).end).starts_with(':'))
+            findings_.error(node->key(entry).start, {"field.no-words"});
+        std::string words = words_of(node->value(entry));
+        if (!node->value(entry).is_null())
+            text.versions.push_back({lower_case(node->key(entry).text), std::move(words)});
     }
     return text;
 }

@@ -15,7 +15,7 @@ public:
     /// Reports a field given twice, and warns of one that is not `known`.
     Fields(const YamlNode& map, std::span<const std::string_view> known, const SourceText& source, Findings& findings);
 
-    /// Null where the field is absent or left empty.
+    /// Null where the field is absent, left empty or written as null.
     const YamlNode* find(std::string_view name) const;
     const YamlNode* key_of(std::string_view name) const;
 

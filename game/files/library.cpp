@@ -19,6 +19,11 @@ bool is_another_version(const Pack& old, const Pack& fresh) {
                        [&](const Level& level) { return known.contains(fingerprint(level)); });
 }
 
+/// As "farm-2" is of "farm".
+bool is_numbered(std::string_view id, const std::string& wanted) {
+    return id.starts_with(wanted + "-") && parse_digits(id.substr(wanted.size() + 1));
+}
+
 /// The file as it is, but for an id that the new place would otherwise change.
 std::string bytes_for(const PackFile& file, const std::string& id, const Path& place) {
     if (id == (file.pack.details.id.empty() ? place.stem().string() : file.pack.details.id)) return file.bytes();
@@ -40,18 +45,22 @@ Message Library::Installed::message() const {
             {{"id", excerpt(id)}, {"file", path.string()}, {"old", set_aside.string()}}};
 }
 
-std::vector<Library::Entry> Library::entries() const {
-    std::vector<Entry> entries;
+Library::Entry Library::open(const Path& path) {
+    try {
+        return {path, read_pack(path)};
+    } catch (const Failure&) {
+        return {path, nullptr, std::current_exception()};
+    }
+}
+
+std::vector<PackLabel> Library::labels() const {
+    std::vector<PackLabel> labels;
     for (const Path& path : list_folder(folder_)) {
         std::error_code ignored;
-        if (!has_pack_extension(path) || is_folder(path) || std::filesystem::is_other(path, ignored)) continue;
-        try {
-            entries.push_back({path, read_pack(path)});
-        } catch (const Failure&) {
-            entries.push_back({path, nullptr, std::current_exception()});
-        }
+        if (has_pack_extension(path) && !is_folder(path) && !std::filesystem::is_other(path, ignored))
+            labels.push_back(read_label(path));
     }
-    return entries;
+    return labels;
 }
 
 Library::Installed Library::install(const PackFile& file, OnClash on_clash) const {
@@ -59,36 +68,62 @@ Library::Installed Library::install(const PackFile& file, OnClash on_clash) cons
     const FileLock lock(folder_ / ".lock", FileLock::Wait::yes);
     std::set<std::string> taken{"campaign", "classic"};  // the built-in packs' progress is kept under these
     SharedPackFile old;
-    for (const Entry& entry : entries()) {
-        if (!entry.file) continue;
-        if (entry.file->id() == file.id() && !old) old = entry.file;
-        taken.insert(entry.file->id());
+    std::optional<Installed> copy;
+    for (const PackLabel& label : labels()) {
+        const bool may_be_copy = label.id == file.id() || is_numbered(label.id, file.id());
+        const SharedPackFile found = may_be_copy ? open(label.path).file : nullptr;
+        if (found || !may_be_copy) taken.insert(label.id);
+        if (!found) continue;
+        if (label.id == file.id() && !old) old = found;
+        if (!copy && found->bytes() == bytes_for(file, label.id, label.path))
+            copy = {Installed::Kind::unchanged, label.path, label.id};
     }
+    if (copy && (copy->id == file.id() || !old || on_clash != OnClash::replace)) return *copy;
 
-    if (old) {
-        const std::string bytes = bytes_for(file, file.id(), old->path);
-        if (bytes == old->bytes()) return {Installed::Kind::unchanged, old->path, file.id()};
-        if (on_clash == OnClash::replace || (on_clash == OnClash::refuse && is_another_version(old->pack, file.pack))) {
-            Installed done{Installed::Kind::replaced, old->path, file.id(), copy_to_attic(old->path)};
-            write_file(old->path, bytes);
-            return done;
-        }
-        if (on_clash == OnClash::refuse)
-            throw Clash("library.clash", {{"id", excerpt(file.id())}, {"file", old->path.string()}});
+    if (old && on_clash == OnClash::refuse) refuse_loss(*old, file);
+    if (old && on_clash != OnClash::keep_both) {
+        Installed done{Installed::Kind::replaced, old->path, file.id(), copy_to_attic(old->path), old};
+        put(file, done);
+        return done;
     }
 
     std::string id = file.id();
     for (int number = 2; taken.contains(id); ++number) id = file.id() + "-" + std::to_string(number);
-    const Path place = unused_path(folder_ / file_name_for(id));
-    write_file(place, bytes_for(file, id, place));
-    return {id == file.id() ? Installed::Kind::added : Installed::Kind::renamed, place, id};
+    Installed done{id == file.id() ? Installed::Kind::added : Installed::Kind::renamed,
+                   unused_path(folder_ / file_name_for(id)), id};
+    put(file, done);
+    return done;
 }
 
+void Library::refuse_loss(const PackFile& old, const PackFile& fresh) const {
+    const std::uint64_t has = old.pack.details.revision;
+    const std::uint64_t offered = fresh.pack.details.revision;
+    const char* const key = !is_another_version(old.pack, fresh.pack)       ? "library.clash"
+                            : offered < has                                 ? "library.newer"
+                            : !ledger_.was_installed(old.id(), old.bytes()) ? "library.changed"
+                                                                            : nullptr;
+    if (key == nullptr) return;
+    throw Clash(key, {{"id", excerpt(fresh.id())},
+                      {"file", old.path.string()},
+                      {"has", std::to_string(has)},
+                      {"offered", std::to_string(offered)}});
+}
+
+/// It takes the place of a link, since the file behind that is the player's own.
+void Library::put(const PackFile& file, const Installed& place) const {
+    const std::string bytes = bytes_for(file, place.id, place.path);
+    ledger_.note_installed(place.id, file.pack, bytes);
+    write_file(place.path, bytes, AtLink::replace);
+}
+
+/// A link gives its content, since it may lead nowhere from the other folder.
 Path Library::copy_to_attic(const Path& path) const {
+    namespace fs = std::filesystem;
     make_folder(attic_);
     Path aside = unused_path(attic_ / path.filename());
     std::error_code error;
-    std::filesystem::copy(path, aside, std::filesystem::copy_options::copy_symlinks, error);
+    const bool leads_nowhere = !fs::exists(path, error);
+    fs::copy(path, aside, leads_nowhere ? fs::copy_options::copy_symlinks : fs::copy_options::none, error);
     if (error) throw Failure("file.cannot-write", {{"file", aside.string()}, {"cause", error.message()}});
     return aside;
 }

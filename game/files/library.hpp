@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "game/files/ledger.hpp"
+#include "game/files/pack_label.hpp"
 #include "game/files/pack_reader.hpp"
 
 namespace granary {
@@ -17,7 +19,7 @@ public:
         std::exception_ptr failure{};
     };
 
-    /// What to do about a different pack that has the same id.
+    /// What to do about a pack with the same id that is a different one, or newer, or changed here.
     enum class OnClash : std::uint8_t { refuse, replace, keep_both };
 
     struct Installed {
@@ -26,6 +28,7 @@ public:
         Path path;
         std::string id;
         Path set_aside{};
+        SharedPackFile before{};  ///< the version that was replaced
 
         Message message() const;
     };
@@ -35,21 +38,27 @@ public:
     };
 
     explicit Library(const Path& player_folder)
-        : folder_(player_folder / "packs"), attic_(player_folder / "old-packs") {}
+        : folder_(player_folder / "packs"), attic_(player_folder / "old-packs"), ledger_(player_folder) {}
 
     const Path& folder() const { return folder_; }
-    std::vector<Entry> entries() const;
+    const Ledger& ledger() const { return ledger_; }
+    std::vector<PackLabel> labels() const;
+    static Entry open(const Path& path);
 
-    /// Another version of an installed pack takes its place. Throws a Clash where told to refuse.
+    /// Another version of an installed pack takes its place, unless that one is newer or was changed here.
+    /// Throws a Clash where told to refuse.
     Installed install(const PackFile& file, OnClash on_clash) const;
     /// Returns where it went.
     Path remove(const Path& path) const;
 
 private:
+    void refuse_loss(const PackFile& old, const PackFile& fresh) const;
+    void put(const PackFile& file, const Installed& place) const;
     Path copy_to_attic(const Path& path) const;
 
     Path folder_;
     Path attic_;
+    Ledger ledger_;
 };
 
 bool has_pack_extension(const Path& path);

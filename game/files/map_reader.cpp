@@ -51,9 +51,12 @@ public:
 private:
     /// Without `|`, YAML joins lines or drops them. Only a map on the field's own line is safe from that.
     bool is_written_as_rows() const {
-        if (value_.kind != YamlNode::Kind::scalar || value_.style == Style::folded) return false;
+        if (value_.kind != YamlNode::Kind::scalar) return false;
         if (value_.style == Style::literal) return true;
         const std::string_view written = source_.text().substr(value_.start, value_.end - value_.start);
+        if (value_.style == Style::folded) {  // as programs write wide maps, with an empty line after each row
+            return trim(value_.text).find('\n') != std::string_view::npos || split_lines(written).size() <= 2;
+        }
         if (value_.style == Style::quoted) {
             return written.find('\n') == std::string_view::npos || value_.text.find('\n') != std::string::npos;
         }

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "game/files/chat_fence.hpp"
 #include "game/files/fields.hpp"
 #include "game/files/map_reader.hpp"
 #include "game/files/object_reader.hpp"
@@ -32,6 +33,8 @@ public:
         if (given_format_ == 0) findings_.error(root.find("format")->start, {"pack.format-zero"});
         Pack pack{{fields.string("id"), fields.text("name"), fields.text("author"), fields.text("description")}, {}};
 
+        pack.details.revision = read_revision(fields);
+
         const YamlNode* const levels = fields.find("levels");
         if (levels == nullptr || levels->kind != Kind::list || levels->children.empty()) {
             const YamlNode* const key = fields.key_of("levels");
@@ -54,6 +57,17 @@ private:
         if (std::cmp_less_equal(format.value_or(0), kNewestFormat)) return false;
         findings_.error(root.find("format")->start, {"pack.newer", {{"format", format.value_or(0)}}});
         return true;
+    }
+
+    /// Format 1 ignored the field, so anything but a number is no error.
+    std::uint64_t read_revision(const Fields& fields) {
+        const YamlNode* const node = fields.find("revision");
+        try {
+            return node == nullptr ? 0 : read_whole_number(node->text);
+        } catch (const Failure& failure) {
+            findings_.warn(node->start, failure.message());
+            return 0;
+        }
     }
 
     void read_levels(const YamlNode& list, Pack& pack) {
@@ -132,8 +146,12 @@ private:
     }
 
     void read_layout(const YamlNode& node, const Fields& fields, Level& level) {
-        const YamlNode* const map_key = fields.key_of("map");
-        const YamlNode* const recipe_key = fields.key_of("generate");
+        const YamlNode* const recipe_key = fields.find("generate") == nullptr ? nullptr : fields.key_of("generate");
+        // An empty `map` alone has most likely lost its rows as comments, which the map's reader explains.
+        const YamlNode* const rows = node.find("map");
+        const bool has_map =
+            rows != nullptr && (!rows->is_null() || (rows->kind == Kind::nothing && recipe_key == nullptr));
+        const YamlNode* const map_key = has_map ? fields.key_of("map") : nullptr;
         if ((map_key == nullptr) == (recipe_key == nullptr)) {
             findings_.error(map_key == nullptr ? node.start : recipe_key->start,
                             {map_key == nullptr ? "level.no-map" : "level.map-and-generate"});
@@ -196,10 +214,21 @@ Problem PackFile::problem_at(std::size_t level, std::string_view field, Severity
     return findings.located_in(source).front();
 }
 
+SourceText pack_source(std::string bytes) {
+    SourceText source(std::move(bytes));
+    auto bare = source.first_bad_byte() ? std::nullopt : unfenced(source.text());
+    if (!bare) return source;
+    // A pack's own texts may hold fences.
+    Findings ignored;
+    const auto root = parse_yaml(source, ignored);
+    if (!root || root->find("levels") == nullptr) source.read_as(std::move(*bare));
+    return source;
+}
+
 SharedPackFile parse_pack(std::string bytes, const Path& path) {
     auto file = std::make_shared<PackFile>();
     file->path = path;
-    file->source = SourceText(std::move(bytes));
+    file->source = pack_source(std::move(bytes));
     Findings findings;
     if (auto tree = parse_yaml(file->source, findings)) {
         file->tree = std::move(*tree);

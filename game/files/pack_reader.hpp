@@ -12,7 +12,7 @@ namespace granary {
 
 // The fields, in the order in which they are written.
 inline constexpr auto kPackFields =
-    std::to_array<std::string_view>({"format", "id", "name", "author", "description", "levels"});
+    std::to_array<std::string_view>({"format", "id", "revision", "name", "author", "description", "levels"});
 inline constexpr auto kLevelFields =
     std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "night", "hint", "map",
                                      "objects", "generate", "proof", "grain-proof"});
@@ -35,6 +35,9 @@ struct PackFile {
 };
 
 using SharedPackFile = std::shared_ptr<const PackFile>;
+
+/// The text of a pack's file, or of a chat message that holds a pack in a code fence.
+SourceText pack_source(std::string bytes);
 
 /// Both throw a BadFile with every problem that the pack has.
 SharedPackFile parse_pack(std::string bytes, const Path& path);

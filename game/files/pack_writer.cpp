@@ -90,7 +90,8 @@ public:
         FieldTexts before = fields_of(original_.pack.details);
         const FieldTexts after = fields_of(pack.details);
         // A file that leaves its format out has the lowest that holds its content, whatever that has become.
-        if (root.find("format") == nullptr) before.front().value = std::to_string(format_needed(pack));
+        if (root.find("format") == nullptr || root.find("format")->is_null())
+            before.front().value = std::to_string(format_needed(pack));
         auto edits = splicer_.edits_between(root, end, before, after);
         edits.push_back({{items.front().start, items.back().end}, std::move(levels)});
         return source_.encode(splicer_.apply({0, end}, std::move(edits)));

@@ -43,6 +43,9 @@ struct PackProgress {
     std::set<std::string> won_ids;  ///< of the levels that have one
     std::set<std::string> skipped_ids;
     std::vector<Run> runs;  ///< the best first
+
+    void keep_best(const std::string& fingerprint, const Record& win);
+    void keep_best(const Run& run);
 };
 
 /// The player's wins, kept in progress.yaml. Nothing here throws: what goes wrong becomes a notice, and play goes on.
@@ -59,6 +62,7 @@ public:
     const Record* record(const std::string& pack, const std::string& fingerprint) const;
     bool has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     std::vector<Run> runs(const std::string& pack) const;
+    bool knows(const std::string& pack) const { return packs_.contains(pack); }
 
     /// Each is on disk when it returns.
     void add_win(const std::string& pack, const std::string& fingerprint, const Record& win,
@@ -82,9 +86,11 @@ public:
 private:
     void load();
     void merge_file();
+    void write();
     void save();
 
     Path path_;
+    std::string merged_bytes_;  // the file as last seen, which needn't be read again
     bool lacks_ids_ = false;
     std::map<std::string, PackProgress> packs_;
     std::vector<Message> notices_;

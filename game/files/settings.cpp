@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "game/files/fields.hpp"
 #include "game/files/values.hpp"
 #include "game/files/yaml_text.hpp"
@@ -40,11 +42,34 @@ void read_bindings(Settings& settings, const YamlNode& node, const SourceText& s
     }
 }
 
+/// Empties each line that YAML can't read after those before it, and notes its number.
+SourceText without_broken_lines(const SourceText& source, std::set<std::size_t>& broken) {
+    constexpr std::size_t most_lines = 200;  // the file is written with about 25
+    const auto is_readable = [](const SourceText& text) {
+        Findings ignored;
+        const auto root = parse_yaml(text, ignored);
+        return root && (root->kind == YamlNode::Kind::map || root->kind == YamlNode::Kind::nothing);
+    };
+    if (is_readable(source)) return source;
+    std::string kept;
+    std::size_t number = 0;
+    for (const std::string_view line : split_lines(source.text())) {
+        // With a field after it, since a last line without a colon passes.
+        if (++number <= most_lines && is_readable(SourceText(kept + std::string(line) + "\nnext: 0"))) {
+            kept += line;
+        } else {
+            broken.insert(number);
+        }
+        kept += '\n';
+    }
+    if (broken.empty()) broken.insert(std::max<std::size_t>(number, 1));
+    return SourceText(kept);
+}
+
 /// Takes every value that it can. Returns the file's format.
 std::uint64_t read_settings(Settings& settings, const SourceText& source, Findings& findings) {
     const auto root = parse_yaml(source, findings);
     if (!root || root->kind == YamlNode::Kind::nothing) return kSettingsFormat;
-    if (root->kind != YamlNode::Kind::map) findings.error(root->start, {"settings.damaged"});
     const Fields fields(*root, field_names(), source, findings);
     settings.language = fields.read("language", read_choice<Language>).value_or(settings.language);
     for (const PercentSetting& setting : kPercentSettings) {
@@ -102,15 +127,20 @@ SettingsFile::SettingsFile(const Path& player_folder) : path_(player_folder / "s
 /// A file with mistakes is copied aside before it is mended, so that nothing typed into it is lost.
 void SettingsFile::load() {
     const SourceText source(read_file(path_));
+    std::set<std::size_t> unused_lines;
+    const SourceText readable = without_broken_lines(source, unused_lines);
     Findings findings;
-    if (read_settings(settings_, source, findings) > kSettingsFormat)
+    if (read_settings(settings_, readable, findings) > kSettingsFormat)
         throw Failure("settings.newer", {{"file", path_.string()}});
-    const std::vector<Problem> problems = findings.located_in(source);
-    if (problems.empty()) return;
+    for (const Problem& problem : findings.located_in(readable)) unused_lines.insert(problem.line);
+    if (unused_lines.empty()) return;
+    std::vector<std::string> numbers;
+    numbers.reserve(unused_lines.size());
+    for (const std::size_t line : unused_lines) numbers.push_back(std::to_string(line));
     const Path aside = unused_path(path_.parent_path() / "settings-damaged.yaml");
     write_file(aside, source.bytes());
     write_file(path_, settings_text(settings_));
-    notices_.push_back({"settings.damaged", {{"line", problems.front().line}, {"file", aside.string()}}});
+    notices_.push_back({"settings.damaged", {{"line", short_list(numbers)}, {"file", aside.string()}}});
 }
 
 void SettingsFile::change(const std::function<void(Settings&)>& edit) {

@@ -51,14 +51,17 @@ SourceText::SourceText(std::string bytes) {
     // yaml-cpp doesn't take a lone CR for a line end, though YAML does.
     for (std::size_t at = text_.find('\r'); at != std::string::npos; at = text_.find('\r', at + 1)) {
         if (text_[at + 1] == '\n') continue;
-        if (text_with_lone_returns_.empty()) text_with_lone_returns_ = text_;
+        if (text_as_read_.empty()) text_as_read_ = text_;
         text_[at] = '\n';
     }
 }
 
-std::string SourceText::bytes() const {
-    return encode(text_with_lone_returns_.empty() ? text_ : text_with_lone_returns_);
+void SourceText::read_as(std::string text) {
+    if (text_as_read_.empty()) text_as_read_ = std::move(text_);
+    text_ = std::move(text);
 }
+
+std::string SourceText::bytes() const { return encode(text_as_read_.empty() ? text_ : text_as_read_); }
 
 std::string SourceText::encode(const std::string& text) const {
     if (!is_utf16(byte_order_mark_)) return byte_order_mark_ + text;

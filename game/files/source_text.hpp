@@ -15,6 +15,9 @@ public:
 
     std::string_view text() const { return text_; }
 
+    /// Another text stands in for what was read, which `bytes` still gives.
+    void read_as(std::string text);
+
     /// Where the bytes stop being text, if they do.
     std::optional<std::size_t> first_bad_byte() const { return first_bad_byte_; }
 
@@ -34,7 +37,7 @@ public:
 
 private:
     std::string text_;
-    std::string text_with_lone_returns_;  // empty if it had none
+    std::string text_as_read_;  // empty if that is `text_`
     std::string byte_order_mark_;
     std::optional<std::size_t> first_bad_byte_;
 };

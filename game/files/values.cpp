@@ -1,5 +1,7 @@
 #include "game/files/values.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "game/level/limits.hpp"

@@ -22,9 +22,16 @@ struct Line {
     }
 
     bool is_map_key() const { return key.size() == 3 && lower_case(key) == "map"; }
-    bool opens_quote() const {
-        return (value.starts_with('"') || value.starts_with('\'')) &&
-               value.find(value.front(), 1) == std::string_view::npos;
+    bool opens_block() const { return value.starts_with('|') || value.starts_with('>'); }
+    std::size_t key_column() const { return indentation.size() + std::min(body.find_first_not_of("- "), body.size()); }
+    bool opens_bracket() const {
+        const auto count = [this](char c) { return std::count(value.begin(), value.end(), c); };
+        return (value.starts_with('{') || value.starts_with('[')) && count('{') + count('[') > count('}') + count(']');
+    }
+    /// As in "time 90" or "time:90".
+    bool lacks_colon() const {
+        return !body.starts_with('#') && !body.ends_with(':') && body.find(": ") == std::string_view::npos &&
+               body.find_first_of("{}[]\"'") == std::string_view::npos && body != "-" && body != "---";
     }
 
     std::size_t start;
@@ -45,68 +52,107 @@ std::size_t odd_space_in(const Line& line) {
     return std::string_view::npos;
 }
 
-/// Walks the file line by line, and keeps track of whether it is among the rows of a map.
+/// Where the quoted text that starts there ends. Nothing if it doesn't, or if other words follow its end.
+std::optional<std::size_t> proper_end_of_quote(const SourceText& source, std::size_t start) {
+    const std::string_view text = source.text();
+    for (std::size_t at = start + 1; at < text.size(); ++at) {
+        if (text[start] == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
+            ++at;
+        } else if (text[at] == text[start]) {
+            const std::string_view after = trim(source.rest_of_line(at + 1));
+            return after.empty() || after.find_first_of(",]}#") == 0 ? std::optional(at) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+struct Mistake {
+    std::size_t offset;
+    const char* key;
+};
+
+/// Walks the file line by line, and keeps track of whether it is among the rows of a map or within a longer text.
 class MistakeFinder {
 public:
-    MistakeFinder(const SourceText& source, Findings& findings) : source_(source), findings_(findings) {}
+    MistakeFinder(const SourceText& source, std::size_t stopped_line) : source_(source), stopped_line_(stopped_line) {}
 
-    void inspect(const Line& line, std::size_t stopped_at) {
-        if (line.body.empty()) return;
-        const std::size_t body_start = source_.offset_of(line.body);
-        if (line.body.starts_with("```") || line.body.starts_with("~~~")) {
-            findings_.error(body_start, {"yaml.code-fence"});
-        } else if (const std::size_t tab = line.indentation.find('\t'); tab != std::string_view::npos) {
-            findings_.error(line.start + tab, {"yaml.tab"});
-        } else if (const std::size_t colon = line.body.find("："); colon < line.body.find_first_of(": #\"'", 2)) {
-            findings_.error(body_start + colon, {"yaml.wide-colon"});
-        } else if (const std::size_t space = odd_space_in(line); space != std::string_view::npos) {
-            findings_.error(body_start + space, {"yaml.odd-space"});
-        } else if (map_key_ && looks_like_map_row(line.body)) {
-            inspect_row(line);
-            return;
-        } else if (line.opens_quote() && line.start <= stopped_at) {
-            findings_.error(source_.offset_of(line.value), {"yaml.unclosed-quote"});
-        } else if (line.start == source_.line_start(stopped_at) && line.value.find(": ") != std::string_view::npos &&
-                   !line.value.starts_with('{')) {
-            findings_.error(source_.offset_of(line.value), {"yaml.needs-quotes"});
-        }
-        map_key_ = line.is_map_key() ? std::optional(line) : std::nullopt;
+    std::optional<Mistake> inspect(const Line& line) {
+        if (line.body.empty() || line.start < quoted_until_) return std::nullopt;
+        const bool is_inside_field = field_ && line.indentation.size() > field_->key_column() &&
+                                     line.indentation.find('\t') == std::string_view::npos;
+        if (is_inside_field && field_->opens_block() && !field_->is_map_key()) return std::nullopt;
+        if (auto mistake = inspect_characters(line, is_inside_field)) return mistake;
+        if (field_ && field_->is_map_key() && looks_like_map_row(line.body)) return inspect_row(line);
+        if (line.body.starts_with('#')) return std::nullopt;
+        auto mistake = inspect_field(line, is_inside_field);
+        if (!line.key.empty()) field_ = line;
         row_indentation_.reset();
+        return mistake;
     }
 
 private:
-    void inspect_row(const Line& row) {
-        if (!map_key_) return;
-        const std::size_t key_start = source_.offset_of(map_key_->key);
-        if (!map_key_->value.starts_with('|')) {
-            findings_.error(key_start, {"map.needs-bar"});
-            map_key_.reset();
-        } else if (row.indentation.size() != row_indentation_.value_or(row.indentation.size()) ||
-                   row.indentation.size() <= source_.column_of(key_start)) {
-            findings_.error(source_.offset_of(row.body), {"map.misindented"});
-            map_key_.reset();
+    std::optional<Mistake> inspect_characters(const Line& line, bool is_inside_field) const {
+        const std::size_t body_start = source_.offset_of(line.body);
+        if (line.body.starts_with("```") || (line.indentation.empty() && line.body.starts_with("~~~")))
+            return Mistake{body_start, "yaml.code-fence"};
+        if (const std::size_t tab = line.indentation.find('\t'); tab != std::string_view::npos)
+            return Mistake{line.start + tab, "yaml.tab"};
+        if (line.body.starts_with('#') || (is_inside_field && !field_->value.empty())) return std::nullopt;
+        if (const std::size_t colon = line.body.find("："); colon < line.body.find_first_of(": #\"'", 2))
+            return Mistake{body_start + colon, "yaml.wide-colon"};
+        if (const std::size_t space = odd_space_in(line); space != std::string_view::npos)
+            return Mistake{body_start + space, "yaml.odd-space"};
+        return std::nullopt;
+    }
+
+    std::optional<Mistake> inspect_field(const Line& line, bool is_inside_field) {
+        if (field_ && field_->opens_bracket() && !is_inside_field && line.body.find_first_of("]}") != 0)
+            return Mistake{source_.offset_of(field_->value), "yaml.unclosed-bracket"};
+        if (line.lacks_colon() && (!is_inside_field || line.body.starts_with("- ")))
+            return Mistake{line.start + line.key_column(), "yaml.no-colon"};
+        if (line.value.starts_with('"') || line.value.starts_with('\'')) {
+            const std::size_t start = source_.offset_of(line.value);
+            quoted_until_ = proper_end_of_quote(source_, start).value_or(0);
+            if (quoted_until_ > 0) return std::nullopt;
+            const bool closes_early = line.value.find(line.value.front(), 1) != std::string_view::npos;
+            return Mistake{start, closes_early ? "yaml.needs-quotes" : "yaml.unclosed-quote"};
         }
-        row_indentation_ = row.indentation.size();
+        if (line.start == stopped_line_ && line.value.find(": ") != std::string_view::npos &&
+            !line.value.starts_with('{'))
+            return Mistake{source_.offset_of(line.value), "yaml.needs-quotes"};
+        return std::nullopt;
+    }
+
+    std::optional<Mistake> inspect_row(const Line& row) {
+        if (field_->value.empty()) return Mistake{source_.offset_of(field_->key), "map.needs-bar"};
+        if (!field_->opens_block()) return std::nullopt;
+        const std::size_t usual = row_indentation_.value_or(row.indentation.size());
+        row_indentation_ = usual;
+        if (row.indentation.size() >= usual && usual > field_->key_column()) return std::nullopt;
+        return Mistake{source_.offset_of(row.body), "map.misindented"};
     }
 
     const SourceText& source_;
-    Findings& findings_;
-    std::optional<Line> map_key_;
+    std::size_t stopped_line_;
+    std::size_t quoted_until_ = 0;
+    std::optional<Line> field_;  // the latest line with a field's name
     std::optional<std::size_t> row_indentation_;
 };
 
 }  // namespace
 
-void explain_mistake(const SourceText& source, std::size_t offset, const Message& otherwise, Findings& findings) {
-    const std::size_t before = findings.error_count();
-    if (otherwise.key != "yaml.too-many-values") {
-        MistakeFinder finder(source, findings);
-        const std::size_t stopped_line = source.line_start(offset);
-        for (std::size_t start = 0; start < source.text().size(); start = source.next_line_start(start)) {
-            finder.inspect(Line(source, start), stopped_line);
+void explain_mistake(const SourceText& source, Suspect suspect, const Message& otherwise, Findings& findings) {
+    const std::size_t first_line = source.line_start(std::min(suspect.from, suspect.stopped_at));
+    const std::size_t last_line = source.line_start(suspect.stopped_at);
+    const std::size_t end = otherwise.key == "yaml.too-many-values" ? 0 : source.next_line_start(last_line);
+    MistakeFinder finder(source, last_line);
+    for (std::size_t start = 0; start < end; start = source.next_line_start(start)) {
+        if (const auto mistake = finder.inspect(Line(source, start)); mistake && start >= first_line) {
+            findings.error(mistake->offset, {mistake->key});
+            return;
         }
     }
-    if (findings.error_count() == before) findings.error(offset, otherwise);
+    findings.error(suspect.stopped_at, otherwise);
 }
 
 bool looks_like_map_row(std::string_view line) {

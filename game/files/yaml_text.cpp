@@ -1,5 +1,9 @@
 #include "game/files/yaml_text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <utf8.h>
+
 #include <algorithm>
 
 #include "game/files/values.hpp"
@@ -19,6 +23,12 @@ bool reads_as_itself(std::string_view words) {
     return !words.empty() && is_letter(words.front()) && words.back() != ' ' &&
            std::all_of(words.begin(), words.end(), is_safe) &&
            std::find(reserved.begin(), reserved.end(), lower_case(words)) == reserved.end();
+}
+
+/// Other readers refuse these, or take them for line ends.
+bool needs_escape(char32_t c) {
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0x2028 || c == 0x2029 || c == 0xFEFF || c == 0xFFFE ||
+           c == 0xFFFF;
 }
 
 std::string optional_text(const std::string& words) { return words.empty() ? "" : scalar_text(words); }
@@ -43,16 +53,18 @@ struct PropertyText {
 }  // namespace
 
 std::string scalar_text(std::string_view words) {
-    if (reads_as_itself(words)) return std::string(words);
+    const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(words));
+    if (reads_as_itself(words) && std::none_of(characters.begin(), characters.end(), needs_escape))
+        return std::string(words);
     std::string quoted = "\"";
-    for (const char c : words) {
+    for (const char32_t c : characters) {
         if (c == '\n') {
             quoted += "\\n";
-        } else if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') {
-            quoted += fmt::format("\\x{:02X}", static_cast<int>(c));
+        } else if (needs_escape(c)) {
+            quoted += fmt::format("\\u{:04X}", static_cast<unsigned>(c));
         } else {
             if (c == '"' || c == '\\') quoted += '\\';
-            quoted += c;
+            utf8::append(c, std::back_inserter(quoted));
         }
     }
     return quoted + '"';
@@ -112,6 +124,7 @@ std::string objects_text(const Objects& objects) {
 FieldTexts fields_of(const PackDetails& details) {
     return {{"format", std::to_string(details.format)},
             {"id", optional_text(details.id)},
+            {"revision", details.revision == 0 ? "" : std::to_string(details.revision)},
             {"name", text_of(details.name)},
             {"author", text_of(details.author)},
             {"description", text_of(details.description)}};

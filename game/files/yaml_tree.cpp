@@ -8,9 +8,9 @@
 #include <algorithm>
 #include <istream>
 
+#include "game/files/yaml_masks.hpp"
 #include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"
-#include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {
@@ -25,13 +25,13 @@ struct Refusal : Failure {
 };
 
 bool is_blank(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
-Message too_many_values() { return {"yaml.too-many-values", {{"limit", limits::kYamlValues}}}; }
+Message too_many_values(std::size_t limit) { return {"yaml.too-many-values", {{"limit", limit}}}; }
 
 /// yaml-cpp can queue any number of tokens before it reports a value. This feeds it the text, and cuts it off once
 /// more could-be tokens have gone in since the last value than the largest map or list can hold.
 class RationedText : public std::streambuf {
 public:
-    explicit RationedText(std::string_view text) : text_(text) {}
+    explicit RationedText(std::string text) : text_(std::move(text)) {}
 
     void value_reported() { cost_ = 0; }
     bool was_cut_off() const { return cost_ > kRation; }
@@ -60,7 +60,7 @@ private:
     static constexpr std::size_t kListCost = 8;
     static constexpr std::size_t kRation = 2'200'000;
 
-    std::string_view text_;
+    std::string text_;
     std::string block_;
     std::size_t position_ = 0;
     std::size_t cost_ = 0;
@@ -69,8 +69,11 @@ private:
 
 class TreeBuilder : public YAML::EventHandler {
 public:
-    TreeBuilder(const SourceText& source, RationedText& feed) : source_(source), text_(source.text()), feed_(feed) {}
+    TreeBuilder(const SourceText& source, RationedText& feed, std::size_t most_values)
+        : source_(source), text_(source.text()), feed_(feed), most_values_(most_values) {}
 
+    /// A mistake shows within a few values, so all before this is sound.
+    std::size_t sound_until() const { return latest_starts_.front(); }
     YamlNode take_root() { return std::move(root_); }
 
     void OnDocumentStart(const YAML::Mark& mark) override { document_start_ = offset(mark); }
@@ -86,13 +89,14 @@ public:
         // Nothing after a closing `---` is no second document, but yaml-cpp finds endless ones at a stray comma.
         if (documents_ == 1 && open_.empty()) return;
         const std::size_t start = offset(mark);
-        // A level may be called "null". The mark of a value that is really absent points at the next line's key.
+        // The word is kept, so that it can be replaced. The mark of a value that is really absent points at the next
+        // line's key.
         for (const std::string_view word : {"null", "Null", "NULL", "~"}) {
             const std::string_view rest = text_.substr(start, word.size() + 1);
             const bool is_key =
                 !open_.empty() && open_.back().kind == Kind::map && open_.back().children.size() % 2 == 0;
-            if (rest == word || (rest.starts_with(word) &&
-                                 (is_key || is_blank(rest.back()) || rest.back() == ',' || rest.back() == '}'))) {
+            if (rest == word || (rest.starts_with(word) && (is_key || is_blank(rest.back()) || rest.back() == ',' ||
+                                                            rest.back() == '}' || rest.back() == ']'))) {
                 add({Kind::scalar, Style::plain, std::string(word), {}, start, start + word.size()});
                 return;
             }
@@ -106,8 +110,11 @@ public:
                   const std::string& value) override {
         const std::size_t start = offset(mark);
         refuse_tag(start, tag);
-        YamlNode node{Kind::scalar, Style::plain, value, {}, start, start};
         const char first = start < text_.size() ? text_[start] : ' ';
+        auto words = unmasked(value, first == '"');
+        if (!words) throw Refusal(start, {"yaml.half-surrogate"});
+        YamlNode node{Kind::scalar, Style::plain, std::move(*words), {}, start, start};
+        latest_starts_ = {latest_starts_[1], latest_starts_[2], start};
         if (first == '"' || first == '\'') {
             node.style = Style::quoted;
             node.end = end_of_quoted(start);
@@ -166,7 +173,7 @@ private:
 
     void count_value(std::size_t start) {
         if (documents_ > 0) throw Refusal(document_start_, {"yaml.second-document"});
-        if (++values_ > limits::kYamlValues || feed_.was_cut_off()) throw Refusal(start, too_many_values());
+        if (++values_ > most_values_ || feed_.was_cut_off()) throw Refusal(start, too_many_values(most_values_));
         feed_.value_reported();
     }
 
@@ -199,6 +206,8 @@ private:
     const SourceText& source_;
     std::string_view text_;
     RationedText& feed_;
+    std::size_t most_values_;
+    std::array<std::size_t, 3> latest_starts_{};  // of scalars
     std::vector<YamlNode> open_;
     YamlNode root_;
     std::size_t values_ = 0;
@@ -208,6 +217,11 @@ private:
 
 }  // namespace
 
+bool YamlNode::is_null() const {
+    return kind == Kind::nothing || (kind == Kind::scalar && style == Style::plain &&
+                                     (text == "~" || text == "null" || text == "Null" || text == "NULL"));
+}
+
 const YamlNode* YamlNode::find(std::string_view name) const {
     for (std::size_t entry = 0; entry < entry_count(); ++entry) {
         if (key(entry).text.size() == name.size() && lower_case(key(entry).text) == name) return &value(entry);
@@ -215,7 +229,7 @@ const YamlNode* YamlNode::find(std::string_view name) const {
     return nullptr;
 }
 
-std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings) {
+std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings, std::size_t most_values) {
     if (const auto bad = source.first_bad_byte()) {
         findings.error(*bad, {"file.not-utf8"});
         return std::nullopt;
@@ -224,26 +238,28 @@ std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings)
         findings.error(0, {"file.not-utf8"});
         return std::nullopt;
     }
-    RationedText feed(source.text());
+    RationedText feed(masked(source.text()));
     std::istream stream(&feed);
-    TreeBuilder builder(source, feed);
+    TreeBuilder builder(source, feed, most_values);
     try {
         YAML::Parser parser(stream);
         for (int documents = 0; documents < 3 && parser.HandleNextDocument(builder); ++documents) {
         }
         if (!feed.was_cut_off()) return builder.take_root();
     } catch (const Refusal& refusal) {
-        if (!feed.was_cut_off()) explain_mistake(source, refusal.offset, refusal.message(), findings);
+        if (!feed.was_cut_off())
+            explain_mistake(source, {builder.sound_until(), refusal.offset}, refusal.message(), findings);
     } catch (const YAML::DeepRecursion& error) {
         if (!feed.was_cut_off()) findings.error(static_cast<std::size_t>(error.mark.pos), {"yaml.too-deep"});
     } catch (const YAML::Exception& error) {
         const auto at = std::min(static_cast<std::size_t>(std::max(error.mark.pos, 0)), source.text().size());
-        const Message cause = error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)
-                                  ? Message{"yaml.alias"}
-                                  : Message{"yaml.syntax", {{"cause", error.msg}}};
-        if (!feed.was_cut_off()) explain_mistake(source, at, cause, findings);
+        const Message cause =
+            error.msg.starts_with(YAML::ErrorMsg::UNKNOWN_ANCHOR)
+                ? Message{"yaml.alias"}
+                : Message{"yaml.syntax", {{"cause", printable(unmasked(error.msg, false).value_or(""))}}};
+        if (!feed.was_cut_off()) explain_mistake(source, {builder.sound_until(), at}, cause, findings);
     }
-    if (feed.was_cut_off()) findings.error(feed.position(), too_many_values());
+    if (feed.was_cut_off()) findings.error(feed.position(), too_many_values(most_values));
     return std::nullopt;
 }
 

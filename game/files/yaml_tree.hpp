@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/files/problems.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 
@@ -20,6 +21,8 @@ struct YamlNode {
     std::size_t start = 0;
     std::size_t end = 0;  ///< just past the last scalar in it
 
+    /// Left empty, or written as null or ~.
+    bool is_null() const;
     bool is_block_scalar() const { return style == Style::literal || style == Style::folded; }
 
     std::size_t entry_count() const { return kind == Kind::map ? children.size() / 2 : 0; }
@@ -31,6 +34,7 @@ struct YamlNode {
 };
 
 /// Reads the one document in `source`, within the limits on size. Nothing, and an error in `findings`, if it can't.
-std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings);
+std::optional<YamlNode> parse_yaml(const SourceText& source, Findings& findings,
+                                   std::size_t most_values = limits::kYamlValues);
 
 }  // namespace granary

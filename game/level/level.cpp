@@ -1,6 +1,6 @@
 #include "game/level/level.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

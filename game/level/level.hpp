@@ -71,6 +71,7 @@ struct PackDetails {
     Text author;
     Text description;
     Format format = kFormat1;
+    std::uint64_t revision = 0;  ///< rises as new versions are shared; 0 where the file gives none
 
     friend bool operator==(const PackDetails&, const PackDetails&) = default;
 };

@@ -23,7 +23,8 @@ struct Text {
     /// In that language, else in English, else the first there is.
     std::string in(std::string_view language) const;
 
-    /// Replaces the version that `in(language)` gives, and keeps the others.
+    /// Changes, adds or, with no words, removes that language's version, and keeps the others.
+    /// A plain string is the Chinese version if it has Chinese characters, and else the English one.
     void set(std::string_view language, std::string_view words);
 
     friend bool operator==(const Text&, const Text&) = default;

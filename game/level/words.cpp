@@ -39,6 +39,13 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
     return text.substr(0, end);
 }
 
+std::string short_list(const std::vector<std::string>& items) {
+    constexpr std::size_t most_named = 12;
+    std::string list;
+    for (std::size_t i = 0; i < std::min(items.size(), most_named); ++i) list += (i == 0 ? "" : ", ") + items[i];
+    return items.size() > most_named ? list + "…" : list;
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     const std::string_view start = first_characters(text, longest);

@@ -25,6 +25,9 @@ constexpr bool continues_character(char byte) { return (static_cast<unsigned cha
 std::size_t count_characters(std::string_view text);
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+/// With commas between, and … in place of any past the first dozen.
+std::string short_list(const std::vector<std::string>& items);
+
 /// Short enough to quote in a message.
 std::string excerpt(std::string_view text);
 

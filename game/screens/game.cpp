@@ -70,9 +70,8 @@ bool Game::is_built_in(const PackFile& file) const {
     return std::filesystem::equivalent(std::filesystem::absolute(file.path).parent_path(), resources.packs(), ignored);
 }
 
-std::string Game::pack_name(const PackFile& file) const {
-    const std::string name = words(file.pack.details.name);
-    return name.empty() ? words(Text::plain(file.id())) : name;
+std::string Game::pack_name(const Text& name, const std::string& id) const {
+    return words(words(name).empty() ? Text::plain(id) : name);
 }
 
 }  // namespace granary

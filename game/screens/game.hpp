@@ -38,7 +38,8 @@ struct Game {
     /// An author's text in the player's language, safe to draw.
     std::string words(const Text& text) const;
     std::string level_name(const Pack& pack, std::size_t index) const;
-    std::string pack_name(const PackFile& file) const;
+    std::string pack_name(const Text& name, const std::string& id) const;
+    std::string pack_name(const PackFile& file) const { return pack_name(file.pack.details.name, file.id()); }
 
     bool is_built_in(const PackFile& file) const;
     bool is_campaign(const PackFile& file) const { return file.id() == campaign->id() && is_built_in(file); }

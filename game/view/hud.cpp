@@ -1,6 +1,6 @@
 #include "game/view/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/media/text_layout.hpp"
 #include "game/level/rules.hpp"

@@ -1,6 +1,6 @@
 #include "game/view/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

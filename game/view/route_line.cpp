@@ -1,6 +1,6 @@
 #include "game/view/route_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

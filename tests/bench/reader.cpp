@@ -1,4 +1,8 @@
+#include <cstring>
+#include <ctime>
+
 #include "tests/bench/bench.hpp"
+#include "tests/support/player.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace granary::bench {
@@ -43,11 +47,34 @@ void add_refusal(const std::string& command, const std::string& name, std::strin
     });
 }
 
+/// Each is as large as the campaign.
+void with_500_packs(benchmark::State& state) {
+    const Scratch scratch;
+    const auto campaign = read_pack(Resources::find().packs() / "campaign.yaml");
+    std::string text = campaign->bytes();
+    text.erase(text.find("id: campaign\n"), std::strlen("id: campaign\n"));
+    for (int pack = 0; pack < 500; ++pack) scratch.write("granary/packs/" + std::to_string(pack) + ".yaml", text);
+    SDL_setenv("XDG_DATA_HOME", scratch.path().c_str(), 1);
+    const Process install = run_program({"install", scratch.write("new.yaml", text)});
+    if (install.status != 0) state.SkipWithError("it was not installed");
+    Player player(scratch / "granary");
+    const std::clock_t start = std::clock();
+    while (state.KeepRunning()) {
+        player.click("packs");
+        player.app().draw();
+        player.settle();
+    }
+    state.counters = {{"install, s", install.seconds},
+                      {"install, MiB", install.peak_mebibytes},
+                      {"screen, CPU s", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC}};
+}
+
 }  // namespace
 
 void add_reader_benchmarks() {
     add_growth("5,000 levels against 500", [] { return pack_of(500, 40); }, [] { return pack_of(5000, 40); });
     add_growth("42 million tiles against 4.2", [] { return pack_of(1, 2048); }, [] { return pack_of(10, 2048); });
+    add("packs/500 installed", "0.3 s, 80 MB", with_500_packs);
     add_refusal("check", "65 MiB", [] { return std::string(65U << 20U, '#'); });
     add_refusal("check", "a 60 MB list", [] { return "levels: [" + repeated("1,", 30'000'000); });
     add_refusal("check", "60 MB of brackets", [] { return std::string(60'000'000, '['); });

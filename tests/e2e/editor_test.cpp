@@ -124,9 +124,10 @@ TEST_CASE("a sign and a cat's facing are set in the editor, raise an old pack, a
     player.press(SDLK_ESCAPE);
     player.press(SDLK_s, KMOD_CTRL);
     player.settle();
-    CHECK_CONTAINS(read_file(path),
-                   "    objects:\n      - {at: [3, 0], kind: sign, text: 快到了}\n      - {at: [2, 2], kind: cat, "
-                   "facing: left}\n");
+    CHECK_CONTAINS(
+        read_file(path),
+        "    objects:\n      - {at: [3, 0], kind: sign, text: {en: 快到了}}\n      - {at: [2, 2], kind: cat, "
+        "facing: left}\n");
     CHECK_CONTAINS(read_file(path), "# short");
 
     player.press(SDLK_F5);

@@ -145,7 +145,7 @@ TEST_CASE("a monkey breaks nothing, and what it saved opens without complaint", 
     }
     CHECK(Progress(scratch.path()).take_notices().empty());
     CHECK(SettingsFile(scratch.path()).take_notices().empty());
-    for (const Library::Entry& entry : Library(scratch.path()).entries()) CHECK(entry.file != nullptr);
+    for (const PackLabel& label : Library(scratch.path()).labels()) CHECK(Library::open(label.path).file != nullptr);
 }
 
 }  // namespace granary

@@ -153,7 +153,7 @@ TEST_CASE("a damaged progress file is told of, and the game starts") {
     scratch.write("progress.yaml", "}{");
     Player player(scratch.path());
     CHECK(player.sees<TitleScreen>());
-    CHECK_CONTAINS(player.game().toasts.latest(), "set aside");
+    CHECK_CONTAINS(player.game().toasts.latest(), "progress-damaged.yaml");
 }
 
 TEST_CASE("sounds and music each reach the sound device", "[slow]") {

@@ -1,7 +1,9 @@
 #include "engine/platform/clipboard.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
+#include "game/screens/editor/opening.hpp"
 #include "game/screens/packs/packs_screen.hpp"
+#include "game/screens/packs/receiving.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/player.hpp"
@@ -82,6 +84,7 @@ TEST_CASE("a saved pack stays saved when Share gives it a name") {
     player.press(SDLK_RETURN);
     player.settle();
     player.click("to-clipboard");
+    player.settle();
     CHECK_FALSE(player.screen<EditorScreen>().document().is_edited());
     CHECK_CONTAINS(read_file(std::filesystem::directory_iterator(player.game().library.folder())->path()),
                    "Mia's barn");
@@ -127,6 +130,40 @@ TEST_CASE("a dropped maze becomes a pack, or a level in the editor, once its wal
     player.click("edit");
     player.drop_file(scratch.write("more.txt", "#S.E#"));
     CHECK(player.screen<EditorScreen>().document().pack().levels.size() == 2);
+}
+
+TEST_CASE(
+    "each changed copy that is shared has the next revision, and an old one pasted back replaces nothing unasked") {
+    const Scratch scratch;
+    const std::string path =
+        scratch.write("packs/gift.yaml", "id: gift\nname: Gift\nauthor: Li\n" + pack_text("M..G ...."));
+    Player player(scratch.path());
+    open_editor(player.game(), draft_for(player.game(), read_pack(path), 0));
+    const auto share = [&player] {
+        player.click("share");
+        player.settle();
+        player.click("to-clipboard");
+        player.settle();
+        return parse_pack(engine::clipboard_text(), "pasted");
+    };
+    const SharedPackFile first = share();
+    CHECK(first->pack.details.revision == 1);
+    CHECK(share()->pack.details.revision == 1);
+    player.press(SDLK_DOWN);
+    player.press(SDLK_SPACE);
+    player.press(SDLK_s, KMOD_CTRL);
+    player.settle();
+    const bool is_shared_again = GENERATE(false, true);
+    if (is_shared_again) CHECK(share()->pack.details.revision == 2);
+    const std::string working = read_file(path);
+    CHECK(read_pack(path)->pack.details.revision == (is_shared_again ? 2 : 1));
+
+    engine::set_clipboard_text(first->bytes());
+    receive_clipboard(player.game());
+    CHECK(player.screen<Dialog>().title() == player.game().strings(is_shared_again ? "packs.newer" : "packs.changed"));
+    CHECK(read_file(path) == working);
+    player.click("replace");
+    CHECK(read_file(scratch / "old-packs/gift.yaml") == working);
 }
 
 }  // namespace granary

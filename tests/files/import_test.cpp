@@ -75,7 +75,7 @@ TEST_CASE("a grid that can't be read for certain is refused with its line") {
     CHECK(refusal_of("1111\n1001\n1111", {.start = Cell{0, 0}}).first == "import.end-on-wall");
     CHECK(refusal_of("1111\n1001\n1111", {.goal = Cell{9, 0}}).first == "import.end-outside");
     CHECK(refusal_of("type octile\nheight 3\nwidth 2\nmap\n..\n..\n").first == "import.header-size");
-    CHECK(refusal_of("o---o---o\n| S    |\no---o---o\n") == Refusal{"import.micromouse-shape", 2});
+    CHECK(refusal_of("o---o---o\n| S    |\no---o---o\n") == Refusal{"import.drawing-shape", 2});
     CHECK(refusal_of("").first == "import.no-grid");
     CHECK(refusal_of(std::string(3000, '1') + "\n" + std::string(3000, '1')).first == "map.too-large");
     CHECK(refusal_of(pack_text("MG")).first == "import.is-pack");

@@ -1,5 +1,6 @@
 #include "game/files/progress.hpp"
 
+#include "game/files/progress_text.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
 
@@ -57,6 +58,48 @@ TEST_CASE("progress from a newer game is left as it is") {
     progress.add_win("pack", "a", {1, 10, "R10"});
     CHECK(read_file(path) == "format: 3\nstars: 5\n");
     CHECK(progress.take_notices().at(0).key == "progress.newer");
+}
+
+TEST_CASE("one bad line of progress costs one record, and is counted") {
+    const Scratch scratch;
+    for (const char* const pack : {"first", "second"}) {
+        for (const char* const level : {"a", "b", "c"})
+            Progress(scratch.path()).add_win(pack, level, {1, 10, "R10"}, level);
+    }
+    std::string text = read_file(scratch / "progress.yaml");
+    const std::string slip = GENERATE("score: 1o", "score: [1", "\"score: 1", "score: \xFF");
+    scratch.write("progress.yaml", text.replace(text.find("score: 1"), 8, slip));
+    Progress progress(scratch.path());
+    const Message notice = progress.take_notices().at(0);
+    CHECK(notice.arguments.at(1).value == "5");
+    CHECK(notice.arguments.at(2).value == "1");
+    Progress reopened(scratch.path());
+    CHECK(reopened.take_notices().empty());
+    CHECK(reopened.record("first", "a") == nullptr);
+    CHECK(reopened.record("first", "b") != nullptr);
+    CHECK(reopened.record("second", "a") != nullptr);
+    CHECK(reopened.has_won("first", "changed", "a"));
+}
+
+TEST_CASE("progress that is cut off anywhere keeps every whole record") {
+    const Scratch scratch;
+    for (const char* const level : {"a", "b"}) Progress(scratch.path()).add_win("pack", level, {1, 10, "R10"});
+    const std::string text = read_file(scratch / "progress.yaml");
+    for (std::size_t length = text.find('}') + 1; length < text.size(); ++length) {
+        ProgressByPack packs;
+        merge_progress(packs, SourceText(text.substr(0, length)));
+        CHECK(packs["pack"].records.size() == (length + 1 == text.size() ? 2 : 1));
+    }
+}
+
+TEST_CASE("16,000 records are no damage", "[slow]") {
+    ProgressByPack packs;
+    for (int level = 0; level < 16'000; ++level) packs["pack"].records[std::to_string(level)] = {1, 10, "R10"};
+    const Scratch scratch;
+    scratch.write("progress.yaml", progress_text(packs));
+    Progress progress(scratch.path());
+    CHECK(progress.take_notices().empty());
+    CHECK(progress.has_won("pack", "9999"));
 }
 
 }  // namespace granary

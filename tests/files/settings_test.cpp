@@ -28,11 +28,14 @@ TEST_CASE("settings are read as people type them") {
 }
 
 TEST_CASE("a mistake in the settings costs only its own line, and the file as typed is kept") {
-    const std::string typed = "music: 10\n" + std::string(GENERATE("speed: 5", "sped: 50", "controls: {jump: X}"));
+    const std::string typed = "music: 10\n" +
+                              std::string(GENERATE("speed: 5", "sped: 50", "controls: {jump: X}", "speed: [5",
+                                                   "speed 5", "\tspeed: 5", "speed: \xFF")) +
+                              "\nsound: 20";
     const Scratch scratch;
     scratch.write("settings.yaml", typed);
     SettingsFile settings(scratch.path());
-    CHECK(*settings == Settings{.music = 10});
+    CHECK(*settings == Settings{.music = 10, .sound = 20});
     CHECK(settings.take_notices().at(0).arguments.at(0).value == "2");
     CHECK(read_file(scratch / "settings-damaged.yaml") == typed);
 }

@@ -27,10 +27,20 @@ GOOD += [level("generate: {%s}" % fields) for fields in (
 GOOD += [level("map: M..G, " + fields) for fields in (
     "time: none", "objects: [{at: [1, 0], kind: sign, text: {en: Go, zh: 走}}]", "objects: [{at: '1,0', kind: grain}]")]
 GOOD += [level("map: ~G, objects: [{at: [0, 0], kind: mouse}]"), "format: 2\n" + level("map: MG")]
+GOOD += [level("map: M.G, %s: null" % field)
+         for field in SCHEMA["definitions"]["level"]["properties"] if field != "map"]
+GOOD += ["%s: null\n" % field + level("map: MG") for field in SCHEMA["properties"] if field != "levels"]
+GOOD += [level("map: M..G, " + fields) for fields in (
+    "view: Maze", "theme: BARN", "time: None", "night: 'yes'", "night: 1", "id: 1.5", "id: true", "par: '1:30.5'",
+    "name: {en: null}", "objects: [{at: [1, 0], kind: Sign, facing: null}]")]
+GOOD += [level("map: null, generate: {size: 9x9, algorithm: Prim, loops: '0.5', seed: '7', slack: null}"),
+         "revision: 3\nformat: '1'\n" + level("map: MG")]
 
-BAD = ["name: Empty\n", "levels: []\n", "format: 3\n" + level("map: MG"), level("name: No map")]
+BAD = ["name: Empty\n", "levels: []\n", "format: 3\n" + level("map: MG"), level("name: No map"), level("map: null")]
+BAD += ["revision: soon\n" + level("map: MG")]
 BAD += [level("map: " + rows) for rows in ("M..", "G..", "MMG", "M$G", "MHG", "MCG, view: side")]
 BAD += [level("map: M.G, " + fields) for fields in (
+    "time: '0:00'", "par: '0.0'", "time: '99999:00'", "id: 12",
     "time: 0", "time: 1000000", "time: 1.5", "time: soon", "par: 0", "night: dusk", "id: '12'", "theme: moon",
     "view: top", "proof: R", "proof: Q10", "name: [a]", "generate: {size: 9x9}", "tmie: 30")]
 BAD += [level("generate: {%s}" % fields) for fields in (

@@ -14,13 +14,29 @@ using Json = nlohmann::ordered_json;
 
 Json reference(const std::string& name) { return {{"$ref", "#/definitions/" + name}}; }
 
+/// The list serves a text editor's completion, and the pattern lets the words be in any case.
+Json one_of(const std::vector<std::string>& words) {
+    std::string pattern;
+    for (const std::string& word : words) {
+        pattern += pattern.empty() ? "^(" : "|";
+        for (const char c : word)
+            pattern +=
+                c >= 'a' && c <= 'z' ? std::string{'[', c, static_cast<char>(c - 'a' + 'A'), ']'} : std::string{c};
+    }
+    return {{"anyOf", {{{"enum", words}}, {{"type", "string"}, {"pattern", pattern + ")$"}}}}};
+}
+
+Json is_null(const std::string& field) { return {{"properties", {{field, {{"type", "null"}}}}}}; }
+
 struct ValueSchema {
     View view;
 
     Json operator()(Direction /*type*/) const {
-        Json words = Json::array();
+        std::vector<std::string> words;
         for (const Direction direction : facings_in(view)) words.push_back(keyword(direction));
-        return {{"enum", words}};
+        Json schema = one_of(words);
+        schema["anyOf"].push_back({{"type", "null"}});
+        return schema;
     }
     Json operator()(const Text& /*type*/) const { return reference("text"); }
 };
@@ -29,14 +45,21 @@ Json object_schema(View view) {
     Json schema{{"type", "object"}, {"required", {"at", "kind"}}, {"additionalProperties", false}};
     Json& fields = schema["properties"];
     fields["at"] = reference("place");
-    for (const ObjectKind kind : kinds_in(view)) fields["kind"]["enum"].push_back(name_of(kind));
+    const auto kinds_where = [view](const auto& holds) {
+        std::vector<std::string> names;
+        for (const ObjectKind kind : kinds_in(view)) {
+            if (holds(kind)) names.push_back(name_of(kind));
+        }
+        return one_of(names);
+    };
+    fields["kind"] = kinds_where([](ObjectKind /*kind*/) { return true; });
     for (const PropertyInfo& row : kProperties)
         fields[std::string(row.name)] = std::visit(ValueSchema{view}, row.blank());
     for (const PropertyInfo& row : kProperties) {
-        Json& kinds = schema["dependencies"][std::string(row.name)]["properties"]["kind"]["enum"];
-        for (const ObjectKind kind : kinds_in(view)) {
-            if (row.applies_to(kind)) kinds.push_back(name_of(kind));
-        }
+        const std::string name(row.name);
+        Json fitting;
+        fitting["properties"]["kind"] = kinds_where(row.applies_to);
+        schema["dependencies"][name]["anyOf"] = Json::array({fitting, is_null(name)});
     }
     return schema;
 }

@@ -10,8 +10,12 @@
 // Each reader gives a map with whatever ends the file marks, or reports errors.
 namespace granary {
 
-bool is_micromouse(const SourceText& source);
-Map read_micromouse(const SourceText& source, Findings& findings);
+/// What the file is, if it is known to be no maze in text.
+std::optional<Message> foreign_format(const SourceText& source);
+
+/// Drawn with +, - and |, as micromouse contest files are with o.
+bool is_line_drawing(const SourceText& source);
+Map read_line_drawing(const SourceText& source, Findings& findings);
 
 bool is_moving_ai(const SourceText& source);
 Map read_moving_ai(const SourceText& source, Findings& findings);

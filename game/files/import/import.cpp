@@ -1,8 +1,8 @@
 #include "game/files/import/import.hpp"
 
 #include <algorithm>
-#include <limits>
 
+#include "game/files/import/ends.hpp"
 #include "game/files/import/formats.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/limits.hpp"
@@ -11,60 +11,11 @@
 namespace granary {
 namespace {
 
-std::vector<Argument> place_of(Cell cell) { return {{"x", std::to_string(cell.x)}, {"y", std::to_string(cell.y)}}; }
-
-/// Of those equally near, the first row by row.
-std::optional<Cell> road_nearest(const Map& map, Cell wanted) {
-    std::optional<Cell> best;
-    int least = std::numeric_limits<int>::max();
-    map.area().each([&](Cell cell) {
-        const Cell apart = cell - wanted;
-        const int distance = (apart.x * apart.x) + (apart.y * apart.y);
-        if (map[cell] != Tile::road || distance >= least) return;
-        least = distance;
-        best = cell;
-    });
-    return best;
-}
-
-void place_given_ends(Map& map, const ImportOptions& options, Findings& findings) {
-    for (Tile& tile : map.tiles()) {
-        if ((options.start && tile == Tile::mouse) || (options.goal && tile == Tile::granary)) tile = Tile::road;
-    }
-    const auto place = [&](const std::optional<Cell>& cell, const char* flag, Tile tile) {
-        if (!cell) return;
-        if (map.at_or(*cell, Tile::wall) == Tile::road) {
-            map[*cell] = tile;
-            return;
-        }
-        Message refusal{!map.contains(*cell)       ? "import.end-outside"
-                        : map[*cell] == Tile::wall ? "import.end-on-wall"
-                                                   : "import.ends-together",
-                        place_of(*cell)};
-        refusal.arguments.insert(refusal.arguments.end(),
-                                 {{"flag", flag}, {"width", map.width()}, {"height", map.height()}});
-        findings.error(0, std::move(refusal));
-    };
-    place(options.start, "--start", Tile::mouse);
-    place(options.goal, "--goal", Tile::granary);
-}
-
-void choose_missing_ends(Imported& imported, Findings& findings) {
-    Map& map = imported.level.map;
-    const auto choose = [&](Tile tile, Cell near, const char* key) {
-        if (findings.error_count() > 0 || find_first(map, tile)) return;
-        if (const auto cell = road_nearest(map, near)) {
-            map[*cell] = tile;
-            imported.choices.push_back({key, place_of(*cell)});
-        } else {
-            findings.error(0, {"import.no-road"});
-        }
-    };
-    choose(Tile::mouse, {map.width() / 2, map.height() / 2}, "import.chose-start");
-    choose(Tile::granary, map.area().last, "import.chose-goal");
-}
-
 PlainGrid read_any_format(const SourceText& source, const ImportOptions& options, Findings& findings) {
+    if (auto kind = foreign_format(source)) {
+        findings.error(0, std::move(*kind));
+        return {};
+    }
     if (const auto bad = source.first_bad_byte()) {
         findings.error(*bad, {"file.not-utf8"});
         return {};
@@ -74,8 +25,24 @@ PlainGrid read_any_format(const SourceText& source, const ImportOptions& options
         return {};
     }
     if (is_moving_ai(source)) return {read_moving_ai(source, findings)};
-    if (is_micromouse(source)) return {read_micromouse(source, findings)};
+    if (is_line_drawing(source)) {
+        // With --wall, what doesn't fit is read character by character.
+        Findings of_drawing;
+        Map map = read_line_drawing(source, options.wall ? of_drawing : findings);
+        if (of_drawing.error_count() == 0) return {std::move(map)};
+    }
     return read_plain_grid(source, options.wall, findings);
+}
+
+/// Some people write 1 for road.
+bool joins_with_zero_as_wall(const SourceText& source, const ImportOptions& options) {
+    if (options.wall || is_moving_ai(source) || is_line_drawing(source)) return false;
+    Findings findings;
+    Imported other;
+    other.level.map = read_plain_grid(source, "0", findings).map;
+    if (findings.error_count() > 0 || !find_first(other.level.map, Tile::wall)) return false;
+    settle_ends(other, options, true, findings);
+    return findings.error_count() == 0 && !is_goal_cut_off(other.level.map);
 }
 
 }  // namespace
@@ -110,8 +77,9 @@ Imported import_maze(std::string bytes, const Path& path, const ImportOptions& o
     Imported imported;
     imported.level.name = Text::plain(printable(path.stem().string()));
     imported.level.map = std::move(grid.map);
-    if (findings.error_count() == 0) place_given_ends(imported.level.map, options, findings);
-    choose_missing_ends(imported, findings);
+    settle_ends(imported, options, !is_moving_ai(source), findings);
+    if (findings.error_count() == 0 && is_goal_cut_off(imported.level.map))
+        findings.warn(0, {joins_with_zero_as_wall(source, options) ? "import.cut-off-by-ones" : "import.cut-off"});
 
     imported.warnings = findings.located_in(source);
     if (findings.error_count() == 0) return imported;

@@ -8,7 +8,7 @@
 #include "game/files/problems.hpp"
 #include "game/level/level.hpp"
 
-// Other people's mazes: plain grids, micromouse contest files and Moving AI maps.
+// Other people's mazes: plain grids, line drawings, Pacman layouts and Moving AI maps.
 namespace granary {
 
 struct ImportOptions {

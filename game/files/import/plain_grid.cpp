@@ -15,28 +15,79 @@ bool is_among(std::string_view symbol, std::string_view characters) {
     return count_characters(symbol) == 1 && characters.find(symbol) != std::string_view::npos;
 }
 
-std::optional<Tile> tile_for(std::string_view symbol, const std::optional<std::string>& wall) {
-    if (is_among(symbol.empty() ? " " : symbol, wall ? std::string_view(*wall) : "1#")) return Tile::wall;
-    if (is_among(symbol, "SsMm")) return Tile::mouse;
-    if (is_among(symbol, "EeGg")) return Tile::granary;
-    if (symbol.empty() || is_among(symbol, "0.") || (wall && count_characters(symbol) == 1)) return Tile::road;
-    return std::nullopt;
-}
-
-std::vector<std::string> commonest_symbols(const Rows& rows) {
-    constexpr std::size_t most = 4;
-    std::map<std::string_view, std::size_t> uses;
-    for (const SymbolRow& row : rows) {
-        for (const std::string_view symbol : row.symbols) {
-            if (count_characters(symbol) == 1 && !is_among(symbol, "SsMmEeGg")) ++uses[symbol];
+/// What each symbol of one grid stands for.
+class Legend {
+public:
+    Legend(const Rows& rows, const std::optional<std::string>& wall) : is_wall_given_(wall.has_value()) {
+        for (const SymbolRow& row : rows) {
+            for (const std::string_view symbol : row.symbols) ++uses_[symbol];
         }
+        walls_ = wall.value_or(uses("#1") > 0 && uses("%") <= uses("#1") ? "1#" : "%");
+        is_pacman_ = is_among("%", walls_) && uses("%") > 0 && uses("P") == 1;
+        // Letters that may as well be road are marks only where they stand once, and no usual mark does.
+        for (const char* const letter : {"P", "A"}) {
+            if (uses(letter) == 1 && uses(starts_) == 0) starts_ += letter;
+        }
+        if (uses("B") == 1 && uses(goals_) == 0) goals_ += 'B';
     }
-    std::vector<std::string> symbols;
-    symbols.reserve(uses.size());
-    for (const auto& use : uses) symbols.emplace_back(use.first);
-    std::stable_sort(symbols.begin(), symbols.end(), [&](const auto& a, const auto& b) { return uses[a] > uses[b]; });
-    symbols.resize(std::min(symbols.size(), most));
-    return symbols;
+
+    bool is_pacman() const { return is_pacman_; }
+    bool is_sokoban() const { return !is_wall_given_ && uses("@+") == 1 && uses("$*") > 0 && uses("#") > 0; }
+
+    std::optional<Tile> tile_for(std::string_view symbol) const {
+        if (is_among(symbol.empty() ? " " : symbol, walls_)) return Tile::wall;
+        if (is_pacman_ && is_among(symbol, ".o")) return Tile::grain;
+        if (is_pacman_ && is_among(symbol, "G1234")) return Tile::cat;
+        if (is_among(symbol, starts_)) return Tile::mouse;
+        if (is_among(symbol, goals_)) return Tile::granary;
+        const bool is_road = symbol.empty() || is_among(symbol, "0.") || (symbol == "-" && uses("|") == 0);
+        return is_road || (is_wall_given_ && count_characters(symbol) == 1) ? std::optional(Tile::road) : std::nullopt;
+    }
+
+    /// Those that are no marks, the commonest first.
+    std::vector<std::string> commonest_symbols() const {
+        constexpr std::size_t most = 4;
+        std::vector<std::string> symbols;
+        for (const auto& use : uses_) {
+            if (count_characters(use.first) == 1 && !is_among(use.first, starts_ + goals_))
+                symbols.emplace_back(use.first);
+        }
+        std::stable_sort(symbols.begin(), symbols.end(),
+                         [&](const auto& a, const auto& b) { return uses_.at(a) > uses_.at(b); });
+        symbols.resize(std::min(symbols.size(), most));
+        return symbols;
+    }
+
+private:
+    std::size_t uses(std::string_view characters) const {
+        std::size_t count = 0;
+        for (const auto& [symbol, times] : uses_) count += is_among(symbol, characters) ? times : 0;
+        return count;
+    }
+
+    std::map<std::string_view, std::size_t> uses_;
+    bool is_wall_given_;
+    bool is_pacman_ = false;
+    std::string walls_;
+    std::string starts_ = "SsMm";
+    std::string goals_ = "EeGg";
+};
+
+PlainGrid refuse_symbol(std::string_view symbol, const Rows& rows, const Legend& legend, const SourceText& source,
+                        Findings& findings) {
+    if (legend.is_sokoban() || count_characters(symbol) != 1) {
+        findings.error(source.offset_of(symbol), {legend.is_sokoban() ? "import.is-sokoban" : "import.long-symbol",
+                                                  {{"symbol", excerpt(symbol)}}});
+        return {};
+    }
+    std::vector<std::string> symbols = legend.commonest_symbols();
+    // A maze's corner is most likely wall.
+    const auto corner = std::find(symbols.begin(), symbols.end(), rows.front().symbols.front());
+    findings.error(source.offset_of(symbol), {"import.unknown-symbol",
+                                              {{"symbol", symbol},
+                                               {"symbols", short_list(symbols)},
+                                               {"wall", corner == symbols.end() ? symbols.front() : *corner}}});
+    return {{}, std::move(symbols)};
 }
 
 /// Then 0 may well be the wall. A start or a goal on the border changes nothing about that.
@@ -70,23 +121,23 @@ PlainGrid read_plain_grid(const SourceText& source, const std::optional<std::str
         return {{}, {"0", "1"}};
     }
 
+    const Legend legend(rows, wall);
     Map map(static_cast<int>(rows.front().symbols.size()), static_cast<int>(rows.size()), Tile::road);
     Tile* next = map.tiles().data();
     bool has_start = false;
     for (const SymbolRow& row : rows) {
         for (const std::string_view symbol : row.symbols) {
-            const auto tile = tile_for(symbol, wall);
-            if (!tile) {
-                const bool is_single = count_characters(symbol) == 1;
-                findings.error(source.offset_of(symbol), {is_single ? "import.unknown-symbol" : "import.long-symbol",
-                                                          {{"symbol", excerpt(symbol)}}});
-                return {{}, is_single ? commonest_symbols(rows) : std::vector<std::string>()};
-            }
+            const auto tile = legend.tile_for(symbol);
+            if (!tile) return refuse_symbol(symbol, rows, legend, source, findings);
             if (tile == Tile::mouse && std::exchange(has_start, true))
                 findings.error(source.offset_of(symbol), {"import.second-start"});
             *next++ = *tile;
         }
     }
+    // Pacman has no goal but to eat, so the last dot becomes one.
+    if (const auto dots = find_all(map, Tile::grain);
+        legend.is_pacman() && !dots.empty() && !find_first(map, Tile::granary))
+        map[dots.back()] = Tile::granary;
     if (wall && !find_first(map, Tile::wall))
         findings.warn(source.offset_of(rows.front().line), {"import.no-wall", {{"symbol", excerpt(*wall)}}});
     refuse_second_maze(rows, map, source, findings);

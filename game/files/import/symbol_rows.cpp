@@ -40,18 +40,45 @@ Lines enclosed(std::string_view text, std::string_view openers, std::string_view
     return rows;
 }
 
-Lines candidate_lines(std::string_view text) {
+/// A row with a bracket or a quote missing is not among the enclosed ones.
+void refuse_broken_rows(const Lines& rows, const Lines& lines, const SourceText& source, Findings& findings) {
+    constexpr std::string_view punctuation = " \t,;{}[]\"'";
+    std::set<char> symbols;
+    for (const std::string_view row : rows) symbols.insert(row.begin(), row.end());
+    const auto is_symbol = [&](char c) { return symbols.contains(c) && punctuation.find(c) == kNowhere; };
+    const auto usual = std::count_if(rows.front().begin(), rows.front().end(), is_symbol);
+    auto row = rows.begin();
+    for (const std::string_view line : lines) {
+        while (row != rows.end() && row->data() + row->size() < line.data()) ++row;
+        if (row != rows.end() && row->data() <= line.data() + line.size()) continue;
+        const auto count = std::count_if(line.begin(), line.end(), is_symbol);
+        const bool is_all_row = std::all_of(line.begin(), line.end(),
+                                            [&](char c) { return is_symbol(c) || punctuation.find(c) != kNowhere; });
+        if (is_all_row && count >= 2 && 4 * count >= usual &&
+            trim(line).find_first_of(punctuation.substr(2)) != kNowhere)
+            findings.error(source.offset_of(line), {"import.broken-row"});
+    }
+}
+
+Lines candidate_lines(const SourceText& source, Findings& findings) {
+    const std::string_view text = source.text();
     Lines lines = filled_lines(text);
     const auto accounts_for_most = [&](const Lines& rows) {
         const auto is_long = [](std::string_view line) { return trim(line).size() > 4; };
         return rows.size() >= 2 && 2 * std::ssize(rows) >= std::count_if(lines.begin(), lines.end(), is_long);
     };
-    if (Lines rows = enclosed(text, "{[", "}]"); accounts_for_most(rows)) return rows;
+    if (Lines rows = enclosed(text, "{[", "}]"); accounts_for_most(rows)) {
+        refuse_broken_rows(rows, lines, source, findings);
+        return rows;
+    }
     for (const std::string_view quote : {"\"", "'"}) {
         Lines rows = enclosed(text, quote, quote);
         std::erase_if(rows,
                       [](std::string_view row) { return count_characters(row) < 3 || row == "1.0" || row == "0.0"; });
-        if (accounts_for_most(rows)) return rows;
+        if (accounts_for_most(rows)) {
+            refuse_broken_rows(rows, lines, source, findings);
+            return rows;
+        }
     }
     return lines;
 }
@@ -125,7 +152,11 @@ std::vector<SymbolRow> split_all(const Lines& lines) {
     }
     // A drawing in # may leave its road blank, so there the columns count. Numbers may be spaced in any way.
     const bool is_drawn = mostly(lines, [](std::string_view line) { return line.find_first_of(kDigits) == kNowhere; });
-    const auto is_solid = [](std::string_view line) { return line.find("###") != kNowhere; };
+    const auto is_solid = [is_drawn](std::string_view line) {
+        const std::string first(first_characters(trim(line), 1));
+        const bool is_rule = first == "-" || first == "=";  // as under a title
+        return line.find("###") != kNowhere || (is_drawn && !is_rule && trim(line).starts_with(first + first + first));
+    };
     const bool is_spaced = mostly(lines, is_spaced_out) && std::none_of(lines.begin(), lines.end(), is_solid);
     if (is_spaced && !is_drawn) return split_with(split_words);
     return split_with([&](std::string_view line) { return split_characters(line, is_spaced ? 2 : 1); });
@@ -159,7 +190,7 @@ std::size_t commonest_width(const std::vector<SymbolRow>& rows) {
 }
 
 /// A line at either end is no row if it gives a size, or has words, or several symbols that the grid doesn't.
-void drop_surroundings(std::vector<SymbolRow>& rows) {
+void drop_surroundings(std::vector<SymbolRow>& rows, const SourceText& source, Findings& findings) {
     const std::size_t width = commonest_width(rows);
     std::map<std::string_view, std::size_t> rows_using;
     for (const SymbolRow& row : rows) {
@@ -169,12 +200,19 @@ void drop_surroundings(std::vector<SymbolRow>& rows) {
     const auto is_surrounding = [&](const SymbolRow& row) {
         const bool is_as_wide = filled_width(row) == width;
         std::set<std::string_view> strange;
+        std::size_t familiar = 0;
         for (const std::string_view symbol : row.symbols) {
             const bool is_usual = symbol.size() <= 1 && std::string_view("01#.SMEGsmeg").find(symbol) != kNowhere;
-            if (!is_usual && rows_using[symbol] <= (is_as_wide ? 1U : 0U)) strange.insert(symbol);
+            const bool is_shared = rows_using[symbol] > (is_as_wide ? 1U : 0U);
+            if (!is_usual && !is_shared) strange.insert(symbol);
+            familiar += is_shared && !symbol.empty() ? 1U : 0U;
         }
         const bool is_short = 2 * filled_width(row) < width;
-        return strange.size() >= (is_short ? 1U : 2U) || is_size_line(row, width);
+        if (is_size_line(row, width)) return true;
+        const bool is_like_a_row = !is_short && 2 * familiar > filled_width(row);
+        if (strange.size() < (is_short ? 1U : 2U) || (is_like_a_row && is_as_wide)) return false;
+        if (is_like_a_row) findings.warn(source.offset_of(row.line), {"import.left-out"});
+        return true;
     };
     rows.erase(std::find_if_not(rows.rbegin(), rows.rend(), is_surrounding).base(), rows.end());
     rows.erase(rows.begin(), std::find_if_not(rows.begin(), rows.end(), is_surrounding));
@@ -191,6 +229,19 @@ void drop_margin(std::vector<SymbolRow>& rows) {
     for (SymbolRow& row : rows) row.symbols.erase(row.symbols.begin(), row.symbols.begin() + margin);
 }
 
+/// Where blanks are road, one might be a row. A file with one after every row is just spaced out.
+void warn_of_empty_lines(const std::vector<SymbolRow>& rows, const SourceText& source, Findings& findings) {
+    std::vector<std::size_t> empty;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        const std::size_t next = source.next_line_start(source.offset_of(rows[i - 1].line));
+        if (next < source.offset_of(rows[i].line) && source.next_line_start(next) <= source.offset_of(rows[i].line) &&
+            source.rest_of_line(next).find_first_not_of(" \t,;") == kNowhere)
+            empty.push_back(next);
+    }
+    if (empty.size() + 1 == rows.size()) return;
+    for (const std::size_t line : empty) findings.warn(line, {"import.empty-line"});
+}
+
 /// Where blanks are road, a row may end in some that can't be seen.
 void even_out(std::vector<SymbolRow>& rows, const SourceText& source, Findings& findings) {
     std::size_t widest = 0;
@@ -203,6 +254,7 @@ void even_out(std::vector<SymbolRow>& rows, const SourceText& source, Findings& 
     if (!fits_limits(widest, rows.size(), source.offset_of(rows.front().line), findings)) return;
     const bool blanks_are_road = 10 * static_cast<std::size_t>(blanks) > widest * rows.size();
     const std::size_t width = blanks_are_road ? widest : commonest_width(rows);
+    if (blanks_are_road) warn_of_empty_lines(rows, source, findings);
     for (SymbolRow& row : rows) {
         const std::size_t end = source.offset_of(row.line) + row.line.size();
         const auto blank = std::find(row.symbols.begin(), row.symbols.end(), std::string_view());
@@ -220,9 +272,9 @@ void even_out(std::vector<SymbolRow>& rows, const SourceText& source, Findings& 
 }  // namespace
 
 std::vector<SymbolRow> find_symbol_rows(const SourceText& source, Findings& findings) {
-    std::vector<SymbolRow> rows = split_all(candidate_lines(source.text()));
+    std::vector<SymbolRow> rows = split_all(candidate_lines(source, findings));
     std::erase_if(rows, [](const SymbolRow& row) { return filled_width(row) == 0; });
-    if (!rows.empty()) drop_surroundings(rows);
+    if (!rows.empty()) drop_surroundings(rows, source, findings);
     if (rows.empty()) {
         findings.error(0, {"import.no-grid"});
         return {};

@@ -128,9 +128,13 @@ Path PackFiles::suggested_path() const {
     return game_.library.folder() / file_name_for(name.empty() ? "my-pack-" + std::to_string(number_) : name);
 }
 
+bool PackFiles::is_saved() const {
+    return project_.is_writing() || (!project_.path().empty() && !project_.document().is_edited());
+}
+
 void PackFiles::share() {
     if (project_.document().pack().details.name.empty() && !was_name_asked_) {
-        const bool was_saved = project_.is_writing() || (!project_.path().empty() && !project_.document().is_edited());
+        const bool was_saved = is_saved();
         game_.screens.push<NamingDialog>(game_, project_.document(), [this, was_saved] {
             was_name_asked_ = true;
             // A pack that was saved stays so.
@@ -139,7 +143,13 @@ void PackFiles::share() {
         });
         return;
     }
-    share_pack(game_, project_.document().pack(), project_.original(), suggested_path().stem().string(),
+    const auto keep_revision = [this](std::uint64_t revision) {
+        const bool was_saved = is_saved();
+        project_.document().edit_details(Topic::none,
+                                         [revision](PackDetails& details) { details.revision = revision; });
+        if (was_saved) save({});
+    };
+    share_pack(game_, project_.document().pack(), project_.original(), suggested_path().stem().string(), keep_revision,
                project_.proofs().own_wins());
 }
 

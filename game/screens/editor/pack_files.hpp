@@ -26,6 +26,7 @@ public:
     void settle_edits(const Action& then);
 
 private:
+    bool is_saved() const;
     void write(const Path& path, const Action& then);
     void finish_saving(const Action& then);
     void replace_with(const Draft& draft);

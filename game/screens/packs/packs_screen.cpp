@@ -6,6 +6,7 @@
 
 #include "engine/media/text_layout.hpp"
 #include "engine/platform/system.hpp"
+#include "game/files/pack_store.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/level_select.hpp"
@@ -20,42 +21,67 @@ using engine::ScrollList;
 
 PacksScreen::PacksScreen(Game& game) : GameScreen(game) {
     reload(std::exchange(game.just_installed, {}));
-    form().focus(ScrollList::id_of(chosen_));
+    form().focus(ScrollList::id_of(chosen_row_));
 }
 
 void PacksScreen::reload(const Path& wanted) {
-    std::vector<Library::Entry> entries = game().library.entries();
-    for (const SharedPackFile& file : {game().classic, game().campaign})
-        entries.insert(entries.begin(), {file->path, file});
+    tallying_.reset();
+    rows_.clear();
+    for (const SharedPackFile& file : {game().campaign, game().classic})
+        rows_.push_back({{file->path, file->id(), file->pack.details.name}, file});
+    for (PackLabel& label : game().library.labels()) rows_.push_back({std::move(label)});
     const auto found =
-        std::find_if(entries.begin(), entries.end(), [&](const auto& entry) { return entry.path == wanted; });
-    const auto row = found == entries.end() ? std::min(chosen_, entries.size() - 1)
-                                            : static_cast<std::size_t>(found - entries.begin());
-    entries_ = std::move(entries);
-    tallies_.clear();
-    for (const Library::Entry& entry : entries_) {
-        tallies_.push_back(entry.file ? fmt::format("{}/{}", Scorecard(game().progress, *entry.file).totals().won,
-                                                    entry.file->pack.levels.size())
-                                      : say("packs.broken"));
+        std::find_if(rows_.begin(), rows_.end(), [&](const Row& row) { return row.label.path == wanted; });
+    const auto row = found == rows_.end() ? std::min(chosen_row_, rows_.size() - 1)
+                                          : static_cast<std::size_t>(found - rows_.begin());
+    for (Row& listed : rows_) {
+        if (listed.built_in) note_tally(listed, listed.built_in);
     }
     choose(row);
-    if (ScrollList::focused_row(form()) || !chosen().file) form().focus(ScrollList::id_of(row));
+    if (ScrollList::focused_row(form()) || !chosen_.file) form().focus(ScrollList::id_of(row));
+}
+
+void PacksScreen::note_tally(Row& row, const SharedPackFile& file) {
+    row.is_broken = !file;
+    row.tally = file ? fmt::format("{}/{}", Scorecard(game().progress, *file).totals().won, file->pack.levels.size())
+                     : say("packs.broken");
 }
 
 void PacksScreen::choose(std::size_t row) {
-    chosen_ = row;
+    chosen_row_ = row;
     list_.reveal(row);
     preview_.reset();
-    if (chosen().file) preview_.emplace(game(), chosen().file);
+    const Path& path = rows_[row].label.path;
+    chosen_ = rows_[row].built_in ? Library::Entry{path, rows_[row].built_in} : Library::open(path);
+    note_tally(rows_[row], chosen_.file);
+    if (chosen_.file) preview_.emplace(game(), chosen_.file);
+}
+
+/// Only the packs in sight are read whole, one at a time.
+bool PacksScreen::tally_rows_in_sight() {
+    if (const auto read = take_if_done(tallying_)) note_tally(rows_[read->first], read->second);
+    for (const std::size_t row : rows_in_sight_) {
+        if (tallying_ || row >= rows_.size() || !rows_[row].tally.empty()) continue;
+        tallying_ = game().jobs.start([row, path = rows_[row].label.path](const Budget& /*budget*/) {
+            return std::pair(row, Library::open(path).file);
+        });
+    }
+    return tallying_.has_value();
+}
+
+bool PacksScreen::is_animating() const {
+    return std::any_of(rows_in_sight_.begin(), rows_in_sight_.end(),
+                       [this](std::size_t row) { return row < rows_.size() && rows_[row].tally.empty(); });
 }
 
 bool PacksScreen::work() {
     if (&game().screens.top() == this && (std::exchange(is_stale_, false) || !game().just_installed.empty())) {
         const Path fresh = std::exchange(game().just_installed, {});
         reload(fresh.empty() ? chosen().path : fresh);
-        if (!fresh.empty()) form().focus(ScrollList::id_of(chosen_));
+        if (!fresh.empty()) form().focus(ScrollList::id_of(chosen_row_));
     }
-    return preview_ && preview_->work();
+    const bool is_tallying = &game().screens.top() == this && tally_rows_in_sight();
+    return (preview_ && preview_->work()) || is_tallying;
 }
 
 std::string PacksScreen::summary() const {
@@ -77,6 +103,17 @@ void PacksScreen::play() {
     }
 }
 
+void PacksScreen::share() {
+    const auto keep_revision = [this, file = chosen_.file](std::uint64_t revision) {
+        if (game().is_built_in(*file) || has_changed_on_disk(*file)) return;
+        Pack revised = file->pack;
+        revised.details.revision = revision;
+        store_pack(revised, file.get(), file->path);
+        is_stale_ = true;
+    };
+    share_pack(game(), chosen_.file->pack, chosen_.file, chosen_.file->id(), keep_revision);
+}
+
 void PacksScreen::ask_to_remove() {
     const auto remove = [this, path = chosen().path] {
         game().toasts.show(printable(say("packs.removed", {{"file", game().library.remove(path).string()}})));
@@ -87,7 +124,7 @@ void PacksScreen::ask_to_remove() {
 
 void PacksScreen::layout(const Canvas& canvas) {
     const auto row = ScrollList::focused_row(form());
-    if (row && *row != chosen_ && *row < entries_.size() && form().hover_id() != form().focus_id()) choose(*row);
+    if (row && *row != chosen_row_ && *row < rows_.size() && form().hover_id() != form().focus_id()) choose(*row);
 
     constexpr Point most{1180, 640};
     constexpr double list_width = 370;
@@ -105,17 +142,19 @@ void PacksScreen::lay_out_list(Rect room) {
     caption(say("packs.title"), heading, heading_text());
     Columns adding(room.cut_bottom(kButtonHeight, kGap), 2, kGapSmall);
     list_rect_ = room;
-    list_.layout(
-        form(), room.inset(kWellPadding), kControlHeight + kGapTight, entries_.size(),
-        [this](std::size_t row, Widget& widget) {
-            const Library::Entry& entry = entries_[row];
-            widget.look = kRow;
-            widget.icon = !entry.file ? "icon-warning" : game().is_built_in(*entry.file) ? "icon-home" : "icon-pack";
-            widget.text = entry.file ? game().pack_name(*entry.file) : printable(entry.path.filename().string());
-            widget.note = tallies_[row];
-            widget.selected = row == chosen_;
-            widget.on_press = [this, row] { row == chosen_ ? play() : choose(row); };
-        });
+    rows_in_sight_.clear();
+    list_.layout(form(), room.inset(kWellPadding), kControlHeight + kGapTight, rows_.size(),
+                 [this](std::size_t row, Widget& widget) {
+                     const Row& listed = rows_[row];
+                     rows_in_sight_.push_back(row);
+                     widget.look = kRow;
+                     widget.icon = listed.is_broken ? "icon-warning" : listed.built_in ? "icon-home" : "icon-pack";
+                     widget.text = listed.is_broken ? printable(listed.label.path.filename().string())
+                                                    : game().pack_name(listed.label.name, listed.label.id);
+                     widget.note = listed.tally;
+                     widget.selected = row == chosen_row_;
+                     widget.on_press = [this, row] { row == chosen_row_ ? play() : choose(row); };
+                 });
     button("add-file", adding.next(), {say("packs.add-file"), "icon-open"}, [&shared = game()] {
         shared.pick_file_to_open(shared.strings("packs.add-file"), engine::home_folder(),
                                  [&shared](const Path& path) { receive_file(shared, path); });
@@ -135,9 +174,7 @@ void PacksScreen::lay_out_actions(Rect room) {
     button("edit", places.next(), {say("packs.edit"), "icon-pencil"}, [this, file] {
         open_editor(game(), draft_for(game(), file, 0));
     }).enabled = is_readable;
-    button("share", places.next(), {say("packs.share"), "icon-share"}, [this, file] {
-        share_pack(game(), file->pack, file, file->id());
-    }).enabled = is_readable;
+    button("share", places.next(), {say("packs.share"), "icon-share"}, [this] { share(); }).enabled = is_readable;
     button("remove", places.next(), {say("packs.remove"), "icon-trash"}, [this] { ask_to_remove(); }).enabled =
         !file || !game().is_built_in(*file);
     const Rect pages = room.cut_bottom(kCompactHeight, kGapSmall).cut_right(pages_width);

@@ -16,22 +16,35 @@ public:
     bool handle(const InputEvent& event) override;
     void resume() override { is_stale_ = true; }
     bool work() override;
+    bool is_animating() const override;
 
-    const Library::Entry& chosen() const { return entries_[chosen_]; }
+    const Library::Entry& chosen() const { return chosen_; }
     /// The chosen pack's progress and proofs, or what is wrong with it.
     std::string summary() const;
 
 private:
+    struct Row {
+        PackLabel label;
+        SharedPackFile built_in{};
+        std::string tally{};  // empty until the pack has been read whole
+        bool is_broken = false;
+    };
+
     void reload(const Path& wanted);
     void choose(std::size_t row);
+    void note_tally(Row& row, const SharedPackFile& file);
+    bool tally_rows_in_sight();
     void play();
+    void share();
     void ask_to_remove();
     void lay_out_list(Rect room);
     void lay_out_actions(Rect room);
 
-    std::vector<Library::Entry> entries_;
-    std::vector<std::string> tallies_;
-    std::size_t chosen_ = 0;
+    std::vector<Row> rows_;
+    std::vector<std::size_t> rows_in_sight_;
+    std::optional<engine::Job<std::pair<std::size_t, SharedPackFile>>> tallying_;
+    std::size_t chosen_row_ = 0;
+    Library::Entry chosen_;
     std::optional<PackPreview> preview_;
     engine::ScrollList list_;
     Rect list_panel_;

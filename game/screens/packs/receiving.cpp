@@ -1,25 +1,47 @@
 #include "game/screens/packs/receiving.hpp"
 
 #include "engine/platform/clipboard.hpp"
+#include "game/campaign/updates.hpp"
 #include "game/files/import/import.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
+#include "game/screens/wait_dialog.hpp"
 
 namespace granary {
 namespace {
 
 using OnClash = Library::OnClash;
 
+void carry_records_over(Game& game, const PackFile& before, const SharedPackFile& after, const Path& installed) {
+    PackUpdate update(game.progress, before, after);
+    if (update.is_empty()) return;
+    const auto replay = [update = std::move(update)](const Budget& budget) {
+        PackUpdate replayed = update;
+        replayed.replay(budget);
+        return replayed;
+    };
+    wait_for(game, game.strings("packs.replaying"), replay, [&game, installed](const PackUpdate& replayed) {
+        const std::vector<std::string> reset = replayed.apply(game.progress, game.strings.language());
+        game.just_installed = installed;
+        if (!reset.empty())
+            tell(game, {"packs.reset"}, game.strings("packs.reset-text", {{"levels", short_list(reset)}}));
+    });
+}
+
 void install(Game& game, const SharedPackFile& file, OnClash on_clash) {
     try {
         const Library::Installed done = game.library.install(*file, on_clash);
         constexpr std::array news{"packs.added", "packs.added", "packs.unchanged", "packs.replaced"};
-        game.toasts.show(
-            game.strings(news[static_cast<std::size_t>(done.kind)], {{"name", excerpt(game.pack_name(*file))}}));
+        const Path old = done.set_aside.parent_path().filename() / done.set_aside.filename();
+        game.toasts.show(printable(game.strings(news[static_cast<std::size_t>(done.kind)],
+                                                {{"name", excerpt(game.pack_name(*file))}, {"old", old.string()}})));
         game.just_installed = done.path;
-    } catch (const Library::Clash&) {
-        ask(game, {"packs.clash"}, game.strings("packs.clash-text", {{"id", excerpt(file->id())}}),
+        if (done.before) carry_records_over(game, *done.before, file, done.path);
+    } catch (const Library::Clash& clash) {
+        const std::string& cause = clash.message().key;
+        const std::string key = "packs" + cause.substr(cause.find('.'));
+        ask(game, {key}, game.strings.say({key + "-text", clash.message().arguments}),
             {{"keep-both",
               {"packs.keep-both"},
               "icon-copy",

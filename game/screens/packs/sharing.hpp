@@ -7,6 +7,8 @@ namespace granary {
 
 /// Proves the pack's levels, says which it couldn't, and offers the pack as a file or on the clipboard.
 /// `original`, the text whose comments are kept, may be null. `id` serves where the pack has none.
-void share_pack(Game& game, Pack pack, SharedPackFile original, const std::string& id, OwnWins own_wins = {});
+/// A pack that has changed goes out with the next revision, and `keep_revision` is then told of it.
+void share_pack(Game& game, Pack pack, SharedPackFile original, const std::string& id,
+                const std::function<void(std::uint64_t)>& keep_revision, OwnWins own_wins = {});
 
 }  // namespace granary

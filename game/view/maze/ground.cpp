@@ -1,6 +1,6 @@
 #include "game/view/maze/ground.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/view/map_window.hpp"
 #include "game/view/themes.hpp"
