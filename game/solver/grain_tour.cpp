@@ -80,7 +80,7 @@ GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
         for (const Order order : {goes_left ? Order::from_right : Order::from_left, Order::nearest}) {
             if (order != Order::nearest && stage->view == View::maze) continue;
             std::int64_t left = checks;
-            const Budget turn([&](int done) { return --left > 0 && budget.allows(done); });
+            const Budget turn([&](int done) { return budget.allows(done) && --left > 0; });
             GrainHeuristic tour(*stage, order, turn, best);
             if (auto win = search_for_win(World(stage), Goal::win_with_all_grain, tour, turn).win)
                 return {std::move(win->recording), std::nullopt};
