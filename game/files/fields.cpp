@@ -89,6 +89,7 @@ const YamlNode* Fields::key_of(std::string_view name) const {
 const YamlNode* Fields::single_value(std::string_view name) const {
     const YamlNode* const node = find(name);
     if (node == nullptr) return nullptr;
+    if (node->style == YamlNode::Style::plain && lower_case(node->text) == "null") return nullptr;  // in any case
     if (node->kind == Kind::scalar) return node;
     findings_.error(node->start, {"field.not-single", {{"field", name}}});
     return nullptr;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <istream>
 
+#include "game/files/strings.hpp"
 #include "game/files/yaml_masks.hpp"
 #include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"

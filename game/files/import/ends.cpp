@@ -64,6 +64,7 @@ void choose_missing_ends(Imported& imported, Findings& findings) {
 std::vector<Cell> border_of(const Map& map) {
     std::vector<Cell> border;
     const Cell last = map.area().last;
+    border.reserve(2 * static_cast<std::size_t>(last.x + last.y));
     for (int x = 0; x < last.x; ++x) border.push_back({x, 0});
     for (int y = 0; y < last.y; ++y) border.push_back({last.x, y});
     for (int x = last.x; x > 0; --x) border.push_back({x, last.y});
