@@ -11,7 +11,7 @@ from pathlib import Path
 
 BUILD = Path(sys.argv[1]).resolve()
 GRANARY = str(BUILD / "bin/granary")
-WIDTH, HEIGHT = 1280, 720
+WIDTH, HEIGHT = 1440, 900  # with room for the usual window of 1280x720
 
 
 def row(name, figure, reach):
