@@ -108,6 +108,7 @@ TEST_CASE("no row or wall is dropped without a word, and a foreign file is calle
                  Case{"#######\n#S    #\n       \n#    E#\n#######\n", "import.empty-line"},
                  Case{"##@#$###\n#######\n#S...E#\n#######\n", "import.left-out"},
                  Case{"#@###$#\n#S...E#\n#######\n", "import.is-sokoban"},
+                 Case{"-----\n-S.E-\n-----\n", "import.unknown-symbol"},
                  Case{"#q###w#\n#S...E#\n#######\n", "import.unknown-symbol"},
                  Case{"+--+--+\n|S   E|\n+--+--+\n|  |  |\n", "import.drawing-shape"},
                  Case{"+--+--+\n|S  |E|\n+--+--+\n", "import.drawing-shape"}, Case{"\x89PNG\r\n", "import.is-picture"},

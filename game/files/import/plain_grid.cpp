@@ -40,7 +40,8 @@ public:
         if (is_pacman_ && is_among(symbol, "G1234")) return Tile::cat;
         if (is_among(symbol, starts_)) return Tile::mouse;
         if (is_among(symbol, goals_)) return Tile::granary;
-        const bool is_road = symbol.empty() || is_among(symbol, "0.") || (symbol == "-" && uses("|") == 0);
+        const bool is_road =
+            symbol.empty() || is_among(symbol, "0.") || (symbol == "-" && uses("|") == 0 && uses(walls_) > 0);
         return is_road || (is_wall_given_ && count_characters(symbol) == 1) ? std::optional(Tile::road) : std::nullopt;
     }
 
