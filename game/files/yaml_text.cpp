@@ -58,8 +58,10 @@ std::string scalar_text(std::string_view words) {
         return std::string(words);
     std::string quoted = "\"";
     for (const char32_t c : characters) {
-        if (c == '\n') {
-            quoted += "\\n";
+        if (c == '\n' || c == '\t') {
+            quoted += c == '\n' ? "\\n" : "\\t";
+        } else if (c < ' ') {  // the short form, since YAML limits the length of a field's name
+            quoted += fmt::format("\\x{:02X}", static_cast<unsigned>(c));
         } else if (needs_escape(c)) {
             quoted += fmt::format("\\u{:04X}", static_cast<unsigned>(c));
         } else {
