@@ -3,7 +3,8 @@
 set -euo pipefail
 tests=$(dirname "${BASH_SOURCE[0]}")
 
-xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' "$tests/e2e/real_window.sh" "$1/granary"
+# Without -noreset the server restarts when its last client leaves, and turns away the next one meanwhile.
+xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x720x24' "$tests/e2e/real_window.sh" "$1/granary"
 "$tests/e2e/old_system.sh"
 "$tests/e2e/installed_tree.sh" "$1"
 "$tests/e2e/documented_commands.sh" "$1"
