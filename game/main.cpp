@@ -1,8 +1,8 @@
 #include <exception>
-#include <iostream>
 #include <random>
 
 #include "engine/platform/system.hpp"
+#include "engine/platform/terminal.hpp"
 #include "game/cli/command_line.hpp"
 
 namespace {
@@ -18,16 +18,17 @@ granary::Path player_folder() {
 }  // namespace
 
 int main(int argc, char* argv[]) {
+    engine::Terminal terminal("Granary");
     try {
         const granary::Surroundings surroundings{granary::Resources::find(),
                                                  player_folder,
                                                  std::random_device()(),
-                                                 std::cout,
-                                                 std::cerr,
+                                                 terminal.out(),
+                                                 terminal.err(),
                                                  engine::is_standard_error_a_terminal()};
-        return granary::run_command_line({argv + 1, argv + argc}, surroundings);
+        return granary::run_command_line(engine::program_arguments(argc, argv), surroundings);
     } catch (const std::exception& error) {
-        std::cerr << "granary: error: " << error.what() << '\n';
+        terminal.err() << "granary: error: " << error.what() << '\n';
         return granary::kExitFailure;
     }
 }

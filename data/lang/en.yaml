@@ -34,6 +34,8 @@ dialog:
   cancel: Cancel
   back: Back
   problem: That didn't work
+  no-clipboard: The browser keeps the game from the clipboard. Allow it for this page, paste with Ctrl+V, or use a file.
+  no-memory: There is not enough memory for that. What was saved is safe.
 
 title:
   name: Granary
@@ -317,6 +319,8 @@ editor:
   properties: Properties
   no-properties: Put the cursor on a sign or a creature to set its properties.
   raised: That piece needs format {format}, so the pack now has it, with its scoring. Ctrl+Z undoes both.
+  save-copy: Save as a new pack
+  downloaded: Downloaded {file}.
 
 check:
   searching: Checking…
@@ -367,6 +371,8 @@ file:
   not-utf8: this is not UTF-8 text (it may be GBK or another older encoding); save the file as UTF-8
   changed: "{file} was changed by another program meanwhile, so it is left as it is; try again"
   backed-up: Some comments could not be kept. The original is saved as {file}.
+  bad-name: 'Windows doesn''t allow the name {file}; avoid < > : " | ? *, a dot at the end, and names such as CON or NUL'
+  in-use: can't write {file}, since another program has it open; close it there and try again
 
 progress:
   newer: "{file} was made by a newer Granary. It is left as it is, and new wins are not saved."
@@ -778,3 +784,20 @@ property:
   facing: Facing
   text: Text
   unset: Automatic
+
+storage:
+  refused: This browser won't let the game store anything. You can play on, but wins and packs go when the tab closes, unless you export them in Settings.
+  full: The browser's storage is full. You can play on, but new wins and edits go when the tab closes, unless you export them in Settings.
+
+web-share:
+  written: Downloaded {file}. A friend can open it under Packs.
+  to-file: Download as a file
+
+web-editor:
+  save-as: Download
+  saved: Saved under Packs, in this browser.
+
+web-packs:
+  removed: Removed. A copy stays among your files, which Settings can export.
+  replaced: Updated {name}. The version before stays among your files, which Settings can export.
+  broken-text: Export your files in Settings, mend {file} in a text editor, and add it again.

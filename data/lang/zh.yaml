@@ -37,6 +37,8 @@ dialog:
   cancel: 取消
   back: 返回
   problem: 没能完成
+  no-clipboard: 浏览器不允许游戏使用剪贴板。请为本页面开启权限，或按 Ctrl+V 粘贴，或改用文件。
+  no-memory: 内存不足，无法完成。已保存的内容不受影响。
 
 title:
   name: 粮仓
@@ -385,6 +387,8 @@ editor:
   properties: 属性
   no-properties: 把光标移到告示牌或动物上，才能设置属性。
   raised: 这个元素需要格式 {format}，关卡包已随之升级，计分方式也会改变。按 Ctrl+Z 可一并撤销。
+  save-copy: 另存为新关卡包
+  downloaded: 已下载 {file}。
 
 check:
   searching: 正在检查…
@@ -433,6 +437,8 @@ file:
   not-utf8: 这不是 UTF-8 文本（可能是 GBK 等旧编码）；请另存为 UTF-8
   changed: "{file} 刚被另一个程序修改过，因此保持原样；请再试一次"
   backed-up: 有些注释没能保留。原文件已另存为 {file}。
+  bad-name: 'Windows 不允许 {file} 这个文件名；请避开 < > : " | ? *、结尾的句点，以及 CON、NUL 之类的名称'
+  in-use: 无法写入 {file}：它正被另一个程序占用；请在那里关闭后重试
 
 progress:
   newer: "{file} 由更新版本的游戏创建。文件保持原样，新的成绩不会保存。"
@@ -679,3 +685,20 @@ property:
   facing: 朝向
   text: 文字
   unset: 自动
+
+storage:
+  refused: 浏览器不允许游戏保存数据。你可以继续玩，但关闭标签页后成绩和关卡包会丢失，除非先在设置里导出。
+  full: 浏览器的存储空间已满。你可以继续玩，但关闭标签页后新的成绩和改动会丢失，除非先在设置里导出。
+
+web-share:
+  written: 已下载 {file}。朋友可以在“关卡包”里打开它。
+  to-file: 下载为文件
+
+web-editor:
+  save-as: 下载
+  saved: 已保存到本浏览器的“关卡包”里。
+
+web-packs:
+  removed: 已移除。副本仍在你的文件里，可以在设置里导出。
+  replaced: 已更新 {name}。之前的版本仍在你的文件里，可以在设置里导出。
+  broken-text: 请在设置里导出文件，用文本编辑器修正 {file}，再重新添加。

@@ -22,6 +22,8 @@ public:
     void play(const std::string& name);
     /// Loops it, and goes on undisturbed if it is playing already.
     void play_music(const std::string& name);
+    /// Starts the music whose file was not there yet.
+    void retry_music();
     const std::string& music() const { return music_name_; }
     void set_volumes(int sound_percent, int music_percent) const;
 

@@ -25,10 +25,12 @@ Fonts::~Fonts() {
     TTF_Quit();
 }
 
+void Fonts::close_files() { faces_.clear(); }
+
 Fonts::Face& Fonts::face(const std::filesystem::path& file, Font font) {
     std::unique_ptr<Face>& face = faces_[{&file, font}];
     if (!face) {
-        TTF_Font* const opened = TTF_OpenFont(file.c_str(), std::max(font.pixels, 1));
+        TTF_Font* const opened = TTF_OpenFont(file.string().c_str(), std::max(font.pixels, 1));
         if (opened == nullptr) throw SdlError(file.string());
         TTF_SetFontHinting(opened, TTF_HINTING_LIGHT_SUBPIXEL);
         face = std::make_unique<Face>(Face{{opened, &TTF_CloseFont}, TTF_FontAscent(opened)});

@@ -35,6 +35,8 @@ public:
 
     /// In white, with the middle of a capital at the middle of the image.
     Image render(std::string_view text, Font font);
+    /// The files are opened anew when they are next needed.
+    void close_files();
 
 private:
     struct Face;

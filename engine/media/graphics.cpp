@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/platform/paths.hpp"
+
 namespace engine {
 
 namespace {
@@ -32,7 +34,7 @@ Graphics::Graphics(SDL_Renderer* renderer, std::filesystem::path sprite_folder, 
       fonts_(std::move(fonts)) {}
 
 Image Graphics::load_sprite(std::string_view name, int width, int height) const {
-    return Image::from_svg(sprite_folder_ / (std::string(name) + ".svg"), width, height);
+    return Image::from_svg(sprite_folder_ / path_from(std::string(name) + ".svg"), width, height);
 }
 
 Texture Graphics::upload(const Image& image) const {

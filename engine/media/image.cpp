@@ -17,7 +17,7 @@ Image::Image(Owned<SDL_Surface> surface) : surface_(std::move(surface)) {
 }
 
 Image Image::from_svg(const std::filesystem::path& file, int width, int height) {
-    SDL_RWops* const stream = SDL_RWFromFile(file.c_str(), "rb");
+    SDL_RWops* const stream = SDL_RWFromFile(file.string().c_str(), "rb");
     if (stream == nullptr) throw SdlError(file.string());
     SDL_Surface* const surface = IMG_LoadSizedSVG_RW(stream, std::max(width, 1), std::max(height, 1));
     SDL_RWclose(stream);

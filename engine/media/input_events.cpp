@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "engine/platform/display.hpp"
 #include "engine/platform/sdl.hpp"
 
 namespace engine {
@@ -60,6 +61,9 @@ std::optional<InputEvent> InputReader::read(const SDL_Event& event, double units
         case SDL_TEXTEDITING: read = {.kind = Kind::composing, .text = event.edit.text}; break;
         case SDL_TEXTEDITING_EXT:
             read = {.kind = Kind::composing, .text = Owned<char>(event.editExt.text).get()};
+            break;
+        case kFieldEdited:
+            read = {.kind = Kind::whole_text, .text = Owned<char>(static_cast<char*>(event.user.data1)).get()};
             break;
         case SDL_DROPFILE: read = {.kind = Kind::drop, .text = Owned<char>(event.drop.file).get()}; break;
         case SDL_DROPTEXT: SDL_free(event.drop.file); return std::nullopt;

@@ -18,6 +18,7 @@ struct InputEvent {
         key_up,
         text,
         composing,
+        whole_text,  ///< the system has edited the field, and this is what it now holds
         pointer_down,
         pointer_up,
         pointer_move,

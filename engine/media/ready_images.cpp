@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/random.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace engine {
 
@@ -11,7 +12,7 @@ ReadyImages ReadyImages::read(const std::filesystem::path& folder) {
     ReadyImages ready{folder};
     std::error_code no_folder;
     for (const auto& file : std::filesystem::directory_iterator(folder, no_folder)) {
-        if (Owned<SDL_Surface> surface{IMG_Load(file.path().c_str())})
+        if (Owned<SDL_Surface> surface{IMG_Load(file.path().string().c_str())})
             ready.read_ahead.emplace(file, Image(std::move(surface)));
     }
     return ready;
@@ -19,12 +20,12 @@ ReadyImages ReadyImages::read(const std::filesystem::path& folder) {
 
 Image ReadyImages::get(std::string_view key, const std::function<Image()>& make) {
     if (folder.empty()) return make();
-    const std::filesystem::path file = folder / fmt::format("{:016x}", Hash().add(key).value());
+    const std::filesystem::path file = folder / path_from(fmt::format("{:016x}", Hash().add(key).value()));
     if (is_being_filled) {
         Image image = make();
         // A backdrop would take several times as long to unpack as to read.
-        if ((image.is_opaque() ? SDL_SaveBMP(image.surface(), file.c_str())
-                               : IMG_SavePNG(image.surface(), file.c_str())) != 0)
+        if ((image.is_opaque() ? SDL_SaveBMP(image.surface(), file.string().c_str())
+                               : IMG_SavePNG(image.surface(), file.string().c_str())) != 0)
             throw SdlError(file.string());
         return image;
     }

@@ -1,6 +1,6 @@
 #include "engine/media/window.hpp"
 
-#include <thread>
+#include "engine/platform/display.hpp"
 
 namespace engine {
 namespace {
@@ -8,8 +8,9 @@ namespace {
 Uint32 video_with_hints() {
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    prepare_display();
     return SDL_INIT_VIDEO;
 }
 
@@ -43,10 +44,7 @@ Owned<SDL_Window> Window::open(const Subsystem& video, const std::string& title,
 }
 
 Window::Window(const std::string& title, int width, int height)
-    : video_(video_with_hints()),
-      window_(open(video_, title, width, height)),
-      renderer_(own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "renderer")) {
-    SDL_SetWindowMinimumSize(window_.get(), 640, 480);
+    : video_(video_with_hints()), window_(open(video_, title, width, height)), renderer_(open_renderer(window_.get())) {
     SDL_StopTextInput();  // it starts on, and a composing input method would eat the game's keys
 }
 
@@ -60,25 +58,16 @@ double Window::pixels_per_point() const {
 
 bool Window::is_minimised() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-void Window::set_full_screen(bool is_full) {
-    if (is_full != ((SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0))
-        SDL_SetWindowFullscreen(handle(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
+void Window::set_full_screen(bool is_full) { fill_screen(handle(), is_full); }
 
 void Window::keep_screen_on(bool is_kept) {
     if (is_kept == (SDL_IsScreenSaverEnabled() == SDL_TRUE))
         is_kept ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
-void Window::present() {
-    SDL_RenderPresent(renderer());
-    SDL_DisplayMode mode{};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
-    // A shade short of a refresh, so that a vsync that works stays in charge.
-    const auto shortest_frame = std::chrono::microseconds(950'000 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60));
-    std::this_thread::sleep_until(last_present_ + shortest_frame);
-    last_present_ = std::chrono::steady_clock::now();
-}
+void Window::begin_drawing() { begin_frame(handle(), renderer()); }
+
+void Window::present() { show_frame(handle(), renderer(), last_present_); }
 
 void Window::accept_text(const std::optional<SDL_Rect>& field) {
     if (field) {

@@ -26,6 +26,8 @@ public:
     bool is_minimised() const;
     void set_full_screen(bool is_full);
     void keep_screen_on(bool is_kept);
+    /// After a frame's events, and before its drawing.
+    void begin_drawing();
 
     /// Shows the frame, and waits out the rest of the refresh where the renderer doesn't.
     void present();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -26,6 +27,8 @@ public:
     virtual ~FilePicker() = default;
 
     virtual void pick(Request request) = 0;
+    /// Once a frame. A system's picker calls `chosen` from here.
+    virtual void deliver() {}
 };
 
 /// Null where the system has none that every program can count on, so that the program must draw its own.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -13,10 +14,14 @@ std::error_code read_file(const std::filesystem::path& path, std::size_t most, s
 std::error_code read_standard_input(std::size_t most, std::string& bytes);
 
 /// At every moment, and after a power cut, the file is the old version or the new. It keeps its permissions.
+/// The error is `device_or_resource_busy` if another program holds the file for longer than a moment.
 /// A link stays a link, even one that leads nowhere yet. A device or a pipe is simply written to.
 std::error_code write_file(const std::filesystem::path& path, std::string_view bytes);
 /// The same, but it takes the place of a link, and leaves the file behind that alone.
 std::error_code replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Whether this system takes it as the name of a file.
+bool is_allowed_name(const std::filesystem::path& name);
 
 /// Keeps other copies of the program out for as long as it lives, and no longer than this process does.
 class FileLock {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <type_traits>
+#include <vector>
 
 #include "engine/core/budget.hpp"
 
@@ -89,6 +90,9 @@ public:
         finish(*job.state_);
         return job.result();
     }
+
+    /// Where there are no threads, the work goes on only in here, for about so long. True if it has had a turn.
+    bool give_time(std::chrono::steady_clock::duration time);
 
 private:
     struct Running;

@@ -1,11 +1,29 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 // What the system says of the player and of this program.
 namespace engine {
+
+/// How the systems differ for a player.
+struct Host {
+    /// Then there are no folders to see, there is nothing to quit to, and some shortcuts are not the program's.
+    bool is_browser = false;
+    bool is_touch_first = false;
+};
+
+Host host();
+
+/// Whether what is written into the user's data folder outlasts the program.
+enum class Storage : std::uint8_t { kept, refused, full };
+
+Storage storage();
+
+/// Rises whenever more of the program's own files have arrived. A browser starts before it has them all.
+int arrivals_of_assets();
 
 /// Two-letter codes, the most wanted first.
 std::vector<std::string> system_languages();

@@ -30,6 +30,10 @@ bool TextBuffer::handle(const InputEvent& event) {
             composing_.clear();
             replace_selection(event.text);
             return true;
+        case InputEvent::Kind::whole_text:
+            *this = TextBuffer();
+            replace_selection(event.text);
+            return true;
         case InputEvent::Kind::composing: composing_ = event.text; return true;
         case InputEvent::Kind::key_down:
             // While an input method is composing, every key is its own.

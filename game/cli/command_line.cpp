@@ -18,6 +18,7 @@ public:
         app_.set_version_flag("--version", "granary " GRANARY_VERSION, strings("help.version"));
         app_.footer(strings("help.footer"));
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false);  // or /path would be an option
         file("PACK", "help.open", options_.pack);
 
         command("play", run_play).file("PACK", "help.pack-or-campaign", options_.pack);

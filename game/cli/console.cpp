@@ -70,7 +70,7 @@ void Console::report(const std::string& file, const Problem& problem) const {
 }
 
 SharedPackFile Console::open_pack(const std::string& path) const {
-    SharedPackFile file = read_pack(path);
+    SharedPackFile file = read_pack(path_from(path));
     for (const Problem& problem : file->problems) report(path, problem);
     return file;
 }
@@ -78,7 +78,7 @@ SharedPackFile Console::open_pack(const std::string& path) const {
 void Console::deliver(const Options& options, const std::string& bytes) const {
     if (options.output) {
         require_free_output(options);
-        write_file(*options.output, bytes);
+        write_file(path_from(*options.output), bytes);
     } else {
         surroundings.out << bytes;
     }

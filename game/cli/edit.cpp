@@ -6,12 +6,12 @@
 namespace granary {
 
 int run_edit(const Options& options, Console& console) {
-    const SharedPackFile file = file_exists(options.pack) ? console.open_pack(options.pack) : nullptr;
+    const SharedPackFile file = file_exists(path_from(options.pack)) ? console.open_pack(options.pack) : nullptr;
     const std::size_t level = file ? chosen_level(options, *file) : 0;
     App app = console.open_window();
     Game& game = app.game();
     game.screens.push<TitleScreen>(game);
-    open_editor(game, file ? draft_for(game, file, level) : Draft::blank(options.pack));
+    open_editor(game, file ? draft_for(game, file, level) : Draft::blank(path_from(options.pack)));
     offer_recovery(game);
     app.run();
     return kExitYes;

@@ -5,11 +5,11 @@
 namespace granary {
 
 int run_export(const Options& options, Console& console) {
-    const SharedPackFile file = read_pack(options.pack);
+    const SharedPackFile file = read_pack(path_from(options.pack));
     const std::size_t index = chosen_level(options, *file);
     const Level& level = file->pack.levels[index];
     require_free_output(options);
-    if (options.output) require_png_name(*options.output);
+    if (options.output) require_png_name(path_from(*options.output));
 
     Verdict verdict;
     Way way;

@@ -16,7 +16,8 @@ int run_import(const Options& options, Console& console) {
     bool has_failed = false;
     for (const std::string& path : options.files) {
         try {
-            Imported imported = import_maze(path == "-" ? read_standard_input() : read_file(path), path, given);
+            Imported imported =
+                import_maze(path == "-" ? read_standard_input() : read_file(path_from(path)), path_from(path), given);
             for (const Problem& warning : imported.warnings) console.report(path, warning);
             for (const Message& choice : imported.choices) console.note(path + ": " + console.strings.say(choice));
             tiles += std::ssize(imported.level.map.tiles());

@@ -8,7 +8,8 @@ namespace granary {
 
 int run_open(const Options& options, Console& console) {
     const bool is_bare_word = !options.pack.empty() && options.pack.find_first_of("./") == std::string::npos;
-    if (is_bare_word && !file_exists(options.pack)) throw Failure("cli.unknown-command", {{"word", options.pack}});
+    if (is_bare_word && !file_exists(path_from(options.pack)))
+        throw Failure("cli.unknown-command", {{"word", options.pack}});
     const SharedPackFile file = options.pack.empty() ? nullptr : console.open_pack(options.pack);
     App app = console.open_window();
     app.game().screens.push<TitleScreen>(app.game());

@@ -33,7 +33,8 @@ void require_no_input(const Options& options, const Path& output) {
     std::vector<std::string> inputs = options.files;
     inputs.insert(inputs.end(), {options.pack, options.recording});
     for (const std::string& input : inputs) {
-        if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::equivalent(output, input, ignored))
+        if (std::filesystem::is_regular_file(output, ignored) &&
+            std::filesystem::equivalent(output, path_from(input), ignored))
             throw Failure("cli.output-is-input", {{"file", output.string()}});
     }
 }
@@ -47,10 +48,10 @@ void require_png_name(const Path& output) {
 }
 
 void require_free_output(const Options& options) {
-    if (options.output) require_no_input(options, *options.output);
+    if (options.output) require_no_input(options, path_from(*options.output));
     std::error_code ignored;
-    if (!options.output || options.force || std::filesystem::is_other(*options.output, ignored)) return;
-    if (file_exists(*options.output)) throw Failure("cli.exists", {{"file", *options.output}});
+    if (!options.output || options.force || std::filesystem::is_other(path_from(*options.output), ignored)) return;
+    if (file_exists(path_from(*options.output))) throw Failure("cli.exists", {{"file", *options.output}});
 }
 
 }  // namespace granary

@@ -30,9 +30,9 @@ int run_play(const Options& options, Console& console) {
     if (!options.level) session.index = first_playable(file->pack, 0).value_or(0);
     if (unplayable_reason(session.level())) return kExitFailure;  // reported on opening
     if (options.record) {
-        require_recordable(*options.record, file->path);
+        require_recordable(path_from(*options.record), file->path);
         session.on_attempt_end = [path = *options.record](const Recording& recording, bool /*is_proof*/) {
-            write_file(path, recording_text(recording) + "\n");
+            write_file(path_from(path), recording_text(recording) + "\n");
         };
     }
     App app = console.open_window();

@@ -11,7 +11,7 @@ namespace granary {
 namespace {
 
 Recording read_recording(const std::string& path) {
-    const SourceText source(path == "-" ? read_standard_input() : read_file(path));
+    const SourceText source(path == "-" ? read_standard_input() : read_file(path_from(path)));
     Findings findings;
     try {
         if (!source.first_bad_byte()) return parse_recording(source.text());
@@ -31,13 +31,13 @@ void watch(const Console& console, const Session& session, const Recording& reco
 }  // namespace
 
 int run_replay(const Options& options, Console& console) {
-    const SharedPackFile file = read_pack(options.pack);
+    const SharedPackFile file = read_pack(path_from(options.pack));
     const std::size_t index = chosen_level(options, *file);
     require_playable(*file, index);
     const Level& level = file->pack.levels[index];
     if (options.screenshot) {
-        require_no_input(options, *options.screenshot);
-        require_png_name(*options.screenshot);
+        require_no_input(options, path_from(*options.screenshot));
+        require_png_name(path_from(*options.screenshot));
     }
     const Recording recording = read_recording(options.recording);
     constexpr int usual_seconds = 3600;  // a replay has one answer, and a script would rather wait for it
@@ -49,7 +49,7 @@ int run_replay(const Options& options, Console& console) {
     if (options.screenshot) {
         const HudText text{std::to_string(index + 1), printable(excerpt(level.name.in(console.strings.language()))),
                            ""};
-        write_file(*options.screenshot,
+        write_file(path_from(*options.screenshot),
                    screenshot_png(console.surroundings.resources, console.strings, level, end, text));
     }
     if (options.watch) watch(console, Session::of_pack(file, index), recording);

@@ -37,7 +37,7 @@ int Assessment::suggested_seconds() const {
 
 /// The count follows the verdict, which it must never delay.
 void LiveCheck::update_count(const Document& document) {
-    constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+    constexpr std::size_t most_bytes = std::min(std::size_t{256} << 20U, limits::kSearchBytes / 2);
     if (!is_current(document)) {
         route_count_.reset();
         if (counting_) counting_->cancel();

@@ -64,14 +64,15 @@ std::optional<Project::Saved> Project::follow_saving() {
     return Saved{latest_.path, std::move(stored->backup)};
 }
 
+RecoveryCopy::Writer Project::writer() const {
+    return [pack = document_.pack(), original = original_, as_is = proved_as_is_, proofs = proofs_] {
+        return write_pack(proofs->applied_to(pack, as_is.get()), original.get()).bytes;
+    };
+}
+
 bool Project::keep_recovery(RecoveryCopy::Clock::time_point now) {
     if (!document_.is_edited()) discard_recovery();
-    const auto writer = [this]() -> RecoveryCopy::Writer {
-        return [pack = document_.pack(), original = original_, as_is = proved_as_is_, proofs = proofs_] {
-            return write_pack(proofs->applied_to(pack, as_is.get()), original.get()).bytes;
-        };
-    };
-    return recovery_.follow(document_.revision(), home_, writer, now);
+    return recovery_.follow(document_.revision(), home_, [this] { return writer(); }, now);
 }
 
 }  // namespace granary

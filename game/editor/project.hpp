@@ -38,6 +38,8 @@ public:
     /// The file gets the proofs that are found so far.
     void stop_proving();
 
+    /// Gives the text of the document as it is now, with the proofs that are known. Any thread may call it.
+    RecoveryCopy::Writer writer() const;
     /// The edits are not wanted.
     void discard_recovery() { recovery_.discard(document_.revision()); }
     /// Once a frame; it never waits. True while a copy is owed. Throws the first Failure of a run of them.

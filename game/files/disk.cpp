@@ -13,13 +13,13 @@ namespace {
 namespace fs = std::filesystem;
 
 Failure failure(const char* key, const Path& path, std::error_code cause) {
-    return {key, {{"file", path.string()}, {"cause", cause.message()}}};
+    return {key, {{"file", shown_path(path)}, {"cause", cause.message()}}};
 }
 
 std::string checked(std::string bytes, std::error_code error, const Path& name) {
     if (error) throw failure("file.cannot-read", name, error);
     if (bytes.size() > limits::kFileBytes)
-        throw Failure("file.too-large", {{"file", name.string()}, {"limit", limits::kFileBytes >> 20U}});
+        throw Failure("file.too-large", {{"file", shown_path(name)}, {"limit", limits::kFileBytes >> 20U}});
     return bytes;
 }
 
@@ -38,7 +38,9 @@ std::string read_standard_input() {
 }
 
 void write_file(const Path& path, std::string_view bytes, AtLink at_link) {
+    if (!engine::is_allowed_name(path.filename())) throw Failure("file.bad-name", {{"file", path.filename().string()}});
     const auto error = at_link == AtLink::replace ? engine::replace_file(path, bytes) : engine::write_file(path, bytes);
+    if (error == std::errc::device_or_resource_busy) throw failure("file.in-use", path, error);
     if (error) throw failure("file.cannot-write", path, error);
 }
 
@@ -80,13 +82,15 @@ std::string file_name_for(std::string_view words) {
         }
     }
     if (name.ends_with('-')) name.pop_back();
+    if (!name.empty() && !engine::is_portable_name(name)) name += "-pack";
     return (name.empty() ? "my-pack" : name) + ".yaml";
 }
 
 Path unused_path(const Path& wanted) {
     Path path = wanted;
     for (int number = 2; file_exists(path); ++number) {
-        path.replace_filename(wanted.stem().string() + "-" + std::to_string(number) + wanted.extension().string());
+        path.replace_filename(
+            path_from(wanted.stem().string() + "-" + std::to_string(number) + wanted.extension().string()));
     }
     return path;
 }

@@ -6,11 +6,14 @@
 #include <vector>
 
 #include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 // Reading and writing whole files. Every failure is a Failure that names the file and the cause.
 namespace granary {
 
 using engine::FileLock;
+using engine::path_from;
+using engine::shown_path;
 using Path = std::filesystem::path;
 
 /// Refuses a file above the size limit.

@@ -45,7 +45,7 @@ void Ledger::note_shared(const Pack& pack) const {
     write(pack.details.id, {pack.details.revision, content_of(pack), read(pack.details.id).installed_bytes});
 }
 
-Path Ledger::path_of(const std::string& id) const { return folder_ / fmt::format("{:016x}", hash_of(id)); }
+Path Ledger::path_of(const std::string& id) const { return folder_ / path_from(fmt::format("{:016x}", hash_of(id))); }
 
 Ledger::Entry Ledger::read(const std::string& id) const {
     if (!file_exists(path_of(id))) return {};

@@ -42,7 +42,7 @@ bool has_pack_extension(const Path& path) {
 Message Library::Installed::message() const {
     constexpr std::array keys{"library.added", "library.renamed", "library.unchanged", "library.replaced"};
     return {keys[static_cast<std::size_t>(kind)],
-            {{"id", excerpt(id)}, {"file", path.string()}, {"old", set_aside.string()}}};
+            {{"id", excerpt(id)}, {"file", shown_path(path)}, {"old", shown_path(set_aside)}}};
 }
 
 Library::Entry Library::open(const Path& path) {
@@ -90,7 +90,7 @@ Library::Installed Library::install(const PackFile& file, OnClash on_clash) cons
     std::string id = file.id();
     for (int number = 2; taken.contains(id); ++number) id = file.id() + "-" + std::to_string(number);
     Installed done{id == file.id() ? Installed::Kind::added : Installed::Kind::renamed,
-                   unused_path(folder_ / file_name_for(id)), id};
+                   unused_path(folder_ / path_from(file_name_for(id))), id};
     put(file, done);
     return done;
 }
@@ -104,7 +104,7 @@ void Library::refuse_loss(const PackFile& old, const PackFile& fresh) const {
                                                                             : nullptr;
     if (key == nullptr) return;
     throw Clash(key, {{"id", excerpt(fresh.id())},
-                      {"file", old.path.string()},
+                      {"file", shown_path(old.path)},
                       {"has", std::to_string(has)},
                       {"offered", std::to_string(offered)}});
 }
@@ -124,7 +124,7 @@ Path Library::copy_to_attic(const Path& path) const {
     std::error_code error;
     const bool leads_nowhere = !fs::exists(path, error);
     fs::copy(path, aside, leads_nowhere ? fs::copy_options::copy_symlinks : fs::copy_options::none, error);
-    if (error) throw Failure("file.cannot-write", {{"file", aside.string()}, {"cause", error.message()}});
+    if (error) throw Failure("file.cannot-write", {{"file", shown_path(aside)}, {"cause", error.message()}});
     return aside;
 }
 
@@ -132,7 +132,7 @@ Path Library::remove(const Path& path) const {
     Path aside = copy_to_attic(path);
     std::error_code error;
     std::filesystem::remove(path, error);
-    if (error) throw Failure("file.cannot-write", {{"file", path.string()}, {"cause", error.message()}});
+    if (error) throw Failure("file.cannot-write", {{"file", shown_path(path)}, {"cause", error.message()}});
     return aside;
 }
 

@@ -11,7 +11,7 @@ StoredPack store_pack(const Pack& pack, const PackFile* original, const Path& pa
         // One backup serves every save of the same original.
         backup = Path(path) += ".bak";
         for (int number = 2; file_exists(*backup) && read_file(*backup) != original->bytes(); ++number) {
-            backup = Path(path) += "." + std::to_string(number) + ".bak";
+            backup = Path(path) += path_from("." + std::to_string(number) + ".bak");
         }
         write_file(*backup, original->bytes());
     }

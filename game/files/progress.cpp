@@ -100,7 +100,7 @@ void Progress::merge_file() {
     std::string bytes = read_file(path_);
     if (!bytes.empty() && bytes == merged_bytes_) return;
     const ProgressReading reading = merge_progress(packs_, SourceText(bytes));
-    if (reading.format > kProgressFormat) throw Failure("progress.newer", {{"file", path_.string()}});
+    if (reading.format > kProgressFormat) throw Failure("progress.newer", {{"file", shown_path(path_)}});
     lacks_ids_ = lacks_ids_ || reading.format == 1;
     if (reading.lost == 0) {
         merged_bytes_ = std::move(bytes);
@@ -109,7 +109,7 @@ void Progress::merge_file() {
     const Path aside = unused_path(path_.parent_path() / "progress-damaged.yaml");
     write_file(aside, bytes);
     notices_.push_back(
-        {"progress.damaged", {{"file", aside.string()}, {"kept", reading.records}, {"lost", reading.lost}}});
+        {"progress.damaged", {{"file", shown_path(aside)}, {"kept", reading.records}, {"lost", reading.lost}}});
     write();
 }
 

@@ -19,11 +19,11 @@ std::shared_ptr<RecoverySlot> RecoverySlot::claim(const Path& player_folder) {
     const Path folder = player_folder / "recovery";
     make_folder(folder);
     for (int number = 1; number <= most_slots; ++number) {
-        auto slot = std::make_shared<RecoverySlot>(folder / ("unsaved-" + std::to_string(number) + ".yaml"));
+        auto slot = std::make_shared<RecoverySlot>(folder / path_from("unsaved-" + std::to_string(number) + ".yaml"));
         if (slot->lock_.is_held() && !file_exists(slot->path_)) return slot;
     }
-    throw Failure("file.cannot-write",
-                  {{"file", folder.string()}, {"cause", std::make_error_code(std::errc::permission_denied).message()}});
+    throw Failure("file.cannot-write", {{"file", shown_path(folder)},
+                                        {"cause", std::make_error_code(std::errc::permission_denied).message()}});
 }
 
 std::shared_ptr<RecoverySlot> RecoverySlot::find_abandoned(const Path& player_folder) {
@@ -40,7 +40,7 @@ Home RecoverySlot::home() const {
     const std::string text = read_file(beside(".home"));
     const std::size_t space = text.find(' ');
     const auto fingerprint = parse_digits(text.substr(0, space));
-    return fingerprint ? Home{text.substr(space + 1), *fingerprint} : Home{};
+    return fingerprint ? Home{path_from(text.substr(space + 1)), *fingerprint} : Home{};
 }
 
 void RecoverySlot::write(std::string_view pack_bytes, const Home& home) const {

@@ -34,7 +34,7 @@ public:
     void clear() const;
 
 private:
-    Path beside(const char* extension) const { return Path(path_).replace_extension(extension); }
+    Path beside(const char* extension) const { return Path(path_).replace_extension(path_from(extension)); }
 
     Path path_;
     FileLock lock_;

@@ -131,7 +131,7 @@ void SettingsFile::load() {
     const SourceText readable = without_broken_lines(source, unused_lines);
     Findings findings;
     if (read_settings(settings_, readable, findings) > kSettingsFormat)
-        throw Failure("settings.newer", {{"file", path_.string()}});
+        throw Failure("settings.newer", {{"file", shown_path(path_)}});
     for (const Problem& problem : findings.located_in(readable)) unused_lines.insert(problem.line);
     if (unused_lines.empty()) return;
     std::vector<std::string> numbers;
@@ -140,7 +140,7 @@ void SettingsFile::load() {
     const Path aside = unused_path(path_.parent_path() / "settings-damaged.yaml");
     write_file(aside, source.bytes());
     write_file(path_, settings_text(settings_));
-    notices_.push_back({"settings.damaged", {{"line", short_list(numbers)}, {"file", aside.string()}}});
+    notices_.push_back({"settings.damaged", {{"line", short_list(numbers)}, {"file", shown_path(aside)}}});
 }
 
 void SettingsFile::change(const std::function<void(Settings&)>& edit) {

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 
+#include "engine/platform/system.hpp"
 #include "game/files/yaml_tree.hpp"
 
 namespace granary {
 
 Strings::Strings(const Path& folder, std::string language) : language_(std::move(language)) {
-    const Path path = folder / (language_ + ".yaml");
+    constexpr std::string_view for_browsers = "web-";
+    const Path path = folder / path_from(language_ + ".yaml");
     const SourceText source(read_file(path));
     Findings findings;
     const auto root = parse_yaml(source, findings);
@@ -18,7 +20,10 @@ Strings::Strings(const Path& folder, std::string language) : language_(std::move
     for (std::size_t i = 0; i < root->entry_count(); ++i) {
         const YamlNode& section = root->value(i);
         for (std::size_t j = 0; j < section.entry_count(); ++j) {
-            texts_[root->key(i).text + "." + section.key(j).text] = section.value(j).text;
+            const std::string key = root->key(i).text + "." + section.key(j).text;
+            texts_.try_emplace(key, section.value(j).text);
+            if (key.starts_with(for_browsers) && engine::host().is_browser)
+                texts_[key.substr(for_browsers.size())] = section.value(j).text;
         }
     }
 }
@@ -54,7 +59,8 @@ std::string Strings::say(const std::string& file, const Problem& problem) const 
 
 std::string Strings::explain(const Failure& failure) const {
     const auto* const bad = dynamic_cast<const BadFile*>(&failure);
-    return bad == nullptr ? say(failure.message()) : say(Path(bad->file()).filename().string(), bad->first_error());
+    return bad == nullptr ? say(failure.message())
+                          : say(path_from(bad->file()).filename().string(), bad->first_error());
 }
 
 std::string Strings::grouped(std::string digits) const {

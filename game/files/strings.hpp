@@ -11,7 +11,7 @@ namespace granary {
 /// All that the game says, in one language.
 class Strings {
 public:
-    /// Reads `folder/LANGUAGE.yaml`.
+    /// Reads `folder/LANGUAGE.yaml`. In a browser, `web-KEY` takes the place of `KEY`.
     Strings(const Path& folder, std::string language);
 
     const std::string& language() const { return language_; }

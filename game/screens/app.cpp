@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include "engine/platform/clipboard.hpp"
+#include "engine/ui/form_outline.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/view/hud.hpp"
@@ -12,6 +14,11 @@ namespace granary {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+// Where jobs have no threads, they get what a frame leaves of its time.
+constexpr Clock::duration kWorkInAFrame = std::chrono::milliseconds(11);
+constexpr Clock::duration kLeastTurn = std::chrono::milliseconds(2);
+constexpr Clock::duration kLongestTurn = std::chrono::milliseconds(8);
 
 GameScreen& as_game_screen(engine::Screen& screen) { return dynamic_cast<GameScreen&>(screen); }
 
@@ -43,6 +50,30 @@ void App::follow_settings() {
         window_.set_full_screen(is_full_screen_);
 }
 
+void App::follow_host() {
+    if (std::exchange(arrivals_, engine::arrivals_of_assets()) != engine::arrivals_of_assets()) {
+        graphics_.fonts().close_files();
+        graphics_.forget_textures();
+        game_.audio.retry_music();
+    }
+    const engine::Storage storage = engine::storage();
+    if (std::exchange(storage_, storage) != storage && storage != engine::Storage::kept)
+        game_.toasts.show(game_.strings(storage == engine::Storage::full ? "storage.full" : "storage.refused"));
+}
+
+engine::Outline App::outline() {
+    engine::Outline outline;
+    for (const auto& screen : game_.screens.screens()) {
+        outline.texts.clear();
+        as_game_screen(*screen).describe(outline);
+    }
+    outline.facts.emplace_back("screen", as_game_screen(game_.screens.top()).name());
+    outline.facts.emplace_back("language", game_.strings.language());
+    outline.news = game_.toasts.texts();
+    add_to_outline(outline, game_.screens.top().form(), canvas().scale() / window_.pixels_per_point());
+    return outline;
+}
+
 Canvas App::canvas() { return {graphics_, layout_scale(Canvas(graphics_, 1).bounds())}; }
 
 void App::run() {
@@ -56,11 +87,14 @@ engine::NextFrame App::run_frame() {
     advance(elapsed);
     if (game_.screens.empty()) return engine::NextFrame::never;
     if (!window_.is_minimised()) draw();
+    engine::offer_outline([this] { return outline(); });
     smooth(work_milliseconds_, Clock::now() - start);
     window_.present();
+    const bool has_worked =
+        jobs_.give_time(std::clamp(kWorkInAFrame - (Clock::now() - start), kLeastTurn, kLongestTurn));
     const bool moves =
         game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ || pads_.is_held();
-    if (is_working_ || (moves && !window_.is_minimised())) return engine::NextFrame::at_once;
+    if (is_working_ || has_worked || (moves && !window_.is_minimised())) return engine::NextFrame::at_once;
     last_frame_.reset();
     return engine::NextFrame::after_an_event;
 }
@@ -76,7 +110,9 @@ void App::read_events() {
 
 void App::advance(std::chrono::nanoseconds elapsed) {
     read_events();
+    guarded([this] { game_.picker->deliver(); });
     follow_settings();
+    follow_host();
     const int speed = game_.screens.empty() ? kFullSpeed : as_game_screen(game_.screens.top()).speed_percent();
     for (int ticks = clock_.advance(elapsed * speed / kFullSpeed); ticks > 0 && !game_.screens.empty(); --ticks) {
         guarded([this] { game_.screens.top().tick(); });
@@ -103,6 +139,10 @@ void App::guarded(const std::function<void()>& action) {
         tell(game_, {"dialog.problem"}, game_.strings.explain(failure));
     } catch (const engine::SdlError& error) {
         tell(game_, {"dialog.problem"}, error.what());
+    } catch (const engine::ClipboardRefused&) {
+        tell(game_, {"dialog.problem"}, game_.strings("dialog.no-clipboard"));
+    } catch (const std::bad_alloc&) {
+        tell(game_, {"dialog.problem"}, game_.strings("dialog.no-memory"));
     }
 }
 
@@ -124,7 +164,7 @@ void App::handle(const InputEvent& event) {
         const bool is_command = event.kind == InputEvent::Kind::key_down && event.control && !event.repeat;
         if (is_command || event.kind == InputEvent::Kind::pointer_down) game_.toasts.hurry();
         if (!game_.screens.handle(canvas(), event) && event.kind == InputEvent::Kind::drop)
-            receive_file(game_, event.text);
+            receive_file(game_, path_from(event.text));
         if (event.kind == InputEvent::Kind::key_down && form.focus_id() != focus) game_.audio.play("menu-move");
         follow_text_focus();
     }
@@ -145,6 +185,7 @@ void App::follow_text_focus() {
 }
 
 void App::draw() {
+    window_.begin_drawing();
     const Canvas frame = canvas();
     game_.screens.draw(frame, clock_.blend());
     game_.toasts.draw(frame);

@@ -8,6 +8,8 @@
 #include "engine/media/tick_clock.hpp"
 #include "engine/media/window.hpp"
 #include "engine/platform/main_loop.hpp"
+#include "engine/platform/outline.hpp"
+#include "engine/platform/system.hpp"
 #include "game/level/rules.hpp"
 #include "game/screens/game.hpp"
 #include "game/view/palette.hpp"
@@ -31,6 +33,8 @@ public:
     /// Handles the waiting events, and runs the ticks that so much time is worth.
     void advance(std::chrono::nanoseconds elapsed);
     void draw();
+    /// What the last frame showed, in words.
+    engine::Outline outline();
     /// Whether a screen still has work under way, such as a search.
     bool is_working() const { return is_working_; }
 
@@ -38,6 +42,8 @@ private:
     void handle(const engine::InputEvent& event);
     void read_events();
     void follow_settings();
+    /// Assets that have arrived, and storage that has failed.
+    void follow_host();
     void quit();
     /// What the player can put right becomes a message, and the game goes on.
     void guarded(const std::function<void()>& action);
@@ -53,6 +59,8 @@ private:
     engine::TickClock clock_{rules::kTicksPerSecond};
     Game game_;
     bool is_full_screen_ = false;
+    int arrivals_ = 0;
+    engine::Storage storage_ = engine::Storage::kept;
     bool is_working_ = false;
     bool shows_statistics_ = false;
     std::optional<std::chrono::steady_clock::time_point> last_frame_;  // nothing after a wait, which takes no game time

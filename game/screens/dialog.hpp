@@ -45,6 +45,7 @@ class Dialog : public ChoiceScreen {
 public:
     Dialog(Game& game, std::string title, std::string text, Choices choices);
 
+    const char* name() const override { return "dialog"; }
     void layout(const Canvas& canvas) override;
 
     const std::string& title() const { return title_; }

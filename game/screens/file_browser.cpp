@@ -34,7 +34,7 @@ void FileBrowser::enter(const Path& folder) {
 
 void FileBrowser::choose(Path path) {
     if (is_folder(path)) {
-        if (path.filename() == Path(name_).filename()) name_.clear();
+        if (path.filename() == path_from(name_).filename()) name_.clear();
         enter(path);
         return;
     }
@@ -74,8 +74,8 @@ void FileBrowser::layout(const Canvas& canvas) {
     const auto choose_typed = [this] {
         const std::string typed(trim(name_));
         if (!typed.empty())
-            choose(typed == "~" || typed.starts_with("~/") ? home_folder() / Path(typed).lexically_relative("~")
-                                                           : folder_ / typed);
+            choose(typed == "~" || typed.starts_with("~/") ? home_folder() / path_from(typed).lexically_relative("~")
+                                                           : folder_ / path_from(typed));
     };
     const Rect cancel = footer.cut_right(kButtonWidth, kGapSmall);
     const Rect go = footer.cut_right(kButtonWidth, kGapSmall);

@@ -13,6 +13,7 @@ public:
     /// It stays open if `chosen` throws.
     FileBrowser(Game& game, engine::FilePicker::Request request);
 
+    const char* name() const override { return "files"; }
     void layout(const Canvas& canvas) override;
     bool handle(const InputEvent& event) override;
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/media/text_layout.hpp"
+#include "engine/platform/outline.hpp"
 #include "engine/ui/screen_stack.hpp"
 #include "game/screens/game.hpp"
 #include "game/view/key_hints.hpp"
@@ -29,6 +30,10 @@ class GameScreen : public engine::Screen {
 public:
     explicit GameScreen(Game& game) : game_(game) {}
 
+    /// Its name in the outline, which programs rely on.
+    virtual const char* name() const = 0;
+    /// What the outline can't tell from the form. The screens below the top one add only their facts.
+    virtual void describe(engine::Outline& /*outline*/) const {}
     /// Esc closes it.
     bool handle(const InputEvent& event) override;
     /// The window is to close. A screen that has something to ask first does so, and says no.

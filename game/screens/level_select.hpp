@@ -13,6 +13,7 @@ class LevelSelect : public GameScreen {
 public:
     LevelSelect(Game& game, SharedPackFile file);
 
+    const char* name() const override { return "levels"; }
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;

@@ -23,6 +23,7 @@ public:
     /// Enter in a field is the first use.
     RecipeDialog(Game& game, std::string title, const Recipe& start, std::vector<Use> uses);
 
+    const char* name() const override { return "recipe"; }
     void layout(const Canvas& canvas) override;
 
 private:

@@ -10,6 +10,7 @@ class RecordsScreen : public Sheet {
 public:
     explicit RecordsScreen(Game& game);
 
+    const char* name() const override { return "records"; }
     void layout(const Canvas& canvas) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "game/screens/title_screen.hpp"
 
+#include "engine/platform/system.hpp"
 #include "game/campaign/scorecard.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/opening.hpp"
@@ -99,7 +100,7 @@ void TitleScreen::draw(const Canvas& canvas, double blend) {
 
 bool TitleScreen::handle(const InputEvent& event) {
     if (event.is_shortcut(SDLK_v) && !event.repeat) receive_clipboard(game());
-    if (event.is_press(SDLK_ESCAPE)) ask_to_quit();
+    if (event.is_press(SDLK_ESCAPE) && !engine::host().is_browser) ask_to_quit();
     return event.is_press(SDLK_ESCAPE);
 }
 

@@ -8,6 +8,7 @@ class TitleScreen : public GameScreen {
 public:
     explicit TitleScreen(Game& game);
 
+    const char* name() const override { return "title"; }
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;

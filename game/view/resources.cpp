@@ -5,13 +5,13 @@
 namespace granary {
 
 Resources Resources::find() {
-    const Resources resources{(engine::program_folder() / "../share/granary").lexically_normal()};
+    const Resources resources{(engine::program_folder() / GRANARY_ASSETS).lexically_normal()};
     const engine::FontFiles fonts = resources.fonts();
     for (const Path& part : {resources.sprites(), resources.sounds(), resources.music(), resources.languages(),
                              resources.packs(), fonts.body, fonts.display, fonts.fallback}) {
         std::error_code ignored;
         if (!std::filesystem::exists(part, ignored)) {
-            throw std::runtime_error("Granary's assets are missing: there is no " + part.string() +
+            throw std::runtime_error("Granary's assets are missing: there is no " + shown_path(part) +
                                      "; install it again");
         }
     }

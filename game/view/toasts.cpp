@@ -19,6 +19,13 @@ void Toasts::show(std::string text) {
     toasts_.push_back({std::move(text), reading_ticks});
 }
 
+std::vector<std::string> Toasts::texts() const {
+    std::vector<std::string> all;
+    all.reserve(toasts_.size());
+    for (const Toast& toast : toasts_) all.push_back(toast.text);
+    return all;
+}
+
 void Toasts::hurry() {
     constexpr int last_look_ticks = 45;
     for (Toast& toast : toasts_) toast.ticks_left = std::min(toast.ticks_left, last_look_ticks);

@@ -19,6 +19,7 @@ public:
     bool empty() const { return toasts_.empty(); }
     /// The newest, or nothing.
     std::string latest() const { return empty() ? "" : toasts_.back().text; }
+    std::vector<std::string> texts() const;
 
 private:
     struct Toast {

@@ -41,6 +41,8 @@ void Jobs::launch(std::shared_ptr<JobState> state, std::function<void(const Budg
     running_.push_back({std::move(state), std::move(thread)});
 }
 
+bool Jobs::give_time(std::chrono::steady_clock::duration /*time*/) { return false; }
+
 void Jobs::finish(const JobState& state) {
     const auto job = std::find_if(running_.begin(), running_.end(),
                                   [&state](const Running& each) { return each.state.get() == &state; });

@@ -5,41 +5,14 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstdio>
-#include <memory>
+
+#include "engine/platform/paths.hpp"
+#include "engine/platform/stream_files.hpp"
 
 namespace engine {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Closer {
-    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, Closer>;
-
-std::error_code last_error() { return {errno, std::generic_category()}; }
-
-std::error_code read_into(std::string& bytes, std::FILE* file, std::size_t most) {
-    if (file == nullptr) return last_error();
-    std::string block(std::size_t{1} << 16U, '\0');
-    while (bytes.size() <= most && std::feof(file) == 0) {
-        bytes.append(block, 0, std::fread(block.data(), 1, block.size(), file));
-        if (std::ferror(file) != 0) return last_error();
-    }
-    return {};
-}
-
-std::error_code write_and_verify(const fs::path& path, std::string_view bytes) {
-    const File file(std::fopen(path.c_str(), "wb"));
-    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0 || fsync(fileno(file.get())) != 0) {
-        return last_error();
-    }
-    std::string written;
-    if (const auto error = read_into(written, File(std::fopen(path.c_str(), "rb")).get(), bytes.size())) return error;
-    return written == bytes ? std::error_code() : std::make_error_code(std::errc::io_error);
-}
 
 /// Unlike fs::canonical, it also follows a link to a file that is yet to be made.
 fs::path end_of_links(fs::path path, std::error_code& error) {
@@ -69,12 +42,16 @@ bool lock(int handle, FileLock::Wait wait) {
 
 }  // namespace
 
+File open_file(const fs::path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
+
+bool sync_file(std::FILE* file) { return fsync(fileno(file)) == 0; }
+
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     const fs::file_status old = fs::symlink_status(path, ignored);
     if (fs::is_regular_file(old) && access(path.c_str(), W_OK) != 0) return last_error();
 
-    const fs::path temporary = path.parent_path() / (".granary-" + std::to_string(gettid()) + ".tmp");
+    const fs::path temporary = path.parent_path() / path_from(".granary-" + std::to_string(gettid()) + ".tmp");
     std::error_code error = write_and_verify(temporary, bytes);
     if (!error && fs::is_regular_file(old)) fs::permissions(temporary, old.permissions(), ignored);
     if (!error) fs::rename(temporary, path, error);
@@ -83,12 +60,6 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     return error;
 }
 
-std::error_code read_file(const fs::path& path, std::size_t most, std::string& bytes) {
-    return read_into(bytes, File(std::fopen(path.c_str(), "rb")).get(), most);
-}
-
-std::error_code read_standard_input(std::size_t most, std::string& bytes) { return read_into(bytes, stdin, most); }
-
 std::error_code write_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     if (!fs::is_other(path, ignored)) {
@@ -96,11 +67,10 @@ std::error_code write_file(const fs::path& path, std::string_view bytes) {
         const fs::path end = end_of_links(path, error);
         return error ? error : replace_file(end, bytes);
     }
-    const File stream(std::fopen(path.c_str(), "wb"));
-    const bool is_written = stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
-                            std::fflush(stream.get()) == 0;
-    return is_written ? std::error_code() : last_error();
+    return write_whole(open_file(path, "wb").get(), bytes);
 }
+
+bool is_allowed_name(const fs::path& /*name*/) { return true; }
 
 // On NFS an exclusive lock needs a file that is open for writing.
 FileLock::FileLock(const fs::path& path, Wait wait)

@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "engine/platform/desktop/threads.hpp"
-#include "engine/platform/sdl.hpp"
 
 namespace engine {
 
@@ -40,8 +39,6 @@ std::filesystem::path home_folder() {
     const passwd* const user = getpwuid(getuid());
     return user == nullptr ? "/" : user->pw_dir;
 }
-
-std::filesystem::path program_folder() { return own(SDL_GetBasePath(), "the program's folder").get(); }
 
 std::filesystem::path user_data_folder(const std::string& program) {
     // The XDG standard says to ignore an empty or relative value, which SDL doesn't.

@@ -1,6 +1,7 @@
 #include "game/screens/editor/commands.hpp"
 
 #include "engine/platform/clipboard.hpp"
+#include "engine/platform/system.hpp"
 #include "game/level/generator.hpp"
 #include "game/level/limits.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -91,6 +92,7 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
     const auto tool = [&tools](Tool chosen) { return [&tools, chosen] { tools.choose(chosen); }; };
     constexpr With plain = With::nothing;
     constexpr With control = With::control;
+    const With for_new = engine::host().is_browser ? With::shift : control;  // no page can have Ctrl+N
     return {
         {"select", {"editor.select"}, "icon-select", plain, SDLK_s, tool(Tool::select)},
         {"pencil", {"editor.pencil"}, "icon-pencil", plain, SDLK_d, tool(Tool::pencil)},
@@ -133,10 +135,15 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
         {"pack", {"editor.pack"}, "icon-list", control, SDLK_l, opens<PackDialog>(editor)},
         {"previous-level", {"editor.previous-level"}, "", plain, SDLK_PAGEUP, [&] { turn_level(document, -1); }, true},
         {"next-level", {"editor.next-level"}, "", plain, SDLK_PAGEDOWN, [&] { turn_level(document, 1); }, true},
-        {"new", {"editor.new"}, "icon-file", control, SDLK_n, [&] { files.start_new(); }},
+        {"new", {"editor.new"}, "icon-file", for_new, SDLK_n, [&] { files.start_new(); }},
         {"open", {"editor.open"}, "icon-open", control, SDLK_o, [&] { files.browse(); }},
         {"save", {"editor.save"}, "icon-save", control, SDLK_s, [&] { files.save(); }},
-        {"save-as", {"editor.save-as"}, "icon-save", With::control_shift, SDLK_s, [&] { files.save_as(); }},
+        {"save-as",
+         {"editor.save-as"},
+         "icon-save",
+         With::control_shift,
+         SDLK_s,
+         [&] { engine::host().is_browser ? files.download() : files.save_as(); }},
         {"share", {"packs.share"}, "icon-share", control, SDLK_e, [&] { files.share(); }},
         {"keys", {"editor.keys"}, "icon-help", plain, SDLK_F1, opens<KeysDialog>(editor)},
         {"leave", {"editor.leave"}, "icon-home", plain, SDLK_ESCAPE, [&] { files.leave(); }},

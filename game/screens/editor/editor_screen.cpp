@@ -15,7 +15,7 @@ namespace {
 
 std::optional<Direction> arrow_of(const InputEvent& event) {
     constexpr std::array<SDL_Keycode, kDirections.size()> arrows{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP};
-    const auto* const found = std::find(arrows.begin(), arrows.end(), event.key);
+    const auto found = std::find(arrows.begin(), arrows.end(), event.key);
     return found == arrows.end() ? std::nullopt : std::optional(static_cast<Direction>(found - arrows.begin()));
 }
 
@@ -140,7 +140,7 @@ void EditorScreen::playtest(bool from_cursor) {
 bool EditorScreen::handle(const InputEvent& event) {
     if (event.kind == InputEvent::Kind::focus_lost) pane_.let_go();
     if (event.kind == InputEvent::Kind::drop) {
-        files_.open(event.text);
+        files_.open(path_from(event.text));
         return true;
     }
     const bool is_used = event.kind == InputEvent::Kind::key_down ? handle_key(event) : pane_.handle(event);
@@ -206,6 +206,11 @@ bool EditorScreen::may_quit() {
         SDL_PushEvent(&again);
     });
     return false;
+}
+
+void EditorScreen::describe(engine::Outline& outline) const {
+    outline.facts.emplace_back("editing", project_.document().is_edited() || files_.is_saving() ? "unsaved" : "saved");
+    outline.facts.emplace_back("level", std::to_string(project_.document().index() + 1));
 }
 
 std::string EditorScreen::status() const {

@@ -11,6 +11,8 @@ class EditorScreen : public GameScreen {
 public:
     EditorScreen(Game& game, Draft draft);
 
+    const char* name() const override { return "editor"; }
+    void describe(engine::Outline& outline) const override;
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;

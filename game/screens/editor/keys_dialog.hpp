@@ -10,6 +10,7 @@ class KeysDialog : public Sheet {
 public:
     explicit KeysDialog(EditorScreen& editor);
 
+    const char* name() const override { return "keys"; }
     void layout(const Canvas& canvas) override;
     bool handle(const InputEvent& event) override;
 

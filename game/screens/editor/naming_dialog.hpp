@@ -10,6 +10,7 @@ class NamingDialog : public Sheet {
 public:
     NamingDialog(Game& game, Document& document, Action share);
 
+    const char* name() const override { return "naming"; }
     void layout(const Canvas& canvas) override;
 
 private:

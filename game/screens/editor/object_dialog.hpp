@@ -13,6 +13,7 @@ public:
     /// Whether there is anything to show for the cell.
     static bool has_rows(const Document& document, Cell cell);
 
+    const char* name() const override { return "properties"; }
     void layout(const Canvas& canvas) override;
 
 private:

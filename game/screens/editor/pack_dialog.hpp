@@ -11,6 +11,7 @@ class PackDialog : public Sheet {
 public:
     explicit PackDialog(EditorScreen& editor);
 
+    const char* name() const override { return "pack"; }
     void layout(const Canvas& canvas) override;
     bool handle(const InputEvent& event) override;
 

@@ -1,5 +1,6 @@
 #include "game/screens/editor/pack_files.hpp"
 
+#include "engine/platform/system.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/naming_dialog.hpp"
 #include "game/screens/editor/opening.hpp"
@@ -22,17 +23,13 @@ bool PackFiles::follow_saving() {
         game_.audio.play("refuse");
         game_.screens.return_to(editor_);
         ask(game_, {"dialog.problem"}, game_.strings("editor.save-failed", {{"cause", game_.strings.explain(failure)}}),
-            {{"save-as",
-              {"editor.save-as"},
-              "icon-save",
-              [this, then = std::exchange(after_save_, {})] { save_as(then); }},
-             cancel_choice()});
+            {save_as_choice(std::exchange(after_save_, {})), cancel_choice()});
     }
     if (saved) {
         game_.toasts.show(printable(game_.strings("editor.saved", {{"file", saved->path.filename().string()}})));
         const Action then = std::exchange(after_save_, {});
         if (saved->backup) {
-            ask(game_, {"editor.backed-up"}, game_.strings("file.backed-up", {{"file", saved->backup->string()}}),
+            ask(game_, {"editor.backed-up"}, game_.strings("file.backed-up", {{"file", shown_path(*saved->backup)}}),
                 {ok_choice(then)});
         } else if (then) {
             then();
@@ -64,7 +61,7 @@ void PackFiles::save(const Action& then) {
     } else if (project_.is_changed_outside()) {
         ask(game_, {"editor.changed-outside"},
             game_.strings("editor.changed-outside-text", {{"file", project_.path().filename().string()}}),
-            {{"save-as", {"editor.save-as"}, "icon-save", [this, then] { save_as(then); }},
+            {save_as_choice(then),
              {"overwrite", {"editor.overwrite"}, "icon-warning", [this, then] { write(project_.path(), then); }},
              cancel_choice()});
     } else {
@@ -73,8 +70,29 @@ void PackFiles::save(const Action& then) {
 }
 
 void PackFiles::save_as(const Action& then) {
+    if (engine::host().is_browser) {
+        make_folder(game_.library.folder());
+        write(unused_path(suggested_path()), then);
+        return;
+    }
     game_.pick_file_to_save(game_.strings("editor.save-as"), unused_path(suggested_path()),
                             [this, then](const Path& path) { write(path, then); });
+}
+
+Choice PackFiles::save_as_choice(Action then) {
+    return {"save-as",
+            {engine::host().is_browser ? "editor.save-copy" : "editor.save-as"},
+            "icon-save",
+            [this, then = std::move(then)] { save_as(then); }};
+}
+
+void PackFiles::download() {
+    game_.pick_file_to_save(
+        game_.strings("editor.save-as"), suggested_path(),
+        [&game = game_, bytes = project_.writer()()](const Path& path) {
+            write_file(path, bytes);
+            game.toasts.show(printable(game.strings("editor.downloaded", {{"file", shown_path(path)}})));
+        });
 }
 
 void PackFiles::settle_edits(const Action& then) {
@@ -115,7 +133,12 @@ void PackFiles::start_new() { replace_with(Draft::blank()); }
 void PackFiles::open(const Path& path) {
     const std::string bytes = read_file(path);
     if (is_pack(bytes, path)) {
-        replace_with(draft_for(game_, parse_pack(bytes, path), 0));
+        Draft draft = draft_for(game_, parse_pack(bytes, path), 0);
+        if (engine::host().is_browser) {  // which hands over only a copy
+            draft.pack.details.id = draft.original->id();
+            draft.home = {};
+        }
+        replace_with(draft);
     } else {
         receive_maze(game_, bytes, path, [this](Level level) { project_.document().add_level(std::move(level)); });
     }
@@ -125,7 +148,8 @@ Path PackFiles::suggested_path() const {
     if (!project_.path().empty()) return project_.path();
     const Pack& pack = project_.document().pack();
     const std::string name = game_.words(pack.details.name.empty() ? pack.levels.front().name : pack.details.name);
-    return game_.library.folder() / file_name_for(name.empty() ? "my-pack-" + std::to_string(number_) : name);
+    return game_.library.folder() /
+           path_from(file_name_for(name.empty() ? "my-pack-" + std::to_string(number_) : name));
 }
 
 bool PackFiles::is_saved() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/editor/project.hpp"
-#include "game/screens/game_screen.hpp"
+#include "game/screens/dialog.hpp"
 
 namespace granary {
 
@@ -12,7 +12,10 @@ public:
 
     /// `then` runs only after a save that worked.
     void save(const Action& then = {});
+    /// A browser has no folders to choose from, so there it saves among the player's packs.
     void save_as(const Action& then = {});
+    /// A browser's way to a file: a copy of the pack as it is now.
+    void download();
     /// Once a frame. True while there is more to do.
     bool follow_saving();
     bool is_saving() const { return project_.is_writing() || project_.is_proving(); }
@@ -27,6 +30,7 @@ public:
 
 private:
     bool is_saved() const;
+    Choice save_as_choice(Action then);
     void write(const Path& path, const Action& then);
     void finish_saving(const Action& then);
     void replace_with(const Draft& draft);

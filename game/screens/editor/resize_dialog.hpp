@@ -9,6 +9,7 @@ class ResizeDialog : public Sheet {
 public:
     explicit ResizeDialog(EditorScreen& editor);
 
+    const char* name() const override { return "resize"; }
     void layout(const Canvas& canvas) override;
 
 private:

@@ -93,6 +93,8 @@ std::string PacksScreen::summary() const {
     }
 }
 
+void PacksScreen::describe(engine::Outline& outline) const { outline.texts = {summary()}; }
+
 void PacksScreen::play() {
     if (!chosen().file) return;
     Session session = Session::of_pack(chosen().file, 0);
@@ -116,7 +118,7 @@ void PacksScreen::share() {
 
 void PacksScreen::ask_to_remove() {
     const auto remove = [this, path = chosen().path] {
-        game().toasts.show(printable(say("packs.removed", {{"file", game().library.remove(path).string()}})));
+        game().toasts.show(printable(say("packs.removed", {{"file", shown_path(game().library.remove(path))}})));
     };
     ask(game(), {"packs.remove-question"}, say("packs.remove-text", {{"file", chosen().path.filename().string()}}),
         {cancel_choice(), {"remove", {"packs.remove"}, "icon-trash", remove}});
@@ -196,7 +198,7 @@ void PacksScreen::draw(const Canvas& canvas, double /*blend*/) {
         Rect room = preview_rect_;
         engine::draw_fitted(canvas, say("packs.broken-title"), room.cut_top(kHeadingHeight, kGap), heading_text());
         room.cut_top(engine::draw_wrapped(canvas, summary(), room, {kTextBody, palette::kBarn}), kGapWide);
-        engine::draw_wrapped(canvas, printable(say("packs.broken-text", {{"file", chosen().path.string()}})), room,
+        engine::draw_wrapped(canvas, printable(say("packs.broken-text", {{"file", shown_path(chosen().path)}})), room,
                              small_text());
     }
     draw_form(canvas, form());

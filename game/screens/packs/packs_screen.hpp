@@ -11,6 +11,8 @@ class PacksScreen : public GameScreen {
 public:
     explicit PacksScreen(Game& game);
 
+    const char* name() const override { return "packs"; }
+    void describe(engine::Outline& outline) const override;
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;

@@ -35,7 +35,7 @@ void install(Game& game, const SharedPackFile& file, OnClash on_clash) {
         constexpr std::array news{"packs.added", "packs.added", "packs.unchanged", "packs.replaced"};
         const Path old = done.set_aside.parent_path().filename() / done.set_aside.filename();
         game.toasts.show(printable(game.strings(news[static_cast<std::size_t>(done.kind)],
-                                                {{"name", excerpt(game.pack_name(*file))}, {"old", old.string()}})));
+                                                {{"name", excerpt(game.pack_name(*file))}, {"old", shown_path(old)}})));
         game.just_installed = done.path;
         if (done.before) carry_records_over(game, *done.before, file, done.path);
     } catch (const Library::Clash& clash) {
@@ -97,7 +97,7 @@ void receive_file(Game& game, const Path& path) { receive(game, read_file(path),
 void receive_clipboard(Game& game) {
     const std::string text = engine::clipboard_text();
     if (trim(text).empty()) throw Failure(Message{"packs.nothing-to-paste"});
-    receive(game, text, game.strings("packs.pasted"));
+    receive(game, text, path_from(game.strings("packs.pasted")));
 }
 
 }  // namespace granary

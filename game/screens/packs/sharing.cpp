@@ -30,10 +30,10 @@ Parcel wrap_up(Pack pack, const PackFile* original, const OwnWins& own_wins, con
 void offer(Game& game, const Parcel& parcel, const Action& on_delivery) {
     const auto save = [&game, parcel, on_delivery] {
         game.pick_file_to_save(
-            game.strings("share.to-file"), engine::home_folder() / parcel.file_name,
+            game.strings("share.to-file"), engine::home_folder() / path_from(parcel.file_name),
             [&game, parcel, on_delivery](const Path& path) {
                 write_file(path, parcel.bytes);
-                game.toasts.show(printable(game.strings("share.written", {{"file", path.string()}})));
+                game.toasts.show(printable(game.strings("share.written", {{"file", shown_path(path)}})));
                 on_delivery();
             });
     };

@@ -19,6 +19,7 @@ class ClosingScreen : public GameScreen {
 public:
     ClosingScreen(Game& game, Ending ending);
 
+    const char* name() const override { return "ending"; }
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     void tick() override { ++ticks_; }

@@ -25,6 +25,13 @@ HudText PlayScreen::hud_text() const {
     return text;
 }
 
+void PlayScreen::describe(engine::Outline& outline) const {
+    outline.facts.emplace_back("level", std::to_string(session_.index + 1));
+    outline.facts.emplace_back("outcome", keyword(attempt_.world().outcome));
+    outline.texts = {game().level_name(*session_.pack, session_.index), game().words(session_.level().hint),
+                     sign_text()};
+}
+
 std::string PlayScreen::sign_text() const {
     const Object* const sign = sign_in_reach(attempt_.world());
     return sign == nullptr ? "" : game().words(sign->get<Text>(Property::text).value_or(Text{}));

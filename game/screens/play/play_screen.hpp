@@ -20,6 +20,8 @@ public:
     /// Throws a Failure for a level that can't be played.
     PlayScreen(Game& game, Session session);
 
+    const char* name() const override { return "play"; }
+    void describe(engine::Outline& outline) const override;
     void layout(const Canvas& /*canvas*/) override {}
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;

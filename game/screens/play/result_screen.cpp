@@ -31,6 +31,19 @@ bool ResultScreen::handle(const InputEvent& event) {
     return true;
 }
 
+std::string ResultScreen::title() const {
+    return say(result_.is_replay && result_.attempt.is_won() ? "result.replay-won"
+                                                             : "result." + keyword(world_.outcome));
+}
+
+void ResultScreen::describe(engine::Outline& outline) const {
+    outline.texts = {title()};
+    if (!result_.attempt.is_won()) return;
+    outline.texts.push_back(say("result.score") + " " +
+                            game().strings.grouped(std::to_string(score_of(world_).total())));
+    outline.texts.push_back(closing_line());
+}
+
 void ResultScreen::layout(const Canvas& canvas) {
     constexpr Point size{980, 610};
     constexpr double below_centre = 36;  // so that the top bar shows
@@ -85,8 +98,7 @@ void ResultScreen::draw_pictures(const Canvas& canvas) {
             draw_line_legend(canvas, legends.next(), kShortestLine,
                              say("result.shortest", {{"count", shortest()->steps}}));
     }
-    draw_logo_text(canvas, say(result_.is_replay && is_won ? "result.replay-won" : "result." + keyword(world_.outcome)),
-                   title_.centre(), title_size);
+    draw_logo_text(canvas, title(), title_.centre(), title_size);
     is_won ? draw_score(canvas, details_) : canvas.sprite("mouse-sad", details_);
 }
 

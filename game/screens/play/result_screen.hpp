@@ -29,6 +29,8 @@ public:
     /// Esc does `leave`.
     ResultScreen(Game& game, Result result, Choices choices, Action leave);
 
+    const char* name() const override { return "result"; }
+    void describe(engine::Outline& outline) const override;
     void layout(const Canvas& canvas) override;
     bool handle(const InputEvent& event) override;
     bool work() override { return result_.shortest != nullptr && shortest() == nullptr; }
@@ -44,6 +46,7 @@ private:
     void draw_score(const Canvas& canvas, Rect room) const;
     void draw_medals(const Canvas& canvas, const Rect& room) const;
     std::string closing_line() const;
+    std::string title() const;
 
     Result result_;
     Action leave_;

@@ -119,6 +119,8 @@ std::string RoutesScreen::status() const {
                 {"count", route->size()}});
 }
 
+void RoutesScreen::describe(engine::Outline& outline) const { outline.texts = {tally_.text(game().strings)}; }
+
 void RoutesScreen::layout(const Canvas& canvas) {
     constexpr double top_bar_height = 62;
     constexpr double panel_width = 310;

@@ -13,6 +13,8 @@ class RoutesScreen : public GameScreen {
 public:
     RoutesScreen(Game& game, SharedStage stage, Theme theme, std::string name);
 
+    const char* name() const override { return "routes"; }
+    void describe(engine::Outline& outline) const override;
     void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;

@@ -12,6 +12,7 @@ class ControlsScreen : public Sheet {
 public:
     explicit ControlsScreen(Game& game);
 
+    const char* name() const override { return "controls"; }
     void layout(const Canvas& canvas) override;
     bool handle(const InputEvent& event) override;
     void tick() override;

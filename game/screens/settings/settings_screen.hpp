@@ -9,6 +9,7 @@ class SettingsScreen : public Sheet {
 public:
     explicit SettingsScreen(Game& game);
 
+    const char* name() const override { return "settings"; }
     void layout(const Canvas& canvas) override;
 
 private:

@@ -12,7 +12,7 @@ void Steering::read(Input input) {
     // Keys pressed in one tick count in this order, so that U beats D, D beats L, and L beats R.
     for (const Direction direction : {Direction::right, Direction::left, Direction::down, Direction::up}) {
         if (!input.holds(direction) || before.holds(direction)) continue;
-        auto* const place = std::find(latest_first_.begin(), latest_first_.end(), direction);
+        const auto place = std::find(latest_first_.begin(), latest_first_.end(), direction);
         std::rotate(latest_first_.begin(), place, place + 1);
         if (holds(direction)) unanswered_ = direction;
     }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+
+#include "engine/platform/sdl.hpp"
+
+// What a window needs of its system, beyond what SDL does alike on all.
+namespace engine {
+
+/// An event of this type says what the focused text field now holds, where the system did the editing.
+/// `user.data1` is the text, for SDL_free.
+inline constexpr Uint32 kFieldEdited = SDL_USEREVENT;
+
+/// Before SDL's video starts.
+void prepare_display();
+Owned<SDL_Renderer> open_renderer(SDL_Window* window);
+/// After a frame's events, and before its drawing.
+void begin_frame(SDL_Window* window, SDL_Renderer* renderer);
+/// Where neither the renderer nor the main loop waits for the screen's next refresh, this does.
+void show_frame(SDL_Window* window, SDL_Renderer* renderer, std::chrono::steady_clock::time_point& last_shown);
+void fill_screen(SDL_Window* window, bool is_full);
+
+}  // namespace engine
