@@ -15,26 +15,37 @@ include(CMakeDependentOption)
 cmake_dependent_option(GRANARY_READY_IMAGES "Draw the title screen at build time, for a quick start" ON
                        "NOT CMAKE_CROSSCOMPILING" OFF)
 
+set(GRANARY_LIBRARIES "" CACHE PATH "The static libraries of a port")
+
+# The folders of engine/platform, and where the assets are: in an installed tree, and as seen from the program.
+if(EMSCRIPTEN)
+  set(GRANARY_SYSTEMS web)
+elseif(WIN32)
+  set(GRANARY_SYSTEMS windows desktop)
+else()
+  set(GRANARY_SYSTEMS linux desktop)
+endif()
+if(CMAKE_CROSSCOMPILING)
+  set(GRANARY_SHARE assets)
+  set(assets_from_program assets)
+else()
+  set(GRANARY_SHARE share/granary)
+  set(assets_from_program ../share/granary)
+endif()
+
 # The build tree is laid out like an installed one, so the program finds its assets the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Threads REQUIRED)
-find_package(SDL2 CONFIG REQUIRED)
-find_package(SDL2_image CONFIG REQUIRED)  # no version: Debian's version string is broken
-find_package(SDL2_ttf CONFIG REQUIRED)
-find_package(SDL2_mixer CONFIG REQUIRED)
-find_package(X11 REQUIRED)
-find_package(yaml-cpp CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(CLI11 CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-if(NOT TARGET yaml-cpp::yaml-cpp)
-  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
-endif()
+include(cmake/libraries.cmake)
 
 include_directories(${PROJECT_SOURCE_DIR})
-include_directories(SYSTEM ${UTFCPP_INCLUDE_DIR})
+add_compile_definitions(SDL_MAIN_HANDLED)
+if(EMSCRIPTEN)
+  add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)  # libc++ no longer has what Boost 1.74 looks for
+elseif(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 ZIP_STATIC)
+  add_link_options(-static -Wl,--gc-sections)
+endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor $<$<BOOL:${GRANARY_WERROR}>:-Werror>)
 
@@ -47,36 +58,59 @@ include(cmake/layers.cmake)
 
 # Each layer links only to those that it may include.
 granary_layer(engine/core)
-set(GRANARY_SYSTEMS linux desktop)
 granary_layer(engine/platform engine_core)
-target_link_libraries(engine_platform PRIVATE SDL2::SDL2 Threads::Threads X11::X11)
-# Xlib's macros have such names as None and Status.
-set_source_files_properties(engine/platform/linux/x11_selection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(engine_platform PRIVATE ${SDL})
+if(EMSCRIPTEN)
+  target_link_libraries(engine_platform PRIVATE embind)
+elseif(WIN32)
+  target_link_libraries(engine_platform PRIVATE comdlg32 ole32 shell32 uuid)
+else()
+  find_package(Threads REQUIRED)
+  find_package(X11 REQUIRED)
+  target_link_libraries(engine_platform PRIVATE Threads::Threads X11::X11)
+  # Xlib's macros have such names as None and Status.
+  set_source_files_properties(engine/platform/linux/x11_selection.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 granary_layer(game/level engine_core fmt::fmt)
 granary_layer(game/world game_level)
 granary_layer(game/solver game_world)
-granary_layer(game/files game_level engine_platform yaml-cpp::yaml-cpp)
+granary_layer(game/files game_level engine_platform yaml-cpp::yaml-cpp ${ZIP_LIBRARY} ${ZLIB_LIBRARY})
 granary_layer(game/campaign game_files game_world)
 granary_layer(game/editor game_solver game_files)
 
-granary_layer(engine/media engine_platform fmt::fmt SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
-              SDL2_mixer::SDL2_mixer)
+granary_layer(engine/media engine_platform fmt::fmt ${SDL_EXTENSIONS} ${SDL})
 granary_layer(engine/ui engine_media)
 granary_layer(game/view engine_ui game_files game_world)
+target_compile_definitions(game_view PRIVATE GRANARY_ASSETS="${assets_from_program}")
 granary_layer(game/screens game_view game_editor game_campaign)
 granary_layer(game/cli game_screens CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(game/cli/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS GRANARY_VERSION="${PROJECT_VERSION}" SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(granary game/main.cpp)
-target_link_libraries(granary PRIVATE game_cli)
-file(CREATE_LINK bin/granary ${PROJECT_BINARY_DIR}/granary SYMBOLIC)
+if(EMSCRIPTEN)
+  include(ports/web/program.cmake)
+elseif(WIN32)
+  include(ports/windows/program.cmake)
+else()
+  add_executable(granary game/main.cpp)
+  target_link_libraries(granary PRIVATE game_cli)
+  if(NOT GRANARY_LIBRARIES)
+    file(CREATE_LINK bin/granary ${PROJECT_BINARY_DIR}/granary SYMBOLIC)
+  endif()
+  include(cmake/packaging.cmake)
+endif()
 
 include(cmake/assets.cmake)
 if(GRANARY_READY_IMAGES)
   include(cmake/ready_images.cmake)
 endif()
-include(cmake/packaging.cmake)
+
+# It shows that a port plays as every other does, so it is built without the rest of the tests.
+add_executable(granary_agreement EXCLUDE_FROM_ALL tests/determinism/agreement.cpp)
+target_link_libraries(granary_agreement PRIVATE game_solver game_files)
+if(EMSCRIPTEN)
+  target_link_libraries(granary_agreement PRIVATE web_options -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
+endif()
 
 if(GRANARY_TESTS)
   add_subdirectory(tests)

@@ -1,5 +1,5 @@
-# Gathers what the game loads into share/granary: as links in the build tree, as copies when installed.
-set(share share/granary)
+# Gathers what the game loads into GRANARY_SHARE: as links in the build tree, as copies when installed.
+set(share ${GRANARY_SHARE})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${share}/fonts)
 
 foreach(folder assets/sprites assets/sounds assets/music data/lang data/packs)

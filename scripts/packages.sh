@@ -4,13 +4,21 @@
 game_packages=(
     g++ cmake ninja-build
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev
-    libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev
+    libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev libzip-dev
     fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
 )
 test_packages=(
     catch2 librapidcheck-dev libbenchmark-dev libboost-graph-dev
     xvfb xauth xdotool xclip python3-jsonschema python3-yaml python3-ruamel.yaml nodejs node-js-yaml
 )
+
+port_packages=(
+    cmake ninja-build dpkg-dev bzip2 xz-utils libcli11-dev nlohmann-json3-dev libutfcpp-dev libboost-dev
+    fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
+)
+web_packages=(esbuild python3-fonttools librsvg2-bin)
+windows_packages=(g++-mingw-w64-x86-64-posix nsis zip icoutils librsvg2-bin)
+linux_packages=(g++ file libsdl2-dev)  # the last for the headers of the desktops and sound servers that SDL can use
 
 bench_packages=(enigma)  # the peer for launch time
 
