@@ -321,6 +321,7 @@ editor:
   raised: That piece needs format {format}, so the pack now has it, with its scoring. Ctrl+Z undoes both.
   save-copy: Save as a new pack
   downloaded: Downloaded {file}.
+  level: Level
 
 check:
   searching: Checking…

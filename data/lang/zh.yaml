@@ -389,6 +389,7 @@ editor:
   raised: 这个元素需要格式 {format}，关卡包已随之升级，计分方式也会改变。按 Ctrl+Z 可一并撤销。
   save-copy: 另存为新关卡包
   downloaded: 已下载 {file}。
+  level: 关卡
 
 check:
   searching: 正在检查…

@@ -17,6 +17,11 @@ public:
         return {room, ((room.h + gap) / static_cast<double>(count)) - gap, gap};
     }
 
+    /// Of that height, or lower where so many wouldn't fit.
+    static constexpr Rows at_most(const Rect& room, std::size_t count, double height, double gap) {
+        return {room, std::min(height, filling(room, count, gap).height_), gap};
+    }
+
     constexpr Rect next() { return next(height_); }
     constexpr Rect next(double height) { return rest_.cut_top(height, gap_); }
     constexpr const Rect& rest() const { return rest_; }
@@ -47,13 +52,17 @@ class Grid {
 public:
     constexpr Grid(const Rows& rows, int columns, double gap) : rows_(rows), columns_(columns), gap_(gap) {}
 
-    constexpr Rect next() {
-        if (index_ % columns_ == 0) row_ = rows_.next();
-        return row_.column(index_++ % columns_, columns_, gap_);
-    }
+    constexpr Rect next() { return in_row(index_ % columns_ == 0 ? rows_.next() : row_); }
+    /// The height counts where it begins a row.
+    constexpr Rect next(double height) { return in_row(index_ % columns_ == 0 ? rows_.next(height) : row_); }
     constexpr const Rect& rest() const { return rows_.rest(); }
 
 private:
+    constexpr Rect in_row(const Rect& row) {
+        row_ = row;
+        return row.column(index_++ % columns_, columns_, gap_);
+    }
+
     Rows rows_;
     Rect row_;
     int columns_;

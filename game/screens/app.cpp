@@ -74,7 +74,13 @@ engine::Outline App::outline() {
     return outline;
 }
 
-Canvas App::canvas() { return {graphics_, layout_scale(Canvas(graphics_, 1).bounds())}; }
+Canvas App::canvas() { return {graphics_, layout_scale(Canvas(graphics_, 1).bounds(), window_.pixels_per_point())}; }
+
+Canvas App::canvas_for_screens() {
+    const Canvas fitted = canvas();
+    game_.shape = shape_of(fitted);
+    return fitted;
+}
 
 void App::run() {
     engine::run_main_loop([this] { return run_frame(); });
@@ -163,7 +169,7 @@ void App::handle(const InputEvent& event) {
         const std::string focus = form.focus_id();
         const bool is_command = event.kind == InputEvent::Kind::key_down && event.control && !event.repeat;
         if (is_command || event.kind == InputEvent::Kind::pointer_down) game_.toasts.hurry();
-        if (!game_.screens.handle(canvas(), event) && event.kind == InputEvent::Kind::drop)
+        if (!game_.screens.handle(canvas_for_screens(), event) && event.kind == InputEvent::Kind::drop)
             receive_file(game_, path_from(event.text));
         if (event.kind == InputEvent::Kind::key_down && form.focus_id() != focus) game_.audio.play("menu-move");
         follow_text_focus();
@@ -186,7 +192,7 @@ void App::follow_text_focus() {
 
 void App::draw() {
     window_.begin_drawing();
-    const Canvas frame = canvas();
+    const Canvas frame = canvas_for_screens();
     game_.screens.draw(frame, clock_.blend());
     game_.toasts.draw(frame);
     if (shows_statistics_) draw_statistics(frame);
@@ -199,7 +205,7 @@ void App::draw_statistics(const Canvas& canvas) const {
                                                               {"work", fmt::format("{:.1f}", work_milliseconds_)},
                                                               {"sprites", graphics_.sprites_last_frame()}});
     constexpr double width = 380;
-    const Rect strip{canvas.bounds().w - width - kGap, kHudHeight + kGap, width, kLeadHeight};
+    const Rect strip{canvas.bounds().w - width - kGap, hud_height(canvas) + kGap, width, kLeadHeight};
     canvas.rounded(strip, kRadiusSmall, palette::kHintGround);
     engine::draw_fitted(canvas, line, strip.inset(kGapSmall, 0), {kTextNote, palette::kCream});
 }

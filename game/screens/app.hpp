@@ -39,6 +39,8 @@ public:
     bool is_working() const { return is_working_; }
 
 private:
+    /// Also tells the screens its shape.
+    Canvas canvas_for_screens();
     void handle(const engine::InputEvent& event);
     void read_events();
     void follow_settings();

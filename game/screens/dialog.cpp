@@ -11,6 +11,7 @@ ChoiceScreen::ChoiceScreen(Game& game, Choices choices) : Sheet(game), choices_(
 }
 
 std::string ChoiceScreen::key_of(const Choice& choice) const {
+    if (!shows_keys()) return "";
     if (choice.control) return label_of(game(), *choice.control);
     if (choice.key == SDLK_ESCAPE) return prompt("key.esc");
     return choice.key == SDLK_UNKNOWN || game().uses_pad ? "" : SDL_GetKeyName(choice.key);
@@ -57,19 +58,30 @@ void Dialog::layout(const Canvas& canvas) {
     constexpr double title_height = 80;
     const Shape shape = *std::find_if(shapes.begin(), shapes.end(),
                                       [this](const Shape& each) { return choices_.size() <= each.most_choices; });
-    const double width = text_.size() > short_text_bytes ? wide : narrow;
-    const auto lines =
-        static_cast<double>(engine::wrap(canvas, text_, width - (2 * margin), body_text(), shape.most_lines).size());
-    const double text_height = text_.empty() ? 0 : (lines * engine::line_height(body_text())) + kGapWide;
-    const double buttons_height = static_cast<double>(choices_.size()) * (shape.button_height + kGapSmall);
-    panel_ = canvas.bounds().centred(width, title_height + text_height + buttons_height + kGapLarge);
+    constexpr double two_columns = 860;
+    constexpr std::size_t most_lines_on_a_phone = 14;
+    const int columns = is_sideways() && choices_.size() > 2 ? 2 : 1;
+    const double usual_width = text_.size() > short_text_bytes ? wide : narrow;
+    const double width = std::min(columns > 1 ? two_columns : usual_width, canvas.bounds().w - kGapSmall);
+    const double button_height = target(shape.button_height);
+    const double buttons_height =
+        engine::ceil_div(static_cast<int>(choices_.size()), columns) * (button_height + kGapSmall);
+    const double bare_height = title_height + buttons_height + kGapLarge;
+    const auto lines = static_cast<double>(engine::wrap(canvas, text_, width - (2 * margin), body_text(),
+                                                        is_phone() ? most_lines_on_a_phone : shape.most_lines)
+                                               .size());
+    const double text_height = text_.empty() ? 0
+                                             : std::min((lines * engine::line_height(body_text())) + kGapWide,
+                                                        canvas.bounds().h - bare_height);
+    panel_ = canvas.bounds().centred(width, bare_height + text_height);
 
     Rect inside = panel_.inset(margin, 0);
     caption(title_, inside.cut_top(title_height).moved({0, kGapTight}).inset(-kGapSmall, 0),
             heading_text(Align::centre));
     paragraph(text_, inside.cut_top(text_height), body_text(Align::centre));
-    Rows rows(inside.centred(button_width, inside.h), shape.button_height, kGapSmall);
-    for (const Choice& choice : choices_) add_button(choice, rows.next(), kMenuButton);
+    Grid places({inside.centred(columns > 1 ? inside.w : button_width, inside.h), button_height, kGapSmall}, columns,
+                kGapWide);
+    for (const Choice& choice : choices_) add_button(choice, places.next(), kMenuButton);
 }
 
 void ask(Game& game, const Message& title, const std::string& text, Choices choices) {

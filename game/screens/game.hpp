@@ -7,6 +7,7 @@
 #include "engine/media/audio.hpp"
 #include "engine/platform/file_picker.hpp"
 #include "engine/platform/jobs.hpp"
+#include "engine/platform/system.hpp"
 #include "engine/ui/screen_stack.hpp"
 #include "game/files/library.hpp"
 #include "game/files/pack_reader.hpp"
@@ -14,6 +15,7 @@
 #include "game/files/settings.hpp"
 #include "game/files/strings.hpp"
 #include "game/view/resources.hpp"
+#include "game/view/screen_shape.hpp"
 #include "game/view/toasts.hpp"
 
 namespace granary {
@@ -57,6 +59,8 @@ struct Game {
     SharedPackFile classic;
     engine::Random dealer;
     bool uses_pad = false;  ///< the latest press was on one
+    bool uses_touch = engine::host().is_touch_first;
+    ScreenShape shape = ScreenShape::roomy;
     bool prefers_3d = false;
     std::unique_ptr<engine::FilePicker> picker;
     Toasts toasts;

@@ -37,6 +37,7 @@ Widget& GameScreen::stepper(const std::string& id, const Rect& rect, std::string
 }
 
 std::string GameScreen::prompt(const std::string& key) const {
+    if (!shows_keys()) return "";
     const std::string on_pad = "pad-" + key;
     return say(game_.uses_pad && game_.strings.has(on_pad) ? on_pad : key);
 }
@@ -54,7 +55,7 @@ std::vector<KeyHint> GameScreen::translated(const std::vector<KeyHint>& keys) co
 }
 
 void GameScreen::draw_hints(const Canvas& canvas, const std::vector<KeyHint>& keys) const {
-    draw_key_hints(canvas, translated(keys), bottom_hints_anchor(canvas));
+    if (shows_keys()) draw_key_hints(canvas, translated(keys), bottom_hints_anchor(canvas));
 }
 
 Rect LabelledRows::labelled(Rect row, std::string label) {
@@ -63,13 +64,25 @@ Rect LabelledRows::labelled(Rect row, std::string label) {
     return row;
 }
 
-Sheet::Frame Sheet::lay_out_frame(const Canvas& canvas, Point size, std::string title) {
+Sheet::Frame Sheet::lay_out_frame(const Canvas& canvas, Point size, std::string title, std::size_t buttons) {
     constexpr Point padding{26, 18};
-    panel_ = canvas.bounds().centred(size);
-    Rect body = face_of(panel_).inset(padding);
-    const Rect heading = body.cut_top(kHeadingHeight, kGap);
+    constexpr double width_in_heading = 210;
+    panel_ = is_phone() ? canvas.bounds().inset(kGapTight) : canvas.bounds().centred(size);
+    Rect body = face_of(panel_).inset(is_phone() ? Point{kGapWide, kGapSmall} : padding);
+    const double gap = is_phone() ? kGapSmall : kGap;
+    const double height = target(kButtonHeight);
+    Rect heading = body.cut_top(target(kHeadingHeight), gap);
+
+    const int count = static_cast<int>(buttons);
+    const int columns = std::max(1, is_upright() ? std::min(count, 2) : count);
+    Rect places;
+    if (is_sideways()) {
+        places = heading.cut_right(count * width_in_heading);
+    } else if (count > 0) {
+        places = body.cut_bottom((engine::ceil_div(count, columns) * (height + gap)) - gap, gap);
+    }
     caption(std::move(title), heading, heading_text());
-    return {heading, body};
+    return {heading, body, Grid({places, height, gap}, columns, gap)};
 }
 
 void Sheet::draw(const Canvas& canvas, double /*blend*/) {

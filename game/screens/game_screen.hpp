@@ -50,7 +50,14 @@ public:
     std::string say(const std::string& key, const std::vector<Argument>& arguments = {}) const {
         return game_.strings(key, arguments);
     }
-    /// The name of a key in data/lang or, while a pad is in use, of the button that does the same.
+    bool is_phone() const { return game_.shape != ScreenShape::roomy; }
+    bool is_upright() const { return game_.shape == ScreenShape::upright; }
+    bool is_sideways() const { return game_.shape == ScreenShape::sideways; }
+    /// A control's usual size or, on a phone, a finger's.
+    double target(double usual) const { return is_phone() ? kTouchTarget : usual; }
+    bool shows_keys() const { return !game_.uses_touch && !is_phone(); }
+    /// The name of a key in data/lang or, while a pad is in use, of the button that does the same. Empty where keys
+    /// aren't shown.
     std::string prompt(const std::string& key) const;
     void close() { game_.screens.close(*this); }
 
@@ -85,18 +92,21 @@ private:
 class LabelledRows {
 public:
     LabelledRows(GameScreen& screen, const Rows& rows, double label_width, const TextStyle& style = body_text())
-        : screen_(screen), rows_(rows), label_width_(label_width), style_(style) {}
+        : LabelledRows(screen, Grid(rows, 1, 0), label_width, style) {}
+    LabelledRows(GameScreen& screen, const Grid& places, double label_width, const TextStyle& style = body_text())
+        : screen_(screen), rows_(places), label_width_(label_width), style_(style) {}
 
     /// Declares the label, and returns the control's place.
     Rect next(std::string label) { return labelled(rows_.next(), std::move(label)); }
     Rect next(std::string label, double height) { return labelled(rows_.next(height), std::move(label)); }
+    Rect next_unlabelled() { return rows_.next(); }
     const Rect& rest() const { return rows_.rest(); }
 
 private:
     Rect labelled(Rect row, std::string label);
 
     GameScreen& screen_;
-    Rows rows_;
+    Grid rows_;
     double label_width_;
     TextStyle style_;
 };
@@ -114,14 +124,17 @@ protected:
     struct Frame {
         Rect heading;  ///< its right end is free for a button
         Rect body;
+        Grid buttons;  ///< for those that end the sheet
     };
 
-    /// Puts a panel of that size in the middle, and declares its heading.
-    Frame lay_out_frame(const Canvas& canvas, Point size, std::string title);
-    /// Cuts a row off the bottom for the buttons that end the sheet.
-    static Columns cut_buttons(Rect& body, std::size_t count) {
-        return {body.cut_bottom(kButtonHeight, kGap), count, kGap};
+    /// Puts a panel of that size in the middle, or over the whole of a phone, and declares its heading.
+    Frame lay_out_frame(const Canvas& canvas, Point size, std::string title, std::size_t buttons = 0);
+    /// Cuts off what stands at the right or, on an upright phone, below.
+    Rect cut_aside(Rect& body, double width, double upright_height) const {
+        return is_upright() ? body.cut_bottom(upright_height, kGap) : body.cut_right(width, kGapLarge);
     }
+    /// For a sheet's fields and steppers.
+    Rows control_rows(const Rect& room) const { return {room, target(kControlHeight), is_phone() ? kGapSmall : kGap}; }
     /// What lies between the panel and the form.
     virtual void draw_pictures(const Canvas& /*canvas*/) {}
 

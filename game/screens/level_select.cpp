@@ -77,19 +77,29 @@ void LevelSelect::layout(const Canvas& canvas) {
     constexpr double card_height = 224;
     constexpr std::size_t least_columns = 5;
     constexpr double pages_width = 220;
-    Rect room = canvas.bounds().centred(std::min(canvas.bounds().w - (2 * kGapWide), most.x), most.y);
-    header_ = room.cut_top(header_height, kGapLarge);
+    constexpr int upright_columns = 3;
+    Rect room = is_phone() ? canvas.bounds().inset(kGap, kGapSmall)
+                           : canvas.bounds().centred(std::min(canvas.bounds().w - (2 * kGapWide), most.x), most.y);
+    header_ = room.cut_top(is_phone() ? kTouchTarget + kGapSmall : header_height, is_phone() ? kGapWide : kGapLarge);
+    Rect footer =
+        is_sideways() ? header_.centred(header_.w, kTouchTarget) : room.cut_bottom(target(kButtonHeight), kGap);
+    if (is_sideways()) {
+        header_.cut_left(kButtonWidth, kGapSmall);
+        header_.cut_right(pages_width, kGapSmall);
+    }
     lay_out_header(canvas);
     const LevelRange& page = pages_[page_];
-    Grid cards({room, card_height, kGapWide}, static_cast<int>(std::max(least_columns, (page.count + 1) / 2)),
-               kGapWide);
+    const int columns =
+        is_upright() ? upright_columns : static_cast<int>(std::max(least_columns, (page.count + 1) / 2));
+    const std::size_t rows = is_upright() ? kCardsOnPage / upright_columns : 2;
+    Grid cards(Rows::at_most(room, rows, card_height, kGapWide), columns, kGapWide);
     for (std::size_t level = page.first; level < page.first + page.count; ++level)
         form().add({.id = card_id(level),
                     .rect = cards.next(),
                     .text = game().level_name(file_->pack, level),
                     .look = kOwnDrawing,
                     .on_press = [this, level] { play(level); }});
-    Rect footer = room.cut_bottom(kButtonHeight);
+
     back_button(footer.cut_left(kButtonWidth));
     if (pages_.size() > 1) {
         stepper("page", footer.cut_right(pages_width),
@@ -103,17 +113,20 @@ void LevelSelect::layout(const Canvas& canvas) {
 void LevelSelect::lay_out_header(const Canvas& canvas) {
     constexpr double tally_width = 360;
     constexpr TextStyle title_text{34, palette::kInk};
-    Rect inside = face_of(header_).inset(kGapLarge, kGapSmall);
-    Rect tally = inside.cut_right(tally_width, kGap);
+    constexpr double figures_width = 220;
+    const TextStyle figure_text = is_phone() ? TextStyle{kTextLarge, palette::kInk} : heading_text();
+    Rect inside = face_of(header_).inset(is_phone() ? kGapWide : kGapLarge, kGapSmall);
+    Rect tally = inside.cut_right(is_phone() ? figures_width : tally_width, kGap);
     const std::string chapter = game().words(chapter_of(file_->pack, pages_[page_].first));
-    if (!chapter.empty()) caption(game().pack_name(*file_), inside.cut_top(kLineHeight), small_text());
-    caption(chapter.empty() ? game().pack_name(*file_) : chapter, inside, title_text);
+    if (!chapter.empty() && !is_phone()) caption(game().pack_name(*file_), inside.cut_top(kLineHeight), small_text());
+    caption(chapter.empty() ? game().pack_name(*file_) : chapter, inside, is_phone() ? figure_text : title_text);
 
     const Scorecard::Totals totals = scorecard_.totals();
-    caption(say("levels.won", {{"won", totals.won}, {"all", file_->pack.levels.size()}}), tally.cut_top(kLineHeight),
-            small_text(Align::right));
+    if (!is_phone())
+        caption(say("levels.won", {{"won", totals.won}, {"all", file_->pack.levels.size()}}),
+                tally.cut_top(kLineHeight), small_text(Align::right));
     const auto figure_with_icon = [&](const std::string& figure) {
-        caption(figure, tally.cut_right(canvas.text_width(figure, heading_text()) + 2, kGapSmall), heading_text());
+        caption(figure, tally.cut_right(canvas.text_width(figure, figure_text) + 2, kGapSmall), figure_text);
         return tally.cut_right(kIconLarge, kGapWide);
     };
     score_icon_ = figure_with_icon(game().strings.grouped(std::to_string(totals.score)));
@@ -141,7 +154,7 @@ std::string LevelSelect::footnote(std::size_t level) const {
 }
 
 void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
-    constexpr double picture_height = 112;
+    constexpr double beside_picture = 112;  // what the rest takes of a card's height
     constexpr Point lock_size{52, 52};
     constexpr Colour locked_shade = palette::kNight.faded(0.72);
     constexpr double corner_side = 38;
@@ -151,7 +164,7 @@ void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
     const Rect card = widget.rect;
     draw_card(canvas, card, form().focus_id() == widget.id);
     Rect inside = face_of(card).inset(kGapSmall);
-    const Rect picture = inside.cut_top(picture_height, kGapTight);
+    const Rect picture = inside.cut_top(card.h - beside_picture, kGapTight);
     thumbnails_[level - pages_[page_].first].draw(canvas, picture);
     if (is_locked(level)) {
         canvas.rounded(picture, kRadiusSmall, locked_shade);

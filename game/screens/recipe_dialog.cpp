@@ -52,7 +52,7 @@ void RecipeDialog::lay_out_fields(const Rect& room) {
     constexpr double label_width = 130;
     constexpr std::array presets{"15x11", "25x15", "39x19", "99x75"};  // for a pad or a pointer, which can't type
     constexpr std::int64_t percent_point = Decimal::kOne / 100;
-    LabelledRows rows(*this, {room, kControlHeight, kGap}, label_width);
+    LabelledRows rows(*this, control_rows(room), label_width);
     const auto typed_into = [&](const char* id, std::string label, std::string& text) -> Widget& {
         Widget& added = field(id, rows.next(std::move(label)), text, [this, &text](const std::string& typed) {
             text = typed;
@@ -62,7 +62,7 @@ void RecipeDialog::lay_out_fields(const Rect& room) {
         return added;
     };
     typed_into("size", say("recipe.size"), size_);
-    Columns places(rows.next("", kCompactHeight).moved({0, -kGapTight}), presets.size(), kGapTight);
+    Columns places(rows.next("", target(kCompactHeight)).moved({0, -kGapTight}), presets.size(), kGapTight);
     for (const char* const size : presets) {
         button(size, places.next(), {size}, [this, size] {
             size_ = size;
@@ -86,11 +86,14 @@ void RecipeDialog::lay_out_fields(const Rect& room) {
 void RecipeDialog::layout(const Canvas& canvas) {
     constexpr Point size{840, 484};
     constexpr double sample_width = 310;
-    Rect body = lay_out_frame(canvas, size, title_).body;
-    Columns buttons = cut_buttons(body, uses_.size() + 1);
+    constexpr double fields_height = 330;
+    Frame frame = lay_out_frame(canvas, size, title_, uses_.size() + 1);
+    Rect& body = frame.body;
+    Grid& buttons = frame.buttons;
     paragraph(problem_.empty() ? say("algorithm." + keyword(recipe_.algorithm) + "-help") : problem_,
-              body.cut_bottom(2 * kLineHeight, kGap), {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
-    sample_ = body.cut_right(sample_width, kGapLarge);
+              body.cut_bottom((is_upright() ? 4 : 2) * kLineHeight, kGap),
+              {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
+    sample_ = cut_aside(body, sample_width, body.h - fields_height);
     if (sample().width != recipe_.width || sample().height != recipe_.height)
         caption(say("recipe.smaller"), sample_.cut_bottom(kLineHeight), small_text(Align::centre));
     lay_out_fields(body);

@@ -15,9 +15,9 @@ void RecordsScreen::layout(const Canvas& canvas) {
     constexpr Point size{970, 600};
     constexpr double runs_width = 370;
     constexpr TextStyle section_text{kTextBody, palette::kHedge};
-    auto [heading, body] = lay_out_frame(canvas, size, say("records.title"));
+    auto [heading, body, buttons] = lay_out_frame(canvas, size, say("records.title"));
     back_button(heading.cut_right(kButtonWidth));
-    runs_ = body.cut_right(runs_width, kGapLarge);
+    runs_ = cut_aside(body, runs_width, body.h / 2);
     campaign_ = body;
     caption(game().pack_name(*game().campaign), campaign_.cut_top(kCompactHeight, kGapTight), section_text);
     caption(say("records.runs"), runs_.cut_top(kCompactHeight, kGapTight), section_text);

@@ -31,26 +31,35 @@ bool TitleScreen::work() {
 void TitleScreen::look_up_progress() { next_level_ = Scorecard(game().progress, *game().campaign).next_level(); }
 
 void TitleScreen::layout(const Canvas& canvas) {
-    constexpr double column_width = 310;
+    struct Column {
+        double width;
+        double logo_height;
+        int entries_in_a_row;
+    };
+    constexpr std::array columns{Column{310, 224, 1}, Column{560, 170, 2}, Column{340, 200, 1}};  // by ScreenShape
     constexpr double column_share = 0.258;  // of the window's width, to its middle
+    constexpr double least_left = 30;
     constexpr double least_column_middle = 280;
-    constexpr double logo_height = 224;
     constexpr Point ribbon_size{432, 64};
     constexpr Point motto_size{330, 30};
     constexpr double entry_height = 53;
     constexpr double hints_height = 60;
-    const Point middle{std::max(least_column_middle, canvas.bounds().w * column_share), canvas.bounds().centre().y};
-    Rect column = Rect::around(middle, column_width, kLeastScreen.y);
-    logo_ = column.cut_top(logo_height, -kWellPadding).centre();
+    const Column& look = columns[static_cast<std::size_t>(game().shape)];
+    Point middle = canvas.bounds().centre();
+    if (!is_upright())
+        middle.x = std::max({least_column_middle, least_left + (look.width / 2), canvas.bounds().w * column_share});
+    Rect column = Rect::around(middle, look.width, is_phone() ? canvas.bounds().h : kLeastScreen.y);
+    if (is_upright()) column.cut_top(kTouchTarget, kGapLarge);
+    logo_ = column.cut_top(look.logo_height, -kWellPadding);
     ribbon_ = column.cut_top(ribbon_size.y, kGap).centred(ribbon_size);
     caption(say("title.motto"), ribbon_.centred(motto_size).moved({0, -kGapSmall}),
             {kTextBody, palette::kCream, Align::centre});
     hints_ = column.cut_bottom(hints_height).centre();
-    lay_out_menu({column, entry_height, kGapSmall});
-    lay_out_corner(canvas.bounds().inset(kGap).cut_top(kControlHeight - 2));
+    lay_out_menu({{column, target(entry_height), kGapSmall}, look.entries_in_a_row, kGapWide});
+    lay_out_corner(canvas.bounds().inset(kGap).cut_top(target(kControlHeight - 2)));
 }
 
-void TitleScreen::lay_out_menu(Rows rows) {
+void TitleScreen::lay_out_menu(Grid rows) {
     Game& shared = game();
     const auto entry = [&](const char* id, std::string text, const char* icon, Action action) {
         button(id, rows.next(), {std::move(text), icon, kMenuButton}, std::move(action));
@@ -73,8 +82,9 @@ void TitleScreen::lay_out_corner(Rect bar) {
     constexpr double quit_width = 92;
     constexpr std::size_t before_quit = 3;
     Game& shared = game();
-    const Rect quit = bar.cut_right(quit_width, kGapTight);
-    Columns places(bar.cut_right(before_quit * (width + kGapTight)), before_quit, kGapTight);
+    const bool can_quit = !engine::host().is_browser;
+    const Rect quit = can_quit ? bar.cut_right(quit_width, kGapTight) : Rect{};
+    Columns places(is_upright() ? bar : bar.cut_right(before_quit * (width + kGapTight)), before_quit, kGapTight);
     button("records", places.next(), {say("records.title"), "icon-medal"},
            [&shared] { shared.screens.push<RecordsScreen>(shared); });
     button("settings", places.next(), {say("settings.title"), "icon-gear"},
@@ -84,18 +94,20 @@ void TitleScreen::lay_out_corner(Rect bar) {
             settings.language = shared.strings.language() == keyword(Language::zh) ? Language::en : Language::zh;
         });
     });
-    button("quit", quit, {say("title.quit"), "icon-exit"}, [this] { close(); });
+    if (can_quit) button("quit", quit, {say("title.quit"), "icon-exit"}, [this] { close(); });
 }
 
 void TitleScreen::draw(const Canvas& canvas, double blend) {
-    constexpr double logo_size = 156;
+    constexpr double logo_share = 156.0 / 224;
+    constexpr double widest_logo = 124;  // on an upright phone
     const double seconds = is_animating() ? (ticks_ + blend) / rules::kTicksPerSecond : 0;
     draw_countryside(canvas, seconds);
     draw_title_cast(canvas, seconds);
-    draw_logo_text(canvas, say("title.name"), logo_, logo_size);
+    draw_logo_text(canvas, say("title.name"), logo_.centre(), is_upright() ? widest_logo : logo_.h * logo_share);
     canvas.sprite("ribbon", ribbon_);
     draw_form(canvas, form());
-    draw_key_hints(canvas, translated({{"key.enter", "key.select"}, {"F11", "key.full-screen"}}), hints_);
+    if (shows_keys())
+        draw_key_hints(canvas, translated({{"key.enter", "key.select"}, {"F11", "key.full-screen"}}), hints_);
 }
 
 bool TitleScreen::handle(const InputEvent& event) {

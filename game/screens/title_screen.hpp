@@ -19,13 +19,13 @@ public:
 
 private:
     void look_up_progress();
-    void lay_out_menu(Rows rows);
+    void lay_out_menu(Grid rows);
     void lay_out_corner(Rect bar);
     void ask_to_quit();
 
     std::size_t next_level_ = 0;
     int ticks_ = 0;
-    Point logo_;
+    Rect logo_;
     Rect ribbon_;
     Point hints_;
 };

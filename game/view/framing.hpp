@@ -22,8 +22,10 @@ inline constexpr double kTurnPull = 0.2;
 inline constexpr double kHorizon = 0.3;       ///< of the picture's height, from its top
 inline constexpr double kFocalLength = 0.78;  ///< in heights of the picture
 
-// From the side, in tiles but for the first.
+// From the side, in tiles but for the first three.
 inline constexpr double kSideTile = 56;
+inline constexpr double kPhoneSideTile = 40;
+inline constexpr double kThumbRoom = 200;  ///< what a phone's pad covers
 inline constexpr double kLead = 2.2;       ///< how far the camera looks ahead
 inline constexpr double kLeadGain = 0.6;   ///< for each tile that the mouse runs
 inline constexpr double kAboveFeet = 1.8;  ///< where it rests

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double kPanelPadding = 5;
 constexpr double kPanelMargin = 10;
+constexpr double kSecondRow = 68;  // an upright phone has the clock there
 
 /// Each digit gets a cell of one width, so that a running clock doesn't jiggle. Returns the width used.
 double draw_digits(const Canvas& canvas, std::string_view digits, Point start, double size, Colour colour) {
@@ -78,7 +79,8 @@ void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, boo
     canvas.rounded(bar, bar.h, hurry ? palette::kBarn : palette::kWheat);
 }
 
-void draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text, const Strings& strings) {
+/// Returns the width used.
+double draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text, const Strings& strings) {
     constexpr double missing_opacity = 0.35;
     constexpr double digit_width = 14.0;
     constexpr double spare_digits = 0.6;
@@ -89,7 +91,7 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
         Colour tint{};
     };
     std::vector<Counter> counters;
-    if (text.score)
+    if (text.score && !(text.is_score_a_record && shape_of(canvas) == ScreenShape::upright))
         counters.push_back(
             {text.is_score_a_record ? "icon-trophy" : "icon-star", strings.grouped(std::to_string(*text.score))});
     if (world.stage->grain > 0) counters.push_back({"grain", fmt::format("{}/{}", world.grain, world.stage->grain)});
@@ -99,7 +101,7 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
                 {info(key).sprite, "",
                  (world.keys & key_given_by(key)) != 0 ? Colour{} : palette::kBark.faded(missing_opacity)});
     }
-    if (counters.empty()) return;
+    if (counters.empty()) return 0;
 
     const auto width_of = [&](const std::string& value) {
         return value.empty() ? -digit_width : digit_width * (static_cast<double>(value.size()) + spare_digits);
@@ -113,6 +115,7 @@ void draw_counters(const Canvas& canvas, Rect room, const World& world, const Hu
         canvas.sprite(icon, inside.cut_left(kIconLarge, kWellPadding), tint);
         canvas.text(value, {inside.cut_left(width_of(value)).x, inside.centre().y}, style);
     }
+    return width;
 }
 
 }  // namespace
@@ -124,16 +127,27 @@ void draw_hud(const Canvas& canvas, const World& world, const HudText& text, con
     constexpr double long_clock_width = 370;
     constexpr double widest_name = 320.0;
     const bool is_untimed = text.is_untimed || !world.stage->has_time_limit;
-    const Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + kWellPadding}.inset(margin, kPanelMargin);
-    const Rect clock =
-        band.centred(world.stage->seconds < ten_minutes || is_untimed ? clock_width : long_clock_width, band.h);
+    Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + kWellPadding}.inset(margin, kPanelMargin);
+    const double width = world.stage->seconds < ten_minutes || is_untimed ? clock_width : long_clock_width;
+    if (shape_of(canvas) == ScreenShape::upright) {
+        draw_clock(canvas, band.moved({0, kSecondRow}), world, is_untimed, strings);
+        const double counters = draw_counters(canvas, band, world, text, strings);
+        band.cut_right(counters, counters > 0 ? kGapTight : 0);
+        draw_name(canvas, band, text);
+        return;
+    }
+    const Rect clock = band.centred(width, band.h);
     draw_name(canvas, {band.x, band.y, std::min(widest_name, clock.x - band.x - kGap), band.h}, text);
     draw_clock(canvas, clock, world, is_untimed, strings);
     draw_counters(canvas, band, world, text, strings);
 }
 
+double hud_height(const Canvas& canvas) {
+    return kHudHeight + (shape_of(canvas) == ScreenShape::upright ? kSecondRow : 0);
+}
+
 void draw_sign_text(const Canvas& canvas, std::string_view text) {
-    draw_notice(canvas, text, kHudHeight + kGapSmall, {palette::kStraw, palette::kTimber, "sign"});
+    draw_notice(canvas, text, hud_height(canvas) + kGapSmall, {palette::kStraw, palette::kTimber, "sign"});
 }
 
 }  // namespace granary

@@ -8,6 +8,9 @@ namespace granary {
 
 inline constexpr double kHudHeight = 76;
 
+/// On an upright phone it has two rows.
+double hud_height(const Canvas& canvas);
+
 struct HudText {
     std::string badge;
     std::string name;

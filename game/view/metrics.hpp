@@ -10,7 +10,7 @@ using engine::Columns;
 using engine::Grid;
 using engine::Rows;
 
-/// The window is at least this large.
+/// The window is at least this large, except on a phone.
 inline constexpr Point kLeastScreen{1000, 720};
 /// In pixels: a new window, and a screenshot.
 inline constexpr engine::Cell kUsualWindow{1280, 720};

@@ -9,11 +9,6 @@ constexpr double kOutline = 3;
 constexpr double kLip = 5;
 }  // namespace
 
-double layout_scale(const Rect& pixels) {
-    constexpr double least = 0.1;
-    return std::max(least, std::min(pixels.w / kLeastScreen.x, pixels.h / kLeastScreen.y));
-}
-
 Rect face_of(const Rect& panel) {
     Rect face = panel.inset(kOutline);
     face.h -= kLip;
@@ -50,13 +45,14 @@ void draw_well(const Canvas& canvas, const Rect& rect, const std::optional<Rect>
 
 double draw_notice(const Canvas& canvas, std::string_view text, double top, const NoticeLook& look) {
     constexpr double widest = 640;
-    constexpr std::size_t most_lines = 4;
+    constexpr std::size_t most_lines = 6;
     constexpr Point padding{20, 14};
     constexpr TextStyle style = body_text(Align::centre);
-    const double width = std::min(widest, canvas.text_width(text, style) + kGapTight);
+    const double icon_room = look.icon.empty() ? 0 : kIconLarge;
+    const double width = std::min({widest, canvas.text_width(text, style) + kGapTight,
+                                   canvas.bounds().w - icon_room - (2 * (padding.x + kGapTight))});
     const double height =
         static_cast<double>(engine::wrap(canvas, text, width, style, most_lines).size()) * engine::line_height(style);
-    const double icon_room = look.icon.empty() ? 0 : kIconLarge;
     const Rect panel = Rect{0, top, canvas.bounds().w, height + (2 * padding.y)}.centred(
         width + icon_room + (2 * padding.x), height + (2 * padding.y));
     draw_panel(canvas, panel, look.face, look.lip);

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/ui/form.hpp"
-#include "game/view/metrics.hpp"
+#include "game/view/screen_shape.hpp"
 
 // How panels and widgets look.
 namespace granary {
@@ -18,9 +18,6 @@ enum Look : std::uint8_t {
     kRow,         ///< a line of a list
     kOwnDrawing,  ///< the screen draws it
 };
-
-/// Layout is in units that keep the window at least kLeastScreen of them.
-double layout_scale(const Rect& pixels);
 
 /// A card with an ink outline and a lip along the bottom.
 void draw_panel(const Canvas& canvas, const Rect& rect, Colour face = palette::kCream, Colour lip = palette::kSand);

@@ -2,8 +2,8 @@
 
 #include "game/view/hud.hpp"
 #include "game/view/maze/maze_view.hpp"
-#include "game/view/metrics.hpp"
 #include "game/view/plan.hpp"
+#include "game/view/screen_shape.hpp"
 #include "game/view/side/side_view.hpp"
 
 namespace granary {
@@ -43,7 +43,10 @@ void WorldView::observe(const World& world, const Events& events) {
 
 Rect WorldView::room_in(const Canvas& canvas) {
     Rect room = canvas.bounds();
-    room.cut_top(kHudHeight);
+    room.cut_top(hud_height(canvas));
+    // A phone's buttons for play stand there.
+    if (shape_of(canvas) == ScreenShape::sideways) room.cut_right(kTouchTarget, kGap);
+    if (shape_of(canvas) == ScreenShape::upright) room.cut_bottom(kTouchTarget, kGap);
     return room.scaled(canvas.scale());
 }
 

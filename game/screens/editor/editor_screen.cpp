@@ -1,13 +1,9 @@
 #include "game/screens/editor/editor_screen.hpp"
 
-#include "engine/media/text_layout.hpp"
 #include "game/level/rules.hpp"
 #include "game/screens/editor/object_dialog.hpp"
-#include "game/screens/editor/panels.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/routes/route_tally.hpp"
-#include "game/screens/status_icon.hpp"
-#include "game/view/key_hints.hpp"
 #include "game/view/time_text.hpp"
 
 namespace granary {
@@ -45,52 +41,6 @@ void EditorScreen::follow_document() {
     if (!tools_.is_stroking()) tools_.keep_on_map();
 }
 
-void EditorScreen::layout(const Canvas& canvas) {
-    constexpr double top_bar_height = 66;
-    constexpr double bar_height = 40;
-    constexpr double wide_window = 1100;
-    constexpr double wide_palette = 232;
-    constexpr double narrow_palette = 184;
-    constexpr double settings_width = 236;
-    constexpr double margin = 10;
-    follow_document();
-    Rect room = canvas.bounds();
-    top_bar_ = room.cut_top(top_bar_height, margin);
-    status_bar_ = room.cut_bottom(bar_height, margin);
-    room = room.inset(margin, 0);
-    palette_ = room.cut_left(room.w > wide_window ? wide_palette : narrow_palette, kGapTight);
-    settings_ = room.cut_right(settings_width, kGapTight);
-    const std::string name =
-        project_.path().empty() ? say("editor.not-saved") : printable(project_.path().filename().string());
-    caption(document().is_edited() ? say("editor.edited", {{"file", name}}) : name, room.cut_top(kLeadHeight),
-            bar_text(Align::centre));
-    hints_ = room.cut_bottom(bar_height);
-    pane_.layout(canvas, room);
-    if (std::exchange(is_level_new_, false) && document().level().view == View::side)
-        pane_.window().close_in_on(tools_.cursor());
-    form().set_inert(pane_.is_dragging());
-
-    divider_ = lay_out_level_panel(*this, settings_);
-    tile_help_ = lay_out_palette(*this, palette_);
-    lay_out_toolbar(*this, top_bar_);
-    if (tools_.selection() && !tools_.is_stroking()) lay_out_selection_bar(*this, std::exchange(hints_, {}));
-    lay_out_status(status_bar_.inset(kGap, kGapTight));
-}
-
-void EditorScreen::lay_out_status(Rect bar) {
-    constexpr double keys_width = 124;
-    constexpr double place_width = 170;
-    constexpr double stale_opacity = 0.7;
-    command_button(*this, "keys", bar.cut_right(keys_width, kGap)).note = "F1";
-    const Cell cursor = tools_.cursor();
-    caption(say("editor.place", {{"x", std::to_string(cursor.x)},
-                                 {"y", std::to_string(cursor.y)},
-                                 {"zoom", pane_.window().zoom_percent()}}),
-            bar.cut_right(place_width), {kTextKey, palette::kStraw, Align::right});
-    verdict_icon_ = bar.cut_left(kIcon, kGapSmall);
-    caption(status(), bar, {bar_text().size, palette::kCream.faded(check_.is_current(document()) ? 1 : stale_opacity)});
-}
-
 const EditorCommand& EditorScreen::command(const std::string& id) const {
     return commands_.at(static_cast<std::size_t>(
         std::find_if(commands_.begin(), commands_.end(), [&](const EditorCommand& each) { return each.id == id; }) -
@@ -101,6 +51,7 @@ void EditorScreen::run(const std::string& id) {
     pane_.let_go();
     tools_.release();
     form().focus("");
+    close_drawer();
     command(id).action();
 }
 
@@ -143,6 +94,7 @@ bool EditorScreen::handle(const InputEvent& event) {
         files_.open(path_from(event.text));
         return true;
     }
+    if (drawer_ != Drawer::none && event.is_pointer()) return true;
     const bool is_used = event.kind == InputEvent::Kind::key_down ? handle_key(event) : pane_.handle(event);
     if (tools_.take_placed()) run("properties");
     return is_used;
@@ -232,34 +184,6 @@ std::string EditorScreen::status() const {
     const std::string routes =
         check_.route_count() ? "  ·  " + count_text(game().strings, *check_.route_count(), most_digits) : "";
     return say("check.winnable", {{"count", verdict.way->size()}, {"spare", spare}}) + routes;
-}
-
-void EditorScreen::draw_footer_hints(const Canvas& canvas) const {
-    std::vector<KeyHint> hints{
-        {"key.right-click", "editor.eraser"}, {"key.wheel", "editor.zoom"}, {"key.ctrl-drag", "editor.pan"}};
-    if (ObjectDialog::has_rows(project_.document(), tools_.cursor()))
-        hints = {{"P", "editor.properties"}, hints.front()};
-    if (tools_.carried() != nullptr)
-        hints = {{"key.click", "editor.put-down"}, {"H", "editor.flip-across"}, {"key.esc", "dialog.cancel"}};
-    draw_key_hints(canvas, translated(hints), hints_.centre());
-}
-
-void EditorScreen::draw(const Canvas& canvas, double /*blend*/) {
-    constexpr double bar_edge = 3;
-    canvas.fill(canvas.bounds(), palette::kNight);
-    pane_.draw(canvas, check_.latest() ? &*check_.latest() : nullptr);
-    canvas.fill(top_bar_, palette::kBark);
-    canvas.fill(Rect(top_bar_).cut_bottom(bar_edge), palette::kInk);
-    draw_panel(canvas, palette_);
-    canvas.rounded(tile_help_, kRadius, palette::kStraw);
-    draw_panel(canvas, settings_);
-    canvas.fill(divider_, palette::kSand);
-    canvas.fill(status_bar_, palette::kPine);
-    canvas.sprite(check_.is_current(document()) ? icon_of(check_.latest()->verdict.status) : "icon-search",
-                  verdict_icon_);
-    if (hints_ != Rect{}) draw_footer_hints(canvas);
-    draw_form(canvas, form());
-    draw_palette_tiles(canvas, *this);
 }
 
 }  // namespace granary

@@ -37,9 +37,16 @@ public:
     /// The words of the status line.
     std::string status() const;
 
+    void close_drawer() { drawer_ = Drawer::none; }
+
 private:
+    /// The panel that a phone shows in place of the map.
+    enum class Drawer : std::uint8_t { none, tiles, level };
+
     bool handle_key(const InputEvent& event);
     void follow_document();
+    void place_panels(Rect& room);
+    void lay_out_map_buttons();
     void lay_out_status(Rect bar);
     void draw_footer_hints(const Canvas& canvas) const;
 
@@ -51,6 +58,7 @@ private:
     std::vector<EditorCommand> commands_;
     std::size_t level_in_view_;
     Format format_;
+    Drawer drawer_ = Drawer::none;
     bool is_level_new_ = true;
     std::pair<std::string, std::string> complaint_;
     std::string own_win_;

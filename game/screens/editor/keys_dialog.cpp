@@ -23,7 +23,7 @@ void KeysDialog::layout(const Canvas& canvas) {
     constexpr Point size{970, 660};
     constexpr std::size_t column_count = 3;
     constexpr double cap_width = 122;
-    auto [heading, body] = lay_out_frame(canvas, size, say("editor.keys"));
+    auto [heading, body, buttons] = lay_out_frame(canvas, size, say("editor.keys"));
     back_button(heading.cut_right(kButtonWidth));
     const std::size_t in_a_column = (keys_.size() + column_count - 1) / column_count;
     Columns columns(body, column_count, kGapSmall);

@@ -56,7 +56,9 @@ void lay_out_time(EditorScreen& editor, LabelledRows& rows) {
     const int advised = has_advice ? found->suggested_seconds() : 0;
     const std::string advice =
         editor.say(has_advice ? "editor.suggested" : "editor.suggest", {{"time", clock_text(advised)}});
-    editor.button("suggest", rows.next(""), {advice}, [&editor, advised] { set_time(editor, Topic::none, advised); })
+    editor
+        .button("suggest", editor.is_phone() ? rows.next_unlabelled() : rows.next(""), {advice},
+                [&editor, advised] { set_time(editor, Topic::none, advised); })
         .enabled = has_advice;
 }
 
@@ -88,9 +90,14 @@ void turn_level(Document& document, int step) {
 Rect lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     constexpr double label_width = 70;
     Document& document = editor.document();
+    constexpr std::array columns{1, 3, 2};  // by ScreenShape
     Rect rest = face_of(panel).inset(kGapSmall + 2, kGapSmall);
-    Rect head = rest.cut_top(kCompactHeight, kGapSmall);
-    const Rect add = head.cut_right(kIconLarge + 2, kGapTight);
+    const Rect own_row = editor.is_sideways() ? Rect{} : rest.cut_top(editor.target(kCompactHeight), kGapSmall);
+    const Grid places({rest, editor.target(kCompactHeight), kGapTight},
+                      columns[static_cast<std::size_t>(editor.game().shape)], kGap);
+    LabelledRows rows(editor, places, label_width, note_text());
+    Rect head = editor.is_sideways() ? rows.next_unlabelled() : own_row;
+    const Rect add = head.cut_right(editor.target(kIconLarge + 2), kGapTight);
     editor.stepper(
         "level", head,
         editor.say("editor.level-of", {{"number", document.index() + 1}, {"all", document.pack().levels.size()}}),
@@ -98,7 +105,6 @@ Rect lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     editor.button("add-level", add, {"", "icon-plus"},
                   [&document] { document.add_level(starting_level(document.level().view)); });
 
-    LabelledRows rows(editor, {rest, kCompactHeight, kGapTight}, label_width, note_text());
     add_text_setting(editor, rows, {"name", "setting.name", Topic::level_name, &Level::name}).note =
         editor.say("play.level", {{"number", document.index() + 1}});
     add_text_setting(editor, rows, {"hint", "setting.hint", Topic::level_hint, &Level::hint});
@@ -107,14 +113,13 @@ Rect lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     lay_out_looks(editor, rows);
     lay_out_time(editor, rows);
 
-    Rows buttons(rows.rest(), kCompactHeight, kGapTight);
-    const Rect divider = buttons.next(kGapSmall).centred(rest.w, 2);
+    const Rect divider = editor.is_phone() ? Rect{} : rows.next("", kGapSmall);
     const bool is_maze = document.level().view == View::maze;
-    command_button(editor, "way", buttons.next()).selected = editor.pane().shows_way;
-    command_button(editor, "reach", buttons.next()).selected = editor.pane().shows_reach;
-    command_button(editor, "generate", buttons.next()).enabled = is_maze;
-    command_button(editor, "routes", buttons.next()).enabled = is_maze;
-    return divider;
+    command_button(editor, "way", rows.next_unlabelled()).selected = editor.pane().shows_way;
+    command_button(editor, "reach", rows.next_unlabelled()).selected = editor.pane().shows_reach;
+    command_button(editor, "generate", rows.next_unlabelled()).enabled = is_maze;
+    command_button(editor, "routes", rows.next_unlabelled()).enabled = is_maze;
+    return editor.is_phone() ? divider : Rect{rest.x, divider.centre().y - 1, rest.w, 2};
 }
 
 }  // namespace granary

@@ -10,14 +10,13 @@ NamingDialog::NamingDialog(Game& game, Document& document, Action share)
 void NamingDialog::layout(const Canvas& canvas) {
     constexpr Point size{600, 316};
     constexpr double label_width = 110;
-    Rect body = lay_out_frame(canvas, size, say("share.naming")).body;
-    Columns buttons = cut_buttons(body, 2);
-    caption(say("share.naming-text"), body.cut_top(kLineHeight, kGap), small_text());
+    auto [heading, body, buttons] = lay_out_frame(canvas, size, say("share.naming"), 2);
+    paragraph(say("share.naming-text"), body.cut_top((is_upright() ? 2 : 1) * kLineHeight, kGap), small_text());
     const auto go_on = [this] {
         close();
         share_();
     };
-    LabelledRows rows(*this, {body, kControlHeight, kGap}, label_width);
+    LabelledRows rows(*this, control_rows(body), label_width);
     for (const PackText& text : {kPackName, kPackAuthor}) add_pack_text(*this, document_, rows, text).on_press = go_on;
     button("share", buttons.next(), {say("packs.share"), "icon-share", kGoButton}, go_on).note = prompt("key.enter");
     cancel_button(buttons.next());

@@ -67,8 +67,8 @@ void ObjectDialog::layout(const Canvas& canvas) {
                                                      {"x", std::to_string(cell_.x)},
                                                      {"y", std::to_string(cell_.y)}});
     Rect body = lay_out_frame(canvas, empty_size + Point{0, rows_height}, title).body;
-    const Rect done = body.cut_bottom(kButtonHeight).cut_right(kButtonWidth);
-    LabelledRows places(*this, {body, kControlHeight, kGap}, label_width);
+    const Rect done = body.cut_bottom(target(kButtonHeight)).cut_right(kButtonWidth);
+    LabelledRows places(*this, control_rows(body), label_width);
     for (const PropertyRow& row : rows) {
         const Rect rect = places.next(say("property." + std::string(row.property->name)));
         std::visit([&](const auto& type) { add_control(row.object, *row.property, rect, type); },

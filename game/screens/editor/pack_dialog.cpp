@@ -26,10 +26,11 @@ void PackDialog::layout(const Canvas& canvas) {
     constexpr Point size{940, 640};
     constexpr double details_width = 410;
     constexpr std::size_t footer_places = 4;
-    auto [heading, body] = lay_out_frame(canvas, size, say("editor.levels"));
-    caption(say("editor.pack"), heading.cut_right(details_width), heading_text());
-    Columns footer = cut_buttons(body, footer_places);
-    const Rect details = body.cut_right(details_width, kGapLarge);
+    constexpr double fields_height = 256;
+    auto [heading, body, footer] =
+        lay_out_frame(canvas, size, say("editor.levels"), footer_places - (is_phone() ? 1 : 0));
+    if (!is_phone()) caption(say("editor.pack"), heading.cut_right(details_width), heading_text());
+    const Rect details = cut_aside(body, details_width, fields_height);
     lay_out_levels(body);
     lay_out_details(details);
 
@@ -40,7 +41,7 @@ void PackDialog::layout(const Canvas& canvas) {
             editor_.run(id);
         });
     }
-    footer.next();
+    if (!is_phone()) footer.next();
     done_button(footer.next());
 }
 
@@ -50,8 +51,8 @@ void PackDialog::lay_out_levels(Rect room) {
     Columns tools(room.cut_bottom(kToolHeight, kGap), tool_count, kGapTight);
     list_rect_ = room;
     const Pack& pack = document_.pack();
-    list_.layout(form(), room.inset(kWellPadding), row_height, pack.levels.size(),
-                 [&](std::size_t row, Widget& widget) {
+    list_.layout(form(), room.inset(kWellPadding), is_phone() ? kTouchTarget + kGapTight : row_height,
+                 pack.levels.size(), [&](std::size_t row, Widget& widget) {
                      widget.look = kRow;
                      widget.text = std::to_string(row + 1) + ". " + game().level_name(pack, row);
                      widget.note = size_text({pack.levels[row].width(), pack.levels[row].height()});
@@ -73,7 +74,7 @@ void PackDialog::lay_out_levels(Rect room) {
 
 void PackDialog::lay_out_details(Rect room) {
     constexpr double label_width = 120;
-    LabelledRows rows(*this, {room, kControlHeight, kGapSmall}, label_width);
+    LabelledRows rows(*this, Rows(room, target(kControlHeight), kGapSmall), label_width);
     for (const PackText& text : {kPackName, kPackAuthor, kPackDescription}) add_pack_text(*this, document_, rows, text);
     field("id", rows.next(say("setting.id")), document_.pack().details.id, [this](const std::string& typed) {
         document_.edit_details(Topic::pack_id, [&](PackDetails& edited) { edited.id = trim(typed); });
@@ -84,7 +85,7 @@ void PackDialog::lay_out_details(Rect room) {
 
 void PackDialog::draw_pictures(const Canvas& canvas) {
     draw_well(canvas, list_rect_, list_.thumb());
-    thumbnail_->draw(canvas, picture_);
+    if (!is_upright()) thumbnail_->draw(canvas, picture_);
 }
 
 bool PackDialog::handle(const InputEvent& event) {

@@ -39,6 +39,39 @@ ObjectKind kind_to_explain(EditorScreen& editor) {
     return editor.tools().brush();
 }
 
+void add_swatch(EditorScreen& editor, ObjectKind kind, const Rect& rect) {
+    const auto choose = [&editor, kind] {
+        editor.tools().choose(kind);
+        editor.form().focus("");
+        editor.close_drawer();
+    };
+    editor.button(swatch_id(kind), rect, {editor.say(name_key_of(kind)), "", kSwatch}, choose).selected =
+        kind == editor.tools().brush();
+}
+
+void lay_out_groups(EditorScreen& editor, const std::vector<Group>& groups, Rect rest) {
+    constexpr std::array column_choices{4, 5, 6};
+    const int columns = *std::max_element(column_choices.begin(), column_choices.end(), [&](int a, int b) {
+        return swatch_side(groups, rest, a) < swatch_side(groups, rest, b);
+    });
+    const double side = swatch_side(groups, rest, columns);
+    for (const Group& group : groups) {
+        editor.caption(editor.say("tile-group." + std::string(group.name)), rest.cut_top(kGroupHeight), note_text());
+        Grid swatches({rest, side, kGapTight}, columns, kGapTight);
+        for (const ObjectKind kind : group.kinds) add_swatch(editor, kind, swatches.next());
+        rest = swatches.rest();
+    }
+}
+
+/// Without the groups' names, for a phone.
+void lay_out_close_swatches(EditorScreen& editor, const std::vector<Group>& groups, const Rect& room) {
+    constexpr double side = kTouchTarget + kGapTight;
+    Grid swatches({room, side, kGapTight}, static_cast<int>(room.w / (side + kGapTight)), kGapTight);
+    for (const Group& group : groups) {
+        for (const ObjectKind kind : group.kinds) add_swatch(editor, kind, swatches.next());
+    }
+}
+
 }  // namespace
 
 std::string name_key_of(ObjectKind kind) {
@@ -47,29 +80,12 @@ std::string name_key_of(ObjectKind kind) {
 
 Rect lay_out_palette(EditorScreen& editor, const Rect& panel) {
     constexpr double help_height = 104;
-    constexpr std::array column_choices{4, 5, 6};
     constexpr double narrow_panel = 200;
     const std::vector<Group> groups = groups_in(editor.document().level().view);
     Rect rest = face_of(panel).inset(kGapSmall + 2, kGapSmall);
     editor.caption(editor.say("editor.tiles"), rest.cut_top(kLeadHeight), {kTextLarge, palette::kInk});
     const Rect help = rest.cut_bottom(help_height, kGapTight);
-    const int columns = *std::max_element(column_choices.begin(), column_choices.end(), [&](int a, int b) {
-        return swatch_side(groups, rest, a) < swatch_side(groups, rest, b);
-    });
-    const double side = swatch_side(groups, rest, columns);
-    for (const Group& group : groups) {
-        editor.caption(editor.say("tile-group." + std::string(group.name)), rest.cut_top(kGroupHeight), note_text());
-        Grid swatches({rest, side, kGapTight}, columns, kGapTight);
-        for (const ObjectKind kind : group.kinds) {
-            const auto choose = [&editor, kind] {
-                editor.tools().choose(kind);
-                editor.form().focus("");
-            };
-            editor.button(swatch_id(kind), swatches.next(), {editor.say(name_key_of(kind)), "", kSwatch}, choose)
-                .selected = kind == editor.tools().brush();
-        }
-        rest = swatches.rest();
-    }
+    editor.is_phone() ? lay_out_close_swatches(editor, groups, rest) : lay_out_groups(editor, groups, rest);
 
     const std::string name = name_key_of(kind_to_explain(editor));
     Rect words = help.inset(kGapSmall, kGapTight);
@@ -82,9 +98,13 @@ Rect lay_out_palette(EditorScreen& editor, const Rect& panel) {
 void draw_palette_tiles(const Canvas& canvas, EditorScreen& editor) {
     constexpr double margin = 3;
     const Level& level = editor.document().level();
-    for (const ObjectKind kind : kinds_in(level.view))
-        draw_tile_sample(canvas, editor.form().find(swatch_id(kind))->rect.fitted(1, 1).inset(margin), kind, level.view,
-                         level.theme);
+    for (const ObjectKind kind : kinds_in(level.view)) {
+        if (const Widget* const swatch = editor.form().find(swatch_id(kind)))
+            draw_tile_sample(canvas, swatch->rect.fitted(1, 1).inset(margin), kind, level.view, level.theme);
+    }
+    if (const Widget* const drawer = editor.form().find("tiles"))
+        draw_tile_sample(canvas, drawer->rect.inset(margin).cut_top(kIconMedium).fitted(1, 1), editor.tools().brush(),
+                         level.view, level.theme);
 }
 
 }  // namespace granary

@@ -41,12 +41,13 @@ void ResizeDialog::layout(const Canvas& canvas) {
     constexpr Point size{760, 490};
     constexpr double preview_width = 380;
     constexpr double label_width = 110;
-    Rect body = lay_out_frame(canvas, size, say("editor.resize")).body;
-    Columns buttons = cut_buttons(body, 2);
-    paragraph(problem_.empty() ? say("editor.resize-help") : problem_, body.cut_bottom(2 * kLineHeight, kGapSmall),
+    constexpr double fields_height = 330;
+    auto [heading, body, buttons] = lay_out_frame(canvas, size, say("editor.resize"), 2);
+    paragraph(problem_.empty() ? say("editor.resize-help") : problem_,
+              body.cut_bottom((is_upright() ? 4 : 2) * kLineHeight, kGapSmall),
               {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
-    preview_ = body.cut_right(preview_width, kGapLarge);
-    LabelledRows rows(*this, {body, kControlHeight, kGap}, label_width);
+    preview_ = cut_aside(body, preview_width, body.h - fields_height);
+    LabelledRows rows(*this, control_rows(body), label_width);
     field("size", rows.next(say("recipe.size")), size_, [this](const std::string& typed) {
         read_size_field(typed);
     }).on_press = [this] { apply(); };

@@ -9,9 +9,6 @@
 namespace granary {
 namespace {
 
-constexpr int kColumns = 4;
-constexpr std::size_t kLevelsOnPage = 8;
-
 std::vector<Status> prove_all(const Pack& pack, const Budget& budget) {
     std::vector<Status> statuses;
     for (const Level& level : pack.levels) {
@@ -37,13 +34,23 @@ bool PackPreview::work() {
     return proving_.has_value();
 }
 
-std::size_t PackPreview::page_count() const { return (file_->pack.levels.size() + kLevelsOnPage - 1) / kLevelsOnPage; }
+void PackPreview::arrange(std::size_t columns, std::size_t rows) {
+    if (columns == columns_ && rows == rows_) return;
+    columns_ = columns;
+    rows_ = rows;
+    page_ = 0;
+    turn_page(0);
+}
+
+std::size_t PackPreview::page_count() const {
+    return (file_->pack.levels.size() + levels_on_page() - 1) / levels_on_page();
+}
 
 void PackPreview::turn_page(int step) {
     if (step != 0) page_ = (page_ + (step > 0 ? 1 : page_count() - 1)) % page_count();
-    const auto levels = std::span(file_->pack.levels).subspan(page_ * kLevelsOnPage);
+    const auto levels = std::span(file_->pack.levels).subspan(page_ * levels_on_page());
     thumbnails_.clear();
-    for (const Level& level : levels.first(std::min(levels.size(), kLevelsOnPage))) thumbnails_.emplace_back(level);
+    for (const Level& level : levels.first(std::min(levels.size(), levels_on_page()))) thumbnails_.emplace_back(level);
 }
 
 std::string PackPreview::summary() const {
@@ -62,16 +69,16 @@ void PackPreview::draw(const Canvas& canvas, Rect room) const {
     engine::draw_wrapped(canvas, game_.words(details.description), room.cut_top(2 * kLineHeight, kGapTight),
                          label_text());
     engine::draw_fitted(canvas, summary(), room.cut_top(kLeadHeight, kGap), {kTextLabel, palette::kHedge});
-    Grid cards(Rows::filling(room, kLevelsOnPage / kColumns, kGapSmall), kColumns, kGap);
+    Grid cards(Rows::filling(room, rows_, kGapSmall), static_cast<int>(columns_), kGap);
     for (std::size_t card = 0; card < thumbnails_.size(); ++card)
-        draw_level(canvas, cards.next(), (page_ * kLevelsOnPage) + card);
+        draw_level(canvas, cards.next(), (page_ * levels_on_page()) + card);
 }
 
 void PackPreview::draw_level(const Canvas& canvas, Rect card, std::size_t level) const {
     Rect verdict = card.cut_bottom(kLineHeight);
     engine::draw_fitted(canvas, std::to_string(level + 1) + ". " + game_.level_name(file_->pack, level),
                         card.cut_bottom(kLineHeight), {kTextNote, palette::kInk});
-    thumbnails_[level % kLevelsOnPage].draw(canvas, card);
+    thumbnails_[level % levels_on_page()].draw(canvas, card);
     if (scorecard_[level].is_won)
         canvas.sprite("icon-trophy", card.inset(-kGapTight).cut_top(kIconMedium).cut_right(kIconMedium));
     if (statuses_.empty()) return;

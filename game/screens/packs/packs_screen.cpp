@@ -130,22 +130,25 @@ void PacksScreen::layout(const Canvas& canvas) {
 
     constexpr Point most{1180, 640};
     constexpr double list_width = 370;
-    Rect room =
+    constexpr double upright_list_height = 360;
+    const Rect roomy =
         canvas.bounds().centred(std::min(canvas.bounds().w - (2 * kGapWide), most.x), most.y).moved({0, -kGapWide});
-    list_panel_ = room.cut_left(list_width, kGap);
+    Rect room = is_phone() ? canvas.bounds().inset(kGapTight) : roomy;
+    list_panel_ = is_upright() ? room.cut_top(upright_list_height, kGapSmall) : room.cut_left(list_width, kGap);
     pack_panel_ = room;
-    lay_out_list(face_of(list_panel_).inset(kGapWide));
-    lay_out_actions(face_of(pack_panel_).inset(kGapLarge, kGapWide));
+    const double padding = is_phone() ? kGapSmall : kGapWide;
+    lay_out_list(face_of(list_panel_).inset(kGapWide, padding));
+    lay_out_actions(face_of(pack_panel_).inset(padding + kGapSmall, padding));
 }
 
 void PacksScreen::lay_out_list(Rect room) {
-    Rect heading = room.cut_top(kHeadingHeight, kGap);
+    Rect heading = room.cut_top(target(kHeadingHeight), kGap);
     const Rect back = heading.cut_right(kButtonWidth);
     caption(say("packs.title"), heading, heading_text());
-    Columns adding(room.cut_bottom(kButtonHeight, kGap), 2, kGapSmall);
+    Columns adding(room.cut_bottom(target(kButtonHeight), kGap), 2, kGapSmall);
     list_rect_ = room;
     rows_in_sight_.clear();
-    list_.layout(form(), room.inset(kWellPadding), kControlHeight + kGapTight, rows_.size(),
+    list_.layout(form(), room.inset(kWellPadding), target(kControlHeight) + kGapTight, rows_.size(),
                  [this](std::size_t row, Widget& widget) {
                      const Row& listed = rows_[row];
                      rows_in_sight_.push_back(row);
@@ -168,7 +171,7 @@ void PacksScreen::lay_out_list(Rect room) {
 void PacksScreen::lay_out_actions(Rect room) {
     constexpr std::size_t action_count = 4;
     constexpr double pages_width = 190;
-    Columns places(room.cut_bottom(kButtonHeight, kGapSmall), action_count, kGap);
+    Columns places(room.cut_bottom(target(kButtonHeight), kGapSmall), action_count, is_upright() ? kGapTight : kGap);
     const SharedPackFile file = chosen().file;
     const bool is_readable = file != nullptr;
     button("play", places.next(), {say("title.play"), "icon-play", kGoButton}, [this] { play(); }).enabled =
@@ -179,7 +182,8 @@ void PacksScreen::lay_out_actions(Rect room) {
     button("share", places.next(), {say("packs.share"), "icon-share"}, [this] { share(); }).enabled = is_readable;
     button("remove", places.next(), {say("packs.remove"), "icon-trash"}, [this] { ask_to_remove(); }).enabled =
         !file || !game().is_built_in(*file);
-    const Rect pages = room.cut_bottom(kCompactHeight, kGapSmall).cut_right(pages_width);
+    const Rect pages = room.cut_bottom(target(kCompactHeight), kGapSmall).cut_right(pages_width);
+    if (preview_) preview_->arrange(is_upright() ? 2 : 4, is_phone() ? 1 : 2);
     preview_rect_ = room;
     if (preview_ && preview_->page_count() > 1) {
         stepper("page", pages, say("levels.page", {{"number", preview_->page() + 1}, {"all", preview_->page_count()}}),

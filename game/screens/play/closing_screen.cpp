@@ -22,7 +22,9 @@ ClosingScreen::ClosingScreen(Game& game, Ending ending) : GameScreen(game), endi
 }
 
 void ClosingScreen::layout(const Canvas& canvas) {
-    constexpr Point centre{0.29, 0.58};  // as shares of the window
+    // As shares of the window, by ScreenShape.
+    constexpr std::array centres{Point{0.29, 0.58}, Point{0.29, 0.5}, Point{0.5, 0.42}};
+    const Point centre = centres[static_cast<std::size_t>(game().shape)];
     constexpr Point size{460, 360};
     constexpr Point button_size{354, 58};
     constexpr double story_height = 80;
@@ -42,10 +44,14 @@ void ClosingScreen::layout(const Canvas& canvas) {
 
 void ClosingScreen::draw(const Canvas& canvas, double blend) {
     constexpr double logo_size = 84;
+    constexpr double phone_logo_size = 64;
     const double seconds = canvas.comfort().reduced_motion ? 0 : (ticks_ + blend) / rules::kTicksPerSecond;
     draw_countryside(canvas, seconds);
     draw_celebration(canvas, seconds);
-    draw_logo_text(canvas, say("closing.title"), {panel_.centre().x, panel_.y - logo_size}, logo_size);
+    const Point beside{(panel_.right() + canvas.bounds().w) / 2, logo_size};
+    draw_logo_text(canvas, say("closing.title"),
+                   is_sideways() ? beside : Point{panel_.centre().x, panel_.y - logo_size},
+                   is_phone() ? phone_logo_size : logo_size);
     draw_panel(canvas, panel_);
     draw_form(canvas, form());
 }

@@ -51,23 +51,35 @@ void ResultScreen::layout(const Canvas& canvas) {
     constexpr double words_width = 340;
     constexpr double title_height = 72;
     constexpr double sad_mouse_height = 210;
-    panel_ = canvas.bounds().centred(size).moved({0, below_centre});
-    map_ = face_of(panel_).inset(padding);
-    lay_out_buttons(canvas, map_.cut_bottom(kButtonHeight, kGapWide));
-    Rect words = map_.cut_right(words_width, kGapLarge);
+    constexpr double phone_details = 380;
+    panel_ = is_phone() ? canvas.bounds().inset(kGapTight) : canvas.bounds().centred(size).moved({0, below_centre});
+    map_ = face_of(panel_).inset(is_phone() ? Point{kGapWide, kGapSmall} : Point{padding, padding});
+    is_upright() ? stack_buttons(map_)
+                 : lay_out_buttons(canvas, map_.cut_bottom(target(kButtonHeight), is_phone() ? kGapSmall : kGapWide));
+    Rect words = is_upright() ? map_.cut_bottom(phone_details, kGapTight)
+                              : map_.cut_right(is_phone() ? phone_details : words_width, kGapLarge);
     if (world_.stage->view == View::maze) legend_ = map_.cut_bottom(kLineHeight, kGap);
-    title_ = words.cut_top(title_height);
-    caption(result_.level_name, words.cut_top(kLeadHeight, kGap), {kTextLead, palette::kBark, Align::centre});
+    Rect& head = is_phone() ? map_ : words;
+    title_ = head.cut_top(title_height);
+    caption(result_.level_name, head.cut_top(kLeadHeight, kGap), {kTextLead, palette::kBark, Align::centre});
     details_ = result_.attempt.is_won() ? words : words.cut_top(sad_mouse_height, kGap);
     if (!result_.attempt.is_won())
         paragraph(say("result." + keyword(world_.outcome) + "-text"), words, body_text(Align::centre));
+}
+
+void ResultScreen::stack_buttons(Rect& room) {
+    const int rows = engine::ceil_div(static_cast<int>(choices_.size()), 2);
+    Grid places({room.cut_bottom((rows * (kTouchTarget + kGapTight)) - kGapTight, kGapSmall), kTouchTarget, kGapTight},
+                2, kGapTight);
+    for (const Choice& choice : choices_)
+        add_button(choice, places.next(), &choice == choices_.data() ? kGoButton : kButton);
 }
 
 /// Each button gets the width that its words need, and a share of the rest.
 void ResultScreen::lay_out_buttons(const Canvas& canvas, Rect row) {
     constexpr std::size_t most_with_icons = 5;
     constexpr double padding = 20;
-    const bool has_icons = choices_.size() <= most_with_icons;
+    const bool has_icons = choices_.size() <= most_with_icons || !shows_keys();
     const auto note_of = [this](const Choice& choice) {
         return &choice == choices_.data() && key_of(choice).empty() ? prompt("key.enter") : key_of(choice);
     };

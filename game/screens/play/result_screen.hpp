@@ -42,6 +42,7 @@ private:
     }
 
     void lay_out_buttons(const Canvas& canvas, Rect row);
+    void stack_buttons(Rect& room);
     void draw_pictures(const Canvas& canvas) override;
     void draw_score(const Canvas& canvas, Rect room) const;
     void draw_medals(const Canvas& canvas, const Rect& room) const;

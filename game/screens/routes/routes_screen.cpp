@@ -125,22 +125,28 @@ void RoutesScreen::layout(const Canvas& canvas) {
     constexpr double top_bar_height = 62;
     constexpr double panel_width = 310;
     constexpr double back_width = 140;
+    constexpr double upright_panel_height = 420;
+    constexpr int upright_columns = 3;
+    const double gap = is_phone() ? kGapTight : kGap;
     Rect room = canvas.bounds();
-    top_bar_ = room.cut_top(top_bar_height, kGap);
-    tally_bar_ = room.cut_bottom(kToolHeight, kGap);
-    room.cut_right(kGap);
-    panel_ = room.cut_right(panel_width, kGapTight);
+    const double phone_bar_height = ((is_upright() ? 2 : 1) * (kTouchTarget + gap)) + gap;
+    top_bar_ = room.cut_top(is_phone() ? phone_bar_height : top_bar_height, gap);
+    tally_bar_ = room.cut_bottom(kToolHeight + (is_phone() ? gap : 0), kGap);
+    room.cut_right(gap);
+    panel_ = is_upright() ? room.cut_bottom(upright_panel_height, kGapTight).moved({2, 0})
+                          : room.cut_right(is_sideways() ? (2 * panel_width) - kTouchTarget : panel_width, kGapTight);
     caption(name_, room.cut_top(kLeadHeight), bar_text(Align::centre));
     window_.layout(canvas, room, stage_->map, kGapWide);
 
-    Rect bar = top_bar_.inset(kGap, kGapSmall);
-    back_button(bar.cut_left(back_width, kGapWide));
-    Columns places(bar, kTabs.size(), kGapTight);
+    Rect bar = top_bar_.inset(gap, is_phone() ? gap : kGapSmall);
+    const Rect back = is_upright() ? Rect{} : bar.cut_left(back_width, kGapWide);
+    Grid places({bar, target(bar.h), gap}, is_upright() ? upright_columns : static_cast<int>(kTabs.size()), kGapTight);
+    back_button(is_upright() ? places.next() : back);
     for (std::size_t index = 0; index < kTabs.size(); ++index) {
         const auto tab = static_cast<Tab>(index);
         Widget& added = button(kTabs[index].id, places.next(), {say(kTabs[index].name)}, [this, tab] { show(tab); });
         added.selected = tab == tab_;
-        added.note = std::to_string(index + 1);
+        added.note = prompt(std::to_string(index + 1));
     }
     lay_out_panel();
     lay_out_tally();
@@ -148,7 +154,7 @@ void RoutesScreen::layout(const Canvas& canvas) {
 
 void RoutesScreen::lay_out_tally() {
     tally_line_ = tally_bar_.inset(kGap, 2);
-    const Rect corner = tally_line_.cut_right(kButtonWidth, kGap).centred(kButtonWidth, kControlHeight);
+    const Rect corner = tally_line_.cut_right(kButtonWidth, kGap).centred(kButtonWidth, target(kControlHeight));
     if (tally_.is_counting()) {
         button("cancel", corner, {say("dialog.cancel"), "icon-cross"}, [this] { tally_.cancel(); });
     } else if (tally_.digits()) {
@@ -166,10 +172,13 @@ void RoutesScreen::lay_out_panel() {
     constexpr double keys_height = 38;
     constexpr double help_height = 84;
     details_ = face_of(panel_).inset(kGap + 2, kGap);
+    const Rect second_column = is_sideways() ? details_.cut_right(details_.w / 2 - kGapLarge, kGap) : Rect{};
     paragraph(status(), details_.cut_top(status_height, kGapTight), body_text());
     if (tab_ != Tab::shortest) lay_out_controls();
-    paragraph(say("routes.keys"), details_.cut_bottom(keys_height, kGapTight), {kTextTiny, palette::kBark});
+    if (shows_keys())
+        paragraph(say("routes.keys"), details_.cut_bottom(keys_height, kGapTight), {kTextTiny, palette::kBark});
     paragraph(say(kTabs[static_cast<std::size_t>(tab_)].help), details_.cut_top(help_height, kGapTight), note_text());
+    if (is_sideways()) details_ = second_column;
 }
 
 void RoutesScreen::lay_out_controls() {
@@ -186,8 +195,8 @@ void RoutesScreen::lay_out_controls() {
     tool("next", say(search_ ? "routes.step" : "routes.next"), "icon-step", [this] { step_by_hand(1); }).enabled =
         !is_finished();
     tool("first", say(search_ ? "editor.clear" : "routes.first"), "icon-retry", [this] { clear(); });
-    stepper("speed", details_.cut_top(kCompactHeight, kGap), say("routes.speed", {{"count", kStepsPerSecond[speed_]}}),
-            [this](int step) { change_speed(step); });
+    stepper("speed", details_.cut_top(target(kCompactHeight), kGap),
+            say("routes.speed", {{"count", kStepsPerSecond[speed_]}}), [this](int step) { change_speed(step); });
 }
 
 bool RoutesScreen::handle(const InputEvent& event) {
@@ -247,7 +256,7 @@ void RoutesScreen::draw_tally(const Canvas& canvas) const {
     canvas.fill(tally_bar_, palette::kPine);
     Rect line = tally_line_;
     canvas.sprite("icon-route", line.cut_left(kIconMedium, kGap));
-    if (tally_.is_counting()) {
+    if (tally_.is_counting() && !is_upright()) {
         Rect bar = line.cut_right(bar_size.x, kGap).centred(bar_size);
         canvas.rounded(bar, bar.h / 2, palette::kInk);
         bar.w *= tally_.percent_done() / whole_percent;

@@ -1,5 +1,7 @@
 #include "game/screens/settings/controls_screen.hpp"
 
+#include <span>
+
 #include "engine/media/pads.hpp"
 #include "engine/media/text_layout.hpp"
 #include "game/screens/controls.hpp"
@@ -21,15 +23,21 @@ ControlsScreen::ControlsScreen(Game& game) : Sheet(game) {
 void ControlsScreen::layout(const Canvas& canvas) {
     constexpr Point size{930, 680};
     constexpr std::array column_names{"controls.key", "controls.other-key", "controls.pad"};
-    auto [heading, body] = lay_out_frame(canvas, size, say("controls.title"));
-    heading.cut_left(kControlWidth);
-    Columns names(heading.cut_bottom(kLeadHeight).moved({0, kGapSmall}), column_names.size(), kGap);
+    constexpr double upright_label_width = 110;
+    const std::size_t pages = is_sideways() ? 2 : 1;
+    auto [heading, body, footer] = lay_out_frame(canvas, size, say("controls.title"), pages + 1);
+    const double label_width = is_upright() ? upright_label_width : kControlWidth;
+    const double gap = is_phone() ? kGapTight : kGap;
+    Rect names_row = is_phone() ? body.cut_top(kLineHeight) : heading.cut_bottom(kLeadHeight).moved({0, kGapSmall});
+    names_row.cut_left(label_width);
+    Columns names(names_row, column_names.size(), gap);
     for (const char* const name : column_names) caption(say(name), names.next(), small_text(Align::centre));
-    Columns footer = cut_buttons(body, 2);
     form().set_inert(listening_.has_value());
-    LabelledRows rows(*this, Rows::filling(body, kShown.size(), kWellPadding), kControlWidth);
-    for (const Control control : kShown) {
-        Columns slots(rows.next(say("control." + keyword(control))), column_names.size(), kGap);
+    const auto shown = std::span(kShown).subspan(page_ % pages * kShown.size() / pages, kShown.size() / pages);
+    LabelledRows rows(*this, Rows::filling(body, shown.size(), is_phone() ? kGapTight : kWellPadding), label_width,
+                      is_upright() ? note_text() : body_text());
+    for (const Control control : shown) {
+        Columns slots(rows.next(say("control." + keyword(control))), column_names.size(), gap);
         for (std::size_t slot = 0; slot <= Settings::kPadSlot; ++slot) {
             const bool is_listening = listening_ && listening_->control == control && listening_->slot == slot;
             const std::string text =
@@ -40,6 +48,9 @@ void ControlsScreen::layout(const Canvas& canvas) {
                    [this, control, slot] { listening_ = Listening{control, slot}; });
         }
     }
+    if (pages > 1)
+        stepper("page", footer.next(), say("levels.page", {{"number", (page_ % pages) + 1}, {"all", pages}}),
+                [this](int /*step*/) { ++page_; });
     button("reset", footer.next(), {say("controls.reset"), "icon-retry"}, [this] {
         game().change_settings([](Settings& settings) { settings.bindings = Settings::usual_bindings(); });
     });

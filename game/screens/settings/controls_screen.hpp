@@ -32,6 +32,7 @@ private:
     };
 
     std::optional<Listening> listening_;
+    std::size_t page_ = 0;
 };
 
 }  // namespace granary

@@ -14,6 +14,7 @@ public:
 
 private:
     void add_setting(std::string_view name, const Rect& rect);
+    void lay_out_sections(const Rect& room);
     /// Returns the room below it.
     Rect add_section(Rect room, std::string heading, std::initializer_list<std::string_view> names);
 };

@@ -7,6 +7,7 @@
 
 #include "game/view/darkness.hpp"
 #include "game/view/framing.hpp"
+#include "game/view/hud.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/skin.hpp"
@@ -80,9 +81,11 @@ Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) 
     if (shows_whole_map_)
         return camera_fitting(map, room_for_whole_map(canvas), framing::kLargestMazeTile * canvas.scale());
     Camera camera{room, std::round(framing::kScrollingMazeTile * canvas.scale()), focus_.at(blend)};
-    // The view may slide past the left edge, so that the minimap never covers the roads round the mouse.
+    // The view may slide past an edge, so that the minimap never covers the roads round the mouse.
     const double beside_minimap = (kMinimapWidth + kMinimapMargin) * canvas.scale() / camera.tile;
-    camera.keep_within({-beside_minimap, 0, map.width() + beside_minimap, 1.0 * map.height()});
+    const double below_minimap = (kMinimapHeight + kMinimapMargin) * canvas.scale() / camera.tile;
+    const Point slide = shape_of(canvas) == ScreenShape::upright ? Point{0, below_minimap} : Point{beside_minimap, 0};
+    camera.keep_within({-slide.x, -slide.y, map.width() + slide.x, map.height() + slide.y});
     return camera;
 }
 
@@ -180,7 +183,9 @@ void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::opt
     constexpr int marker_radius = 6;
     constexpr std::array heading_dots{8.0, 13.0};  // how far out
     constexpr double taper = 3.5;
-    const Rect panel{kMinimapMargin, canvas.bounds().h - kMinimapHeight - kMinimapLift, kMinimapWidth, kMinimapHeight};
+    const double top = shape_of(canvas) == ScreenShape::roomy ? canvas.bounds().h - kMinimapHeight - kMinimapLift
+                                                              : hud_height(canvas) + kGapTight;
+    const Rect panel{kMinimapMargin, top, kMinimapWidth, kMinimapHeight};
     const Canvas pixels = canvas.in_pixels();
     const Rect room = face_of(panel).inset(kGapSmall).scaled(canvas.scale());
     draw_panel(canvas, panel);

@@ -8,6 +8,7 @@
 #include "game/view/darkness.hpp"
 #include "game/view/framing.hpp"
 #include "game/view/route_line.hpp"
+#include "game/view/screen_shape.hpp"
 #include "game/view/side/barn_art.hpp"
 
 namespace granary {
@@ -62,13 +63,18 @@ void SideView::observe(const World& world, const Events& events) {
 }
 
 Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
-    const Rect room = room_in(canvas);
-    const double tile = std::round(framing::kSideTile * canvas.scale());
+    const ScreenShape shape = shape_of(canvas);
+    Rect room = room_in(canvas);
+    if (shape == ScreenShape::upright) room.cut_bottom(framing::kThumbRoom * canvas.scale());
+    const double tile =
+        std::round((shape == ScreenShape::roomy ? framing::kSideTile : framing::kPhoneSideTile) * canvas.scale());
     if (shows_whole_map_) return camera_fitting(map, room_for_whole_map(canvas), tile);
     Camera camera{room, tile, focus_.at(blend)};
     // A low level sits on the window's bottom edge.
     const double height = std::max<double>(map.height(), room.h / tile);
-    camera.keep_within({0, map.height() - height, 1.0 * map.width(), height});
+    // Neither end of it hides under a thumb.
+    const double beyond = shape == ScreenShape::sideways ? framing::kThumbRoom * canvas.scale() / tile : 0;
+    camera.keep_within({-beyond, map.height() - height, map.width() + (2 * beyond), height});
     return camera;
 }
 
