@@ -802,3 +802,7 @@ web-packs:
   removed: Removed. A copy stays among your files, which Settings can export.
   replaced: Updated {name}. The version before stays among your files, which Settings can export.
   broken-text: Export your files in Settings, mend {file} in a text editor, and add it again.
+
+touch:
+  swipe: Swipe to run. Keep your finger down to run past turnings.
+  resume: Move to go on.

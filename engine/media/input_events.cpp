@@ -36,6 +36,21 @@ bool brings_window_under_pointer(Uint8 change) {
            change == SDL_WINDOWEVENT_MOVED || change == SDL_WINDOWEVENT_SIZE_CHANGED;
 }
 
+/// Nothing for a touchpad, which works the pointer.
+std::optional<InputEvent> read_finger(const SDL_TouchFingerEvent& touch, double units_per_window_point) {
+    SDL_Window* const window = SDL_GetWindowFromID(touch.windowID);
+    if (window == nullptr || SDL_GetTouchDeviceType(touch.touchId) > SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
+    SDL_Point size{};
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    const Kind kind = touch.type == SDL_FINGERDOWN ? Kind::finger_down
+                      : touch.type == SDL_FINGERUP ? Kind::finger_up
+                                                   : Kind::finger_move;
+    return InputEvent{.kind = kind,
+                      .point = Point{1.0 * touch.x * size.x, 1.0 * touch.y * size.y} * units_per_window_point,
+                      .finger = touch.fingerId,
+                      .is_touch = true};
+}
+
 }  // namespace
 
 InputEvent InputReader::read_key(const SDL_Event& event) {
@@ -81,6 +96,9 @@ std::optional<InputEvent> InputReader::read(const SDL_Event& event, double units
             read.button = static_cast<InputEvent::Button>(event.button.button - SDL_BUTTON_LEFT);
             pointer_ = {1.0 * event.button.x, 1.0 * event.button.y};
             break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP: return read_finger(event.tfinger, units_per_window_point);
         case SDL_MOUSEWHEEL: read = {.kind = Kind::wheel, .scroll = {1.0 * event.wheel.x, 1.0 * event.wheel.y}}; break;
         case SDL_WINDOWEVENT:
             may_be_resting_ = may_be_resting_ || brings_window_under_pointer(event.window.event);

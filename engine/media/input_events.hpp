@@ -27,6 +27,10 @@ struct InputEvent {
         focus_lost,
         pad_lost,
         quit,
+        finger_down,
+        finger_move,
+        finger_up,
+        pinch,  ///< two fingers move together or apart, about `point`
     };
     enum class Button : std::uint8_t { left, middle, right };
 
@@ -41,12 +45,17 @@ struct InputEvent {
     Point point{};   ///< the pointer, in a canvas's units
     Point scroll{};  ///< notches; y is positive away from the player
     std::string text{};
+    std::int64_t finger = 0;
+    bool is_touch = false;  ///< a finger, or the pointer that stands for one
+    Point moved{};          ///< since the last event of a touch
+    double spread = 1;      ///< how many times farther apart a pinch's fingers are than before
 
     /// That key going down or repeating, with neither Ctrl nor Alt.
     bool is_key(SDL_Keycode wanted) const { return kind == Kind::key_down && key == wanted && !control && !alt; }
     bool is_press(SDL_Keycode wanted) const { return is_key(wanted) && !repeat; }
     bool is_shortcut(SDL_Keycode wanted) const { return kind == Kind::key_down && key == wanted && control && !alt; }
-    bool is_pointer() const { return kind >= Kind::pointer_down && kind <= Kind::wheel; }
+    bool is_pointer() const { return (kind >= Kind::pointer_down && kind <= Kind::wheel) || kind == Kind::pinch; }
+    bool is_finger() const { return kind >= Kind::finger_down && kind <= Kind::finger_up; }
 };
 
 /// Turns SDL's events into ours.

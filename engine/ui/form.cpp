@@ -83,6 +83,9 @@ bool Form::handle_key(const InputEvent& event, const Widget& widget) {
 }
 
 bool Form::handle_pointer(const InputEvent& event) {
+    if (event.kind == Kind::pinch) pressed_.clear();
+    if (event.is_touch && event.kind != Kind::pointer_down && event.kind != Kind::pointer_up)
+        return false;  // it can't hover
     const auto under = std::find_if(widgets_.rbegin(), widgets_.rend(),
                                     [&event](const Widget& widget) { return widget.rect.contains(event.point); });
     hover_ = under == widgets_.rend() ? "" : under->id;

@@ -60,6 +60,11 @@ public:
 
     /// An empty id leaves the keyboard to the screen.
     void focus(std::string id);
+    /// The press that is under way turned out to be a drag.
+    void drop_press() {
+        pressed_.clear();
+        focus("");
+    }
     const std::string& focus_id() const { return focus_; }
     const std::string& hover_id() const { return hover_; }
     const Widget* focused() const { return find(focus_); }

@@ -1,5 +1,6 @@
 #include "engine/ui/scroll_list.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace engine {
@@ -12,6 +13,8 @@ std::optional<std::size_t> ScrollList::focused_row(const Form& form) {
 void ScrollList::layout(Form& form, Rect room, double row_height, std::size_t count,
                         const std::function<void(std::size_t, Widget&)>& describe) {
     bar_ = room.cut_right(8, 6);
+    room_ = room;
+    row_height_ = row_height;
     count_ = count;
     shown_ = std::max<std::size_t>(3, static_cast<std::size_t>(room.h / row_height));
     const auto focused = focused_row(form);
@@ -27,7 +30,20 @@ void ScrollList::layout(Form& form, Rect room, double row_height, std::size_t co
     }
 }
 
+bool ScrollList::follow_finger(Form& form, const InputEvent& event) {
+    if (!room_.contains(event.point)) return false;
+    dragged_ -= event.moved.y;
+    const auto rows = static_cast<std::ptrdiff_t>(std::lround(dragged_ / row_height_));
+    if (rows == 0) return true;
+    dragged_ -= static_cast<double>(rows) * row_height_;
+    first_ = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(first_) + rows));
+    form.drop_press();
+    return true;
+}
+
 bool ScrollList::handle(Form& form, const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::finger_down) dragged_ = 0;
+    if (event.is_touch && event.kind == InputEvent::Kind::pointer_move) return follow_finger(form, event);
     const bool is_page = event.is_key(SDLK_PAGEUP) || event.is_key(SDLK_PAGEDOWN);
     if (count_ == 0 || (!is_page && event.scroll.y == 0)) return false;
     const std::size_t rows = is_page ? shown_ - 1 : 2;

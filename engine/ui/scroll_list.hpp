@@ -10,7 +10,7 @@ public:
     /// `describe` fills in each row, which comes with its id and its place.
     void layout(Form& form, Rect room, double row_height, std::size_t count,
                 const std::function<void(std::size_t, Widget&)>& describe);
-    /// The wheel, Page Up and Page Down.
+    /// The wheel, a dragging finger, Page Up and Page Down.
     bool handle(Form& form, const InputEvent& event);
 
     static std::string id_of(std::size_t row) { return "row-" + std::to_string(row); }
@@ -21,7 +21,12 @@ public:
     std::optional<Rect> thumb() const;
 
 private:
+    bool follow_finger(Form& form, const InputEvent& event);
+
+    Rect room_;
     Rect bar_;
+    double row_height_ = 1;
+    double dragged_ = 0;  // and not yet scrolled
     std::size_t count_ = 0;
     std::size_t shown_ = 1;
     std::size_t first_ = 0;

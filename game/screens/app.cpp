@@ -109,7 +109,7 @@ void App::read_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_RENDER_DEVICE_RESET) graphics_.forget_textures();
         if (const auto input = reader_.read(event, window_.pixels_per_point() / canvas().scale()))
-            guarded([&] { handle(*input); });
+            input->is_finger() ? handle_finger(*input) : guarded([&] { handle(*input); });
         for (const InputEvent& input : pads_.read(event)) guarded([&] { handle(input); });
     }
 }
@@ -152,11 +152,25 @@ void App::guarded(const std::function<void()>& action) {
     }
 }
 
+/// A screen may take a new finger for itself. Any other makes gestures.
+void App::handle_finger(const InputEvent& event) {
+    if (game_.screens.empty()) return;
+    const bool is_new = event.kind == InputEvent::Kind::finger_down;
+    if (is_new) follow_device(event);
+    if (game_.screens.handle(canvas_for_screens(), event) && is_new) return;
+    for (const InputEvent& gesture : gestures_.read(event)) guarded([&] { handle(gesture); });
+}
+
+void App::follow_device(const InputEvent& press) {
+    game_.uses_pad = engine::is_on_pad(press.position);
+    game_.uses_touch = press.is_touch;
+}
+
 void App::handle(const InputEvent& event) {
     if (game_.screens.empty()) return;
     if (event.kind == InputEvent::Kind::key_down || event.kind == InputEvent::Kind::pointer_down ||
         event.kind == InputEvent::Kind::pad_lost)
-        game_.uses_pad = engine::is_on_pad(event.position);
+        follow_device(event);
     const bool is_alt_enter = event.kind == InputEvent::Kind::key_down && event.key == SDLK_RETURN && event.alt;
     if (event.kind == InputEvent::Kind::quit) {
         quit();

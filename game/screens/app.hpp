@@ -10,6 +10,7 @@
 #include "engine/platform/main_loop.hpp"
 #include "engine/platform/outline.hpp"
 #include "engine/platform/system.hpp"
+#include "engine/ui/gestures.hpp"
 #include "game/level/rules.hpp"
 #include "game/screens/game.hpp"
 #include "game/view/palette.hpp"
@@ -42,6 +43,8 @@ private:
     /// Also tells the screens its shape.
     Canvas canvas_for_screens();
     void handle(const engine::InputEvent& event);
+    void handle_finger(const engine::InputEvent& event);
+    void follow_device(const engine::InputEvent& press);
     void read_events();
     void follow_settings();
     /// Assets that have arrived, and storage that has failed.
@@ -58,6 +61,7 @@ private:
     engine::Graphics graphics_;
     engine::InputReader reader_;
     engine::Pads pads_;
+    engine::Gestures gestures_;
     engine::TickClock clock_{rules::kTicksPerSecond};
     Game game_;
     bool is_full_screen_ = false;

@@ -55,6 +55,21 @@ double width_of(const Canvas& canvas, const std::vector<KeyHint>& hints) {
     return row_width(canvas, hints, hint_zoom(canvas));
 }
 
+void draw_hint_lines(const Canvas& canvas, std::string_view text, Rect room, Edge edge) {
+    constexpr std::size_t most_lines = 6;
+    if (text.empty()) return;
+    const TextStyle style{std::round(kHintText.size * hint_zoom(canvas)), kHintText.colour, Align::centre};
+    const std::vector<std::string> lines = engine::wrap(canvas, text, room.w - (2 * kHintGap), style, most_lines);
+    double width = 0;
+    for (const std::string& line : lines) width = std::max(width, canvas.text_width(line, style) + 1);
+    const double height = (static_cast<double>(lines.size()) * engine::line_height(style)) + kGap;
+    const Rect strip = (edge == Edge::top ? room.cut_top(height) : room.cut_bottom(height))
+                           .centred(std::min(room.w, width + (2 * kHintGap)), height);
+    canvas.rounded(strip, kGapWide, palette::kHintGround);
+    Rows rows(strip.inset(kHintGap, kGap / 2), engine::line_height(style), 0);
+    for (const std::string& line : lines) engine::draw_fitted(canvas, line, rows.next(), style);
+}
+
 void draw_key_hints(const Canvas& canvas, const std::vector<KeyHint>& hints, Point anchor, Align align) {
     constexpr int margins = 20;
     constexpr double height = 38;

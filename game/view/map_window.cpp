@@ -27,7 +27,7 @@ void MapWindow::move_to(Point centre) {
     is_fitted_ = false;
 }
 
-void MapWindow::zoom_at(Point pixel, int steps) {
+void MapWindow::zoom_at(Point pixel, double steps) {
     double tile = camera_.tile * std::pow(framing::kZoomStep, steps);
     if (tile >= kLeastWholeTile) tile = steps > 0 ? std::ceil(tile) : std::floor(tile);
     const double least = fitting_tile_ >= 2 * kLeastWholeTile ? std::floor(fitting_tile_ / 2) : fitting_tile_ / 2;
@@ -71,6 +71,16 @@ int MapWindow::zoom_percent() const {
     return static_cast<int>(std::ceil(percent * camera_.tile / (kFullSizeTile * scale_)));
 }
 
+/// It zooms in half steps, since each size of tile has its sprites drawn anew.
+void MapWindow::pinch(const engine::InputEvent& event) {
+    let_go();
+    move_to(camera_.centre - (event.moved * (scale_ / camera_.tile)));
+    steps_pinched_ += std::log(event.spread) / std::log(framing::kZoomStep);
+    const double steps = std::trunc(steps_pinched_ * 2) / 2;
+    steps_pinched_ -= steps;
+    if (steps != 0) zoom_at(event.point * scale_, steps);
+}
+
 bool MapWindow::handle(const engine::InputEvent& event) {
     const Point pixel = event.point * scale_;
     if (event.kind == Kind::pointer_up) let_go();
@@ -78,6 +88,8 @@ bool MapWindow::handle(const engine::InputEvent& event) {
         move_to(*grabbed_ - ((pixel - camera_.viewport.centre()) * (1 / camera_.tile)));
     } else if (event.kind == Kind::pointer_down && contains(event.point)) {
         grabbed_ = camera_.to_place(pixel);
+    } else if (event.kind == Kind::pinch && contains(event.point)) {
+        pinch(event);
     } else if (event.kind == Kind::wheel && contains(event.point)) {
         if (event.scroll.x != 0) pan(event.scroll.x > 0 ? Direction::right : Direction::left);
         if (event.scroll.y != 0) zoom_at(pixel, event.scroll.y > 0 ? 1 : -1);

@@ -18,7 +18,7 @@ public:
     /// Differs for every window of this run, to keep their pictures apart.
     std::int64_t name() const { return name_; }
 
-    /// The wheel zooms at the pointer, and a drag pans.
+    /// The wheel and a pinch zoom at the pointer, and a drag pans.
     bool handle(const engine::InputEvent& event);
     void let_go() { grabbed_.reset(); }
     void fit() { is_fitted_ = true; }
@@ -33,7 +33,8 @@ public:
     void draw(const Canvas& pixels, const MapArt& art, const OnGround& on_ground) const;
 
 private:
-    void zoom_at(Point pixel, int steps);
+    void zoom_at(Point pixel, double steps);
+    void pinch(const engine::InputEvent& event);
     void move_to(Point centre);
 
     Camera camera_;
@@ -41,6 +42,7 @@ private:
     double scale_ = 1;
     double fitting_tile_ = 1;
     bool is_fitted_ = true;
+    double steps_pinched_ = 0;      // and not yet zoomed
     std::optional<Point> grabbed_;  // the place held by the pointer
     std::int64_t name_ = std::chrono::steady_clock::now().time_since_epoch().count();
 };

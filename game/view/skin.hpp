@@ -14,6 +14,7 @@ enum Look : std::uint8_t {
     kButton,      ///< small, with its label centred
     kGoButton,
     kToolButton,  ///< an icon above a small label
+    kIconButton,  ///< its label is only for a screen reader
     kSwatch,      ///< a tile of the palette
     kRow,         ///< a line of a list
     kOwnDrawing,  ///< the screen draws it

@@ -31,6 +31,9 @@ public:
             button();
         } else if (widget_.look == kToolButton) {
             tool_button();
+        } else if (widget_.look == kIconButton) {
+            icon(plate(widget_.selected ? palette::kWheat : palette::kStraw, palette::kInk)
+                     .centred(kIconLarge, kIconLarge));
         } else if (widget_.look == kSwatch) {
             icon(plate(widget_.selected ? palette::kWheat : palette::kStraw,
                        widget_.selected ? palette::kInk : palette::kSand)

@@ -53,9 +53,9 @@ Rect MapPane::handle_rect(Direction side) const {
                         out.x == 0 ? length : breadth, out.x == 0 ? breadth : length);
 }
 
-std::optional<Direction> MapPane::handle_at(Point point) const {
+std::optional<Direction> MapPane::handle_at(Point point, double reach) const {
     for (const Direction side : kDirections) {
-        if (handle_rect(side).inset(-2).contains(point)) return side;
+        if (handle_rect(side).inset(-reach).contains(point)) return side;
     }
     return std::nullopt;
 }
@@ -83,12 +83,18 @@ bool MapPane::handle(const InputEvent& event) {
         let_go();
         return true;
     }
+    if (event.kind == Kind::pinch) {
+        // What its first finger began was not meant.
+        if (std::exchange(is_stroking_, false)) tools_.cancel();
+        edge_.reset();
+        return window_.handle(event);
+    }
     const bool is_inside = window_.contains(event.point);
     const Cell cell = window_.cell_at(event.point);
     const bool is_on_map = is_inside && document_.map().contains(cell);
     if (event.kind == Kind::pointer_down && is_inside && !is_dragging()) {
         frame_ = document_.map().area();
-        edge_ = handle_at(event.point);
+        edge_ = handle_at(event.point, event.is_touch && !is_on_map ? kTouchTarget / 2 : 2);
         if (edge_) return true;
         if (is_on_map && event.button != InputEvent::Button::middle && !event.control) {
             tools_.move_to(cell);

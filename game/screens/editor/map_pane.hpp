@@ -24,7 +24,7 @@ public:
     bool shows_reach = true;
 
 private:
-    std::optional<Direction> handle_at(Point point) const;
+    std::optional<Direction> handle_at(Point point, double reach) const;
     Rect handle_rect(Direction side) const;
     void drag_edge(Point point);
     void draw_cursor(const Canvas& pixels) const;

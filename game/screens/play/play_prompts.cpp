@@ -9,7 +9,7 @@ namespace granary {
 HudText PlayScreen::hud_text() const {
     HudText text{"", game().level_name(*session_.pack, session_.index), ""};
     text.is_untimed = attempt_.is_untimed();
-    text.can_pause = true;
+    text.can_pause = !game().uses_touch;
     if (session_.file) {
         text.badge = std::to_string(session_.index + 1);
         text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
@@ -35,6 +35,14 @@ void PlayScreen::describe(engine::Outline& outline) const {
 std::string PlayScreen::sign_text() const {
     const Object* const sign = sign_in_reach(attempt_.world());
     return sign == nullptr ? "" : game().words(sign->get<Text>(Property::text).value_or(Text{}));
+}
+
+void PlayScreen::draw_touch_prompts(const Canvas& canvas) const {
+    if (!mode_->takes_keys() || (attempt_.world().has_started() && !is_held_)) return;
+    const bool has_pad = touch_needs().pad;
+    std::string text = is_held_ ? say("touch.resume") : game().words(session_.level().hint);
+    if (!is_held_ && !has_pad) text += (text.empty() ? "" : "\n") + say("touch.swipe");
+    draw_hint_lines(canvas, text, level_room_.inset(kGapSmall), has_pad ? Edge::top : Edge::bottom);
 }
 
 /// Only while the clock stands, so that they hide nothing while it runs.
@@ -67,11 +75,15 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");
     add({Control::way}, "control.way");
     for (KeyHint& hint : mode_->own_hints()) hints.push_back(std::move(hint));
+    while (is_upright() && hints.size() > 1 && width_of(canvas, hints) + kGapLarge > canvas.bounds().w)
+        hints.pop_back();
     if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !is_held_) {
         // It shares the keys' line where it can, since a second line covers a row of the level.
         const bool fits = width_of(canvas, hints) + width_of(canvas, {hint}) < canvas.bounds().w;
         if (fits) hints.insert(hints.begin(), hint);
-        if (!fits) draw_key_hints(canvas, {hint}, bottom - Point{0, kKeyHintsPitch});
+        if (!fits)
+            draw_hint_lines(canvas, hint.action, level_room_.inset(kGapSmall, kKeyHintsPitch + kGapTight),
+                            Edge::bottom);
     }
     draw_key_hints(canvas, hints, bottom);
 }

@@ -37,6 +37,7 @@ PlayScreen::PlayScreen(Game& game, Session session)
       mode_(mode_for(*this)),
       actions_(held_controls(*game.settings)),
       guide_(game.jobs) {
+    form().set_menu(false);
     show_level(attempt_.world().stage);
 }
 
@@ -65,6 +66,7 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     view_->restart(attempt_.world());
     aim_view();
     guide_.turn_off();
+    touch_.let_go();
     sounds_ = {};
     ticks_since_end_ = rewind_owed_ = 0;
     was_reported_ = is_held_ = false;
@@ -92,6 +94,7 @@ void PlayScreen::retry() {
 /// The settings may have changed meanwhile.
 void PlayScreen::resume() {
     actions_ = held_controls(*game().settings);
+    touch_.let_go();
     if (attempt_.is_untimed() == mode_->is_timed() && !attempt_.world().has_started()) retry();
 }
 
@@ -145,6 +148,10 @@ void PlayScreen::toggle_3d() {
     aim_view();
 }
 
+void PlayScreen::toggle_map() {
+    if (!view_->toggle_whole_map()) game().toasts.show(say("play.no-map"));
+}
+
 void PlayScreen::aim_view() {
     steering_3d_.reset();
     if (game().prefers_3d && session_.level().view == View::maze) steering_3d_.emplace(attempt_.world());
@@ -182,7 +189,7 @@ void PlayScreen::advance(std::optional<Input> input) {
 
 void PlayScreen::tick() {
     ++ticks_on_level_;
-    const std::uint8_t held = mode_->takes_keys() ? actions_.sample() : 0;
+    const std::uint8_t held = mode_->takes_keys() ? actions_.sample() | touch_.sample(attempt_.world()) : 0;
     Input keys{static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))};
     if (steering_3d_) keys = steering_3d_->translate(keys, attempt_.world());
     view_->look_along(heading());
@@ -207,6 +214,7 @@ bool PlayScreen::is_press_of_free_key(const InputEvent& event, SDL_Keycode key) 
 
 bool PlayScreen::handle(const InputEvent& event) {
     using Kind = InputEvent::Kind;
+    if (event.is_finger()) return mode_->takes_keys() && touch_.handle(event);
     actions_.handle(event);
     const auto presses = [&](Control control) { return is_press_of(*game().settings, control, event); };
     if (presses(Control::retry)) {
@@ -214,7 +222,7 @@ bool PlayScreen::handle(const InputEvent& event) {
     } else if (presses(Control::way)) {
         toggle_guide();
     } else if (presses(Control::map)) {
-        if (!view_->toggle_whole_map()) game().toasts.show(say("play.no-map"));
+        toggle_map();
     } else if (presses(Control::view)) {
         toggle_3d();
     } else if (mode_->handle(event)) {
@@ -222,12 +230,42 @@ bool PlayScreen::handle(const InputEvent& event) {
     } else if (is_press_of_key(event, SDLK_RETURN) && attempt_.is_over()) {
         mode_->end_choices().front().action();
     } else if (is_press_of_pause(event) || event.kind == Kind::focus_lost || event.kind == Kind::pad_lost ||
-               (event.kind == Kind::pointer_up && event.point.y < kHudHeight)) {
+               (event.kind == Kind::pointer_up && event.point.y < level_room_.y)) {
         attempt_.is_over() ? show_result() : pause();
     } else {
         return false;
     }
     return true;
+}
+
+TouchControls::Needs PlayScreen::touch_needs() const {
+    const Stage& stage = *attempt_.world().stage;
+    const bool is_side = stage.view == View::side;
+    return {.pad = is_side || steering_3d_.has_value(),
+            .jump = is_side,
+            .fire = is_side && stage.census[Tile::fire_flower] > 0};
+}
+
+/// Only fingers need buttons.
+void PlayScreen::layout(const Canvas& canvas) {
+    constexpr std::size_t most_tools = 5;
+    level_room_ = canvas.bounds();
+    level_room_.cut_top(hud_height(canvas));
+    if (!game().uses_touch) return;
+    const Rect strip =
+        is_upright() ? level_room_.cut_bottom(kTouchTarget + kGap) : level_room_.cut_right(kTouchTarget + kGap);
+    Grid places({strip.inset(kWellPadding), kTouchTarget, kGapSmall}, is_upright() ? most_tools : 1, kGapSmall);
+    const auto tool = [&](Control control, const char* icon, Action action) -> Widget& {
+        return button(keyword(control), places.next(), {say("control." + keyword(control)), icon, kIconButton},
+                      std::move(action));
+    };
+    tool(Control::pause, "icon-pause", [this] { attempt_.is_over() ? show_result() : pause(); });
+    if (!mode_->takes_keys()) return;
+    touch_.layout(*this, level_room_, places.next(), touch_needs());
+    tool(Control::way, "icon-route", [this] { toggle_guide(); });
+    if (session_.level().view == View::maze)
+        tool(Control::view, "icon-eye", [this] { toggle_3d(); }).selected = steering_3d_.has_value();
+    if (view_->offers_whole_map(canvas, attempt_.world())) tool(Control::map, "icon-map", [this] { toggle_map(); });
 }
 
 void PlayScreen::draw(const Canvas& canvas, double blend) {
@@ -240,7 +278,9 @@ void PlayScreen::draw(const Canvas& canvas, double blend) {
     draw_hud(canvas, attempt_.world(), hud_text(), game().strings);
     if (!is_on_top) return;
     if (const std::string text = sign_text(); !text.empty()) draw_sign_text(canvas, text);
-    draw_prompts(canvas);
+    if (game().uses_touch && mode_->takes_keys()) touch_.draw(canvas);
+    draw_form(canvas, form());
+    game().uses_touch ? draw_touch_prompts(canvas) : draw_prompts(canvas);
 }
 
 }  // namespace granary

@@ -8,6 +8,7 @@
 #include "game/screens/play/guide.hpp"
 #include "game/screens/play/play_mode.hpp"
 #include "game/screens/play/steering_3d.hpp"
+#include "game/screens/play/touch_controls.hpp"
 #include "game/view/sounds.hpp"
 #include "game/view/world_view.hpp"
 
@@ -22,7 +23,7 @@ public:
 
     const char* name() const override { return "play"; }
     void describe(engine::Outline& outline) const override;
-    void layout(const Canvas& /*canvas*/) override {}
+    void layout(const Canvas& canvas) override;
     void draw(const Canvas& canvas, double blend) override;
     bool handle(const InputEvent& event) override;
     void tick() override;
@@ -64,18 +65,23 @@ private:
     void advance(std::optional<Input> input);
     void toggle_guide();
     void toggle_3d();
+    void toggle_map();
     void aim_view();
     void pause();
     void show_result();
 
     HudText hud_text() const;
     void draw_prompts(const Canvas& canvas) const;
+    void draw_touch_prompts(const Canvas& canvas) const;
+    TouchControls::Needs touch_needs() const;
 
     Session session_;
     Attempt attempt_;
     std::unique_ptr<PlayMode> mode_;
     std::unique_ptr<WorldView> view_;
     engine::Actions actions_;
+    TouchControls touch_;
+    Rect level_room_;  // what the top bar and the buttons leave
     Guide guide_;
     std::optional<engine::Job<Way>> shortest_;  // of this maze, from its first win on
     std::optional<Rival> rival_;
