@@ -806,3 +806,18 @@ web-packs:
 touch:
   swipe: Swipe to run. Keep your finger down to run past turnings.
   resume: Move to go on.
+
+backup:
+  title: Your files
+  text: Export puts your wins, packs and settings into one zip file, to keep or to take to another device. Import adds such a file to what is here, and deletes nothing.
+  export: Export
+  import: Import
+  exported: Your files are in {file}.
+  imported: Imported
+  counts: 'Records read: {records}. New packs: {packs}.'
+  unsaved: It also held unsaved work, which Granary offers at its next start.
+  nothing: There is nothing to export yet.
+  too-large: 'The files are too large: together they may hold {limit} MB.'
+  unreadable: '{file} is not a zip file, or it is damaged. Nothing was imported.'
+  foreign: '{file} holds no files that Granary exported. To add a pack, use “Add a file” under Packs.'
+  newer: '{file} was made by a newer Granary, so not all of it could be imported. Update the game, and import it again.'

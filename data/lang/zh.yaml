@@ -707,3 +707,18 @@ web-packs:
 touch:
   swipe: 滑动屏幕奔跑；手指不松开，就会跑过岔路口。
   resume: 移动即可继续。
+
+backup:
+  title: 你的文件
+  text: 导出会把你的成绩、关卡包和设置存成一个 zip 文件，便于保存或带到别的设备。导入会把这种文件并入现有内容，不会删除任何东西。
+  export: 导出
+  import: 导入
+  exported: 你的文件已存入 {file}。
+  imported: 已导入
+  counts: 读入成绩 {records} 条，新增关卡包 {packs} 个。
+  unsaved: 其中还有未保存的编辑内容，下次启动时会询问是否恢复。
+  nothing: 目前还没有可导出的内容。
+  too-large: 文件太大：总共不能超过 {limit} MB。
+  unreadable: '{file} 不是 zip 文件，或已损坏。没有导入任何内容。'
+  foreign: '{file} 里没有本游戏导出的文件。若要添加关卡包，请在“关卡包”里添加文件。'
+  newer: '{file} 来自更新版本的游戏，无法全部导入。请更新游戏后再导入一次。'

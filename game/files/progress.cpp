@@ -94,6 +94,17 @@ void Progress::add_run(const std::string& pack, const Run& run) {
     save();
 }
 
+std::size_t Progress::merge(const SourceText& source, const Path& name) {
+    const ProgressReading reading = merge_progress(packs_, source);
+    if (reading.format > kProgressFormat) throw Failure("backup.newer", {{"file", shown_path(name)}});
+    if (reading.lost > 0)
+        notices_.push_back(
+            {"progress.damaged", {{"file", shown_path(name)}, {"kept", reading.records}, {"lost", reading.lost}}});
+    lacks_ids_ = lacks_ids_ || reading.format == 1;
+    save();
+    return reading.records;
+}
+
 /// Throws where the file must be left alone: it can't be read or moved, or a newer game wrote it.
 void Progress::merge_file() {
     if (!file_exists(path_)) return;

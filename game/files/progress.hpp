@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "game/files/disk.hpp"
+#include "game/files/source_text.hpp"
 #include "game/level/format.hpp"
 #include "game/level/message.hpp"
 
@@ -70,6 +71,9 @@ public:
     void add_assisted_win(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_run(const std::string& pack, const Run& run);
+    /// Adds the wins of another progress file, and returns how many records it had. This alone throws a Failure, for
+    /// one that a newer game wrote.
+    std::size_t merge(const SourceText& source, const Path& name);
 
     struct Names {
         std::string fingerprint;

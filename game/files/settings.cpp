@@ -143,6 +143,15 @@ void SettingsFile::load() {
     notices_.push_back({"settings.damaged", {{"line", short_list(numbers)}, {"file", shown_path(aside)}}});
 }
 
+Settings SettingsFile::with_changes_of(const SourceText& source, const Path& name) const {
+    Settings changed = settings_;
+    std::set<std::size_t> unused_lines;
+    Findings findings;
+    if (read_settings(changed, without_broken_lines(source, unused_lines), findings) > kSettingsFormat)
+        throw Failure("backup.newer", {{"file", shown_path(name)}});
+    return changed;
+}
+
 void SettingsFile::change(const std::function<void(Settings&)>& edit) {
     edit(settings_);
     try {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/files/disk.hpp"
+#include "game/files/source_text.hpp"
 #include "game/level/message.hpp"
 
 namespace granary {
@@ -80,6 +81,9 @@ public:
 
     /// It is on disk when this returns.
     void change(const std::function<void(Settings&)>& edit);
+    /// These settings, with what can be read of another file's. This alone throws a Failure, for one that a newer game
+    /// wrote.
+    Settings with_changes_of(const SourceText& source, const Path& name) const;
 
     std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
 

@@ -7,6 +7,7 @@
 namespace granary::limits {
 
 inline constexpr std::size_t kFileBytes = std::size_t{64} << 20U;
+inline constexpr std::size_t kBackupBytes = 2 * kFileBytes;  ///< all of a player's files, unpacked
 inline constexpr std::size_t kYamlValues = 200'000;
 inline constexpr std::size_t kLevels = 5'000;
 inline constexpr int kSide = 2'048;

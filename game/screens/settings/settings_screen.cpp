@@ -2,6 +2,7 @@
 
 #include "engine/media/text_layout.hpp"
 #include "game/screens/settings/controls_screen.hpp"
+#include "game/screens/settings/your_files.hpp"
 
 namespace granary {
 namespace {
@@ -80,6 +81,7 @@ void SettingsScreen::layout(const Canvas& canvas) {
         paragraph(say(help), help_rect, small_text());
     button("controls", buttons.next(), {say("controls.title"), "icon-pad"},
            [this] { game().screens.push<ControlsScreen>(game()); });
+    button("files", buttons.next(), {say("backup.title"), "icon-folder"}, [this] { offer_your_files(game()); });
     done_button(is_upright() ? heading.cut_right(kButtonWidth) : buttons.next());
 }
 
