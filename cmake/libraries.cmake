@@ -1,11 +1,13 @@
 # Finds the libraries: the system's or, for a port, the static ones that ports/libraries.sh has built.
 if(GRANARY_LIBRARIES)
-  add_library(PNG::PNG INTERFACE IMPORTED)  # SDL2_image's package asks for it even when it was built without
+  # SDL2_image's package asks for these two even when it was built without them.
+  add_library(PNG::PNG INTERFACE IMPORTED)
+  add_library(JPEG::JPEG INTERFACE IMPORTED)
   set(static -static)
   include_directories(SYSTEM ${GRANARY_LIBRARIES}/include)
   add_library(CLI11::CLI11 INTERFACE IMPORTED)
   add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-  find_library(ZLIB_LIBRARY libz.a REQUIRED)
+  find_package(ZLIB REQUIRED)
 else()
   find_package(CLI11 CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)

@@ -74,7 +74,9 @@ require_libraries() {
     mkdir -p "$prefix"/{built,licences}
 
     build_library libsdl2 -DSDL_{SHARED,TEST,VULKAN,KMSDRM,SNDIO,JACK,NAS,ESD,LIBSAMPLERATE,RENDER_METAL}=OFF
-    build_library freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    build_library zlib -DSOURCE="$cache/sources/zlib"
+    # FreeType's own copy of zlib would clash with that one.
+    build_library freetype -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DFT_REQUIRE_ZLIB=ON
     build_library libsdl2-image -DSDL2IMAGE_{SAMPLES,VENDORED,AVIF,GIF,JXL,LBM,PCX,PNM,QOI,TGA,TIF,WEBP,XCF,XPM,XV}=OFF \
         -DSDL2IMAGE_BACKEND_STB=ON
     build_library libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
@@ -82,7 +84,6 @@ require_libraries() {
     build_library libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=STB
     build_library yaml-cpp -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF
     build_library fmtlib -DFMT_{TEST,DOC}=OFF
-    build_library zlib -DSOURCE="$cache/sources/zlib"
     build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
     link_header_libraries

@@ -29,7 +29,7 @@ std::optional<Input> parse_keys(std::string_view letters) {
     if (letters == "-") return Input{};
     Input input;
     for (const char letter : letters) {
-        const auto* const name = std::find_if(kKeyNames.begin(), kKeyNames.end(), [letter](KeyName key) {
+        const auto name = std::find_if(kKeyNames.begin(), kKeyNames.end(), [letter](KeyName key) {
             return key.letter == letter || key.letter - 'A' + 'a' == letter;
         });
         if (name == kKeyNames.end()) return std::nullopt;

@@ -8,15 +8,18 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_L
 add_library(web_options INTERFACE)
 target_link_options(web_options INTERFACE -sASYNCIFY -sASYNCIFY_STACK_SIZE=131072 -sSTACK_SIZE=2MB
                     -sASYNCIFY_REMOVE=@${PROJECT_BINARY_DIR}/never_suspended.json
-                    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=416MB -sDYNAMIC_EXECUTION=0)
+                    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=416MB -sDYNAMIC_EXECUTION=0
+                    -Wno-version-check)  # of binaryen, which ports/conda.sh pins
 set_target_properties(web_options PROPERTIES INTERFACE_LINK_DEPENDS ${PROJECT_BINARY_DIR}/never_suspended.json)
+
+# SDL's sound calls these two without declaring them. CMake can't pass their dollar signs to the linker.
+file(CONFIGURE OUTPUT undeclared.json CONTENT [=[["$autoResumeAudioContext","$dynCall"]]=])
 
 add_executable(granary game/web_main.cpp)
 target_link_libraries(granary PRIVATE game_screens web_options)
 target_link_options(granary PRIVATE -sMODULARIZE -sEXPORT_NAME=createGranary -sENVIRONMENT=web -sFORCE_FILESYSTEM
                     -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,callMain -sGL_ENABLE_GET_PROC_ADDRESS
-                    # SDL's sound calls these two without declaring them.
-                    "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall")
+                    -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/undeclared.json)
 
 install(DIRECTORY ${GRANARY_LIBRARIES}/licences DESTINATION .)
 install(FILES ${EMSCRIPTEN_ROOT_PATH}/LICENSE DESTINATION licences RENAME emscripten.txt)

@@ -15,7 +15,8 @@ bool is_map_line(std::string_view line) { return trim(line).size() == 3 && lower
 std::size_t number_after(std::string_view word, std::span<const std::string_view> header) {
     for (const std::string_view line : header) {
         if (lower_case(trim(line)).starts_with(word))
-            return parse_digits(trim(trim(line).substr(word.size()))).value_or(0);
+            return static_cast<std::size_t>(
+                std::min<std::uint64_t>(parse_digits(trim(trim(line).substr(word.size()))).value_or(0), SIZE_MAX));
     }
     return 0;
 }

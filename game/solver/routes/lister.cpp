@@ -83,7 +83,7 @@ Route RouteLister::hand_out(const Candidate& candidate) {
     for (std::uint32_t node = candidate.last; node != 0; node = nodes_[node].parent) {
         const Node taken = nodes_[node];
         const auto steps = graph_->steps(*taken.arc);
-        std::copy(steps.begin(), steps.end(), route.begin() + nodes_[taken.parent].length);
+        std::copy(steps.begin(), steps.end(), route.begin() + static_cast<std::ptrdiff_t>(nodes_[taken.parent].length));
 
         // A parent is older than its child, so the nodes after the turn are the later ones.
         if (node <= candidate.turn) continue;

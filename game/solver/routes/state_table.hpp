@@ -60,7 +60,7 @@ public:
     void flush() {
         make_room();
         for (Addition& addition : std::span(queue_).first(queued_)) {
-            addition.place = first_candidate(addition.hash, addition.hash);
+            addition.place = first_candidate(static_cast<std::size_t>(addition.hash), addition.hash);
             if (index_[addition.place] != 0) __builtin_prefetch(&rows_[row_at(addition.place) * stride_]);
         }
         for (const Addition& addition : std::span(queue_).first(queued_)) {
