@@ -2,6 +2,7 @@
 
 #include <wasm_simd128.h>
 
+#include <utility>
 #include <vector>
 
 #include "engine/platform/web/page.hpp"
@@ -40,13 +41,18 @@ void prepare_display() {
 
 Owned<SDL_Renderer> open_renderer(SDL_Window* window) { return own(SDL_CreateRenderer(window, -1, 0), "renderer"); }
 
-/// SDL makes the window's surface in a canvas's order of colours, and then draws our images onto it several times
-/// more slowly. So it is given our order, and `show_frame` turns it round once.
+/// SDL makes the window's surface in points, not pixels, and in a canvas's order of colours, onto which it draws our
+/// images several times more slowly. So it is given the right size and our order, which `show_frame` turns round once.
 void begin_frame(SDL_Window* window, SDL_Renderer* renderer) {
     SDL_Surface* const surface = bare_surface(window, renderer);
     if (surface == nullptr || surface->format->format == SDL_PIXELFORMAT_RGB888) return;
-    SDL_FreeFormat(surface->format);
-    surface->format = SDL_AllocFormat(SDL_PIXELFORMAT_RGB888);
+    SDL_Point size{};
+    SDL_GetWindowSizeInPixels(window, &size.x, &size.y);
+    const auto wanted = own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 0, SDL_PIXELFORMAT_RGB888), "surface");
+    wanted->flags |= SDL_DONTFREE;
+    surface->flags &= ~Uint32{SDL_DONTFREE};
+    std::swap(*surface, *wanted);
+    SDL_RenderSetViewport(renderer, nullptr);
 }
 
 void show_frame(SDL_Window* window, SDL_Renderer* renderer, std::chrono::steady_clock::time_point& /*last_shown*/) {
