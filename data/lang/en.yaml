@@ -755,6 +755,7 @@ controls:
   press-button: Press a button… {seconds}
   reset: Restore the usual controls
   swapped: "{key} was in use for \"{control}\", so the two have swapped."
+  reset-short: Reset
 
 control:
   up: Up

@@ -200,6 +200,7 @@ controls:
   press-button: 请按手柄按钮… {seconds}
   reset: 恢复默认按键
   swapped: "{key} 原本用于“{control}”，两者的按键已互换。"
+  reset-short: 恢复默认
 
 control:
   up: 上

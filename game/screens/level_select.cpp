@@ -92,7 +92,7 @@ void LevelSelect::layout(const Canvas& canvas) {
     const int columns =
         is_upright() ? upright_columns : static_cast<int>(std::max(least_columns, (page.count + 1) / 2));
     const std::size_t rows = is_upright() ? kCardsOnPage / upright_columns : 2;
-    Grid cards(Rows::at_most(room, rows, card_height, kGapWide), columns, kGapWide);
+    Grid cards(Rows::at_most(room, rows, card_height, kGapWide), columns, is_upright() ? kGapSmall : kGapWide);
     for (std::size_t level = page.first; level < page.first + page.count; ++level)
         form().add({.id = card_id(level),
                     .rect = cards.next(),

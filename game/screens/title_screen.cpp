@@ -36,7 +36,7 @@ void TitleScreen::layout(const Canvas& canvas) {
         double logo_height;
         int entries_in_a_row;
     };
-    constexpr std::array columns{Column{310, 224, 1}, Column{560, 170, 2}, Column{340, 200, 1}};  // by ScreenShape
+    constexpr std::array columns{Column{310, 224, 1}, Column{480, 170, 2}, Column{452, 200, 2}};  // by ScreenShape
     constexpr double column_share = 0.258;  // of the window's width, to its middle
     constexpr double least_left = 30;
     constexpr double least_column_middle = 280;

@@ -11,6 +11,7 @@ inline constexpr double kLargestMazeTile = 72;
 inline constexpr double kLeastWholeMazeTile = 32;  ///< a maze that would need smaller ones scrolls
 inline constexpr double kDenseDisplayScale = 1.5;  ///< up to this scale, that least size stays the same in pixels
 inline constexpr double kScrollingMazeTile = 52;
+inline constexpr double kPhoneMazeTile = 38;
 inline constexpr double kMazePull = 0.14;
 
 // In 3D, in tiles.

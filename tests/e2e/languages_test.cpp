@@ -38,7 +38,8 @@ std::map<std::string, std::set<std::string>> patterns_of(const std::string& lang
 /// Goes through every screen. With GRANARY_SHOTS set to a folder, it leaves a picture of each there.
 class Tour {
 public:
-    Tour(Player& player, std::string name) : player_(player), name_(std::move(name)) {}
+    Tour(Player& player, std::string name, bool is_on_phone)
+        : player_(player), name_(std::move(name)), is_on_phone_(is_on_phone) {}
 
     void menus() {
         see("title");
@@ -49,6 +50,9 @@ public:
             player_.press(SDLK_ESCAPE);
         }
         player_.click("settings");
+        player_.click("files");
+        see("files");
+        player_.press(SDLK_ESCAPE);
         player_.click("controls");
         see("controls");
         home();
@@ -81,12 +85,23 @@ public:
         open_editor(player_.game(), Draft::copy_of(player_.game().campaign, 21));
         see("editor");
         visit(SDLK_PAGEDOWN, "editor");
+        for (int level = 0; is_on_phone_ && level < 2; ++level) {
+            for (const char* const drawer : {"tiles", "settings"}) {
+                player_.tap(drawer);
+                see(std::string("editor-") + drawer);
+            }
+            player_.tap("settings");
+            player_.app().canvas().graphics().take_cut_texts();  // of the fields that have just closed
+            player_.press(SDLK_PAGEUP);
+            player_.press(SDLK_PAGEUP);
+        }
         for (const SDL_Keycode key : {SDLK_l, SDLK_r, SDLK_s, SDLK_e}) {
+            if (is_on_phone_ && key == SDLK_s) continue;  // a phone has its browser's picker
             player_.press(key, KMOD_CTRL);
             see("editor-dialog");
             player_.press(SDLK_ESCAPE);
         }
-        visit(SDLK_F1, "editor-keys");
+        if (!is_on_phone_) visit(SDLK_F1, "editor-keys");
         home();
         open_editor(player_.game(), Draft::of_level(starting_level(View::maze)));
         player_.press(SDLK_e, KMOD_CTRL);
@@ -124,9 +139,25 @@ private:
         see(what);
     }
 
+    void check_targets() {
+        const Canvas canvas = player_.app().canvas();
+        const std::vector<Widget>& widgets = player_.game().screens.top().form().widgets();
+        for (const Widget& widget : widgets) {
+            CAPTURE(widget.id);
+            CHECK(std::min(widget.rect.w, widget.rect.h) * canvas.scale() >= 44);
+            CHECK(canvas.bounds().contains(widget.rect.corner()));
+            CHECK(canvas.bounds().inset(-1).contains({widget.rect.right(), widget.rect.bottom()}));
+            CHECK(std::count_if(widgets.begin(), widgets.end(), [&widget](const Widget& other) {
+                      return other.rect.contains(widget.rect.centre());
+                  }) == 1);
+        }
+    }
+
     void see(const std::string& what) {
+        player_.game().uses_touch = is_on_phone_;
         player_.settle();
         CAPTURE(name_, what);
+        if (is_on_phone_) check_targets();
         std::set<std::string> cut = player_.app().canvas().graphics().take_cut_texts();
         // A field shows as much of an author's text as it has room for.
         for (const auto& screen : player_.game().screens.screens()) {
@@ -147,6 +178,7 @@ private:
 
     Player& player_;
     std::string name_;
+    bool is_on_phone_;
     int shots_ = 0;
 };
 
@@ -173,18 +205,18 @@ TEST_CASE("the language is the system's until the player switches it, at once an
     CHECK(Player(scratch.path(), "none", "zh_CN.UTF-8").game().strings.language() == "en");
 }
 
-TEST_CASE("no text is cut short on any screen, in either language", "[slow]") {
+TEST_CASE("no text is cut short on any screen, in either language, and no target is too small on a phone", "[slow]") {
     const std::string language = GENERATE("en", "zh");
-    const Cell size = GENERATE(Cell{800, 600}, Cell{1920, 1080});
+    const Cell size = GENERATE(Cell{800, 600}, Cell{1920, 1080}, Cell{844, 390}, Cell{390, 844});
     const Scratch scratch;
-    scratch.write("settings.yaml", fmt::format("language: {}\ntext-size: {}\n", language, size.x == 800 ? 100 : 150));
+    scratch.write("settings.yaml", fmt::format("language: {}\ntext-size: {}\n", language, size.x == 1920 ? 150 : 100));
     Player player(scratch.path());
     player.resize(size.x, size.y);
-    Tour tour(player, fmt::format("{}-{}", language, size.x));
+    Tour tour(player, fmt::format("{}-{}", language, size.x), std::min(size.x, size.y) == 390);
     tour.play();
     tour.menus();
     tour.editor();
-    if (size.x == 800) tour.words();
+    if (size.x != 1920) tour.words();
 }
 
 }  // namespace granary

@@ -95,6 +95,29 @@ void Player::click(const std::string& widget_id) {
     pointer_button(centre, false);
 }
 
+void Player::finger(Uint32 type, Point point, SDL_FingerID id) {
+    const Rect bounds = app_.canvas().bounds();
+    SDL_Event event{};
+    event.tfinger.type = type;
+    event.tfinger.windowID = SDL_GetWindowID(app_.window().handle());
+    event.tfinger.fingerId = id;
+    event.tfinger.x = static_cast<float>(point.x / bounds.w);
+    event.tfinger.y = static_cast<float>(point.y / bounds.h);
+    send(event);
+}
+
+void Player::tap(Point point) {
+    finger(SDL_FINGERDOWN, point);
+    finger(SDL_FINGERUP, point);
+}
+
+void Player::drag_finger(Point from, Point to) {
+    constexpr int steps = 8;
+    finger(SDL_FINGERDOWN, from);
+    for (int step = 1; step <= steps; ++step) finger(SDL_FINGERMOTION, from + ((to - from) * (1.0 * step / steps)));
+    finger(SDL_FINGERUP, to);
+}
+
 void Player::drop_file(const std::string& path) {
     SDL_Event event{};
     event.drop.type = SDL_DROPFILE;

@@ -38,6 +38,11 @@ public:
     void point_at(Point point);
     void pointer_button(Point point, bool down, Uint8 button = SDL_BUTTON_LEFT);
     void click(const std::string& widget_id);
+    /// `type` is SDL_FINGERDOWN, SDL_FINGERMOTION or SDL_FINGERUP.
+    void finger(Uint32 type, Point point, SDL_FingerID id = 1);
+    void tap(Point point);
+    void tap(const std::string& widget_id) { tap(widget(widget_id).rect.centre()); }
+    void drag_finger(Point from, Point to);
     void drop_file(const std::string& path);
     void send(SDL_Event event);
     void resize(int width, int height);

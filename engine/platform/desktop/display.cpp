@@ -12,7 +12,7 @@ void prepare_display() {
 }
 
 Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
-    constexpr SDL_Point least_window{640, 480};
+    constexpr SDL_Point least_window{360, 360};
     auto renderer = own(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC), "renderer");
     SDL_SetWindowMinimumSize(window, least_window.x, least_window.y);
     return renderer;

@@ -174,13 +174,14 @@ void PacksScreen::lay_out_actions(Rect room) {
     Columns places(room.cut_bottom(target(kButtonHeight), kGapSmall), action_count, is_upright() ? kGapTight : kGap);
     const SharedPackFile file = chosen().file;
     const bool is_readable = file != nullptr;
+    const Look look = is_upright() ? kToolButton : kButton;
     button("play", places.next(), {say("title.play"), "icon-play", kGoButton}, [this] { play(); }).enabled =
         is_readable;
-    button("edit", places.next(), {say("packs.edit"), "icon-pencil"}, [this, file] {
+    button("edit", places.next(), {say("packs.edit"), "icon-pencil", look}, [this, file] {
         open_editor(game(), draft_for(game(), file, 0));
     }).enabled = is_readable;
-    button("share", places.next(), {say("packs.share"), "icon-share"}, [this] { share(); }).enabled = is_readable;
-    button("remove", places.next(), {say("packs.remove"), "icon-trash"}, [this] { ask_to_remove(); }).enabled =
+    button("share", places.next(), {say("packs.share"), "icon-share", look}, [this] { share(); }).enabled = is_readable;
+    button("remove", places.next(), {say("packs.remove"), "icon-trash", look}, [this] { ask_to_remove(); }).enabled =
         !file || !game().is_built_in(*file);
     const Rect pages = room.cut_bottom(target(kCompactHeight), kGapSmall).cut_right(pages_width);
     if (preview_) preview_->arrange(is_upright() ? 2 : 4, is_phone() ? 1 : 2);

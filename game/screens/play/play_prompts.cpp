@@ -28,6 +28,8 @@ HudText PlayScreen::hud_text() const {
 void PlayScreen::describe(engine::Outline& outline) const {
     outline.facts.emplace_back("level", std::to_string(session_.index + 1));
     outline.facts.emplace_back("outcome", keyword(attempt_.world().outcome));
+    const Cell place = attempt_.world().mouse.cell();
+    outline.facts.emplace_back("place", std::to_string(place.x) + "," + std::to_string(place.y));
     outline.texts = {game().level_name(*session_.pack, session_.index), game().words(session_.level().hint),
                      sign_text()};
 }

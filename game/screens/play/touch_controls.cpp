@@ -19,9 +19,9 @@ void draw_touch_button(const Canvas& canvas, const Rect& rect, std::string_view 
                        bool mirrored = false) {
     constexpr double resting_opacity = 0.45;
     constexpr double held_opacity = 0.85;
-    constexpr double margin_share = 0.2;
+    constexpr double margin_share = 0.14;
     canvas.disc(rect.centre(), rect.w / 2,
-                is_held ? palette::kWheat.faded(held_opacity) : palette::kInk.faded(resting_opacity));
+                is_held ? palette::kWheat.faded(held_opacity) : palette::kCream.faded(resting_opacity));
     canvas.sprite(sprite, rect.inset(rect.w * margin_share), {}, mirrored);
 }
 

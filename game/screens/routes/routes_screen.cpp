@@ -171,13 +171,15 @@ void RoutesScreen::lay_out_panel() {
     constexpr double status_height = 54;
     constexpr double keys_height = 38;
     constexpr double help_height = 84;
+    constexpr double upright_help_height = 62;
     details_ = face_of(panel_).inset(kGap + 2, kGap);
     const Rect second_column = is_sideways() ? details_.cut_right(details_.w / 2 - kGapLarge, kGap) : Rect{};
-    paragraph(status(), details_.cut_top(status_height, kGapTight), body_text());
+    paragraph(status(), details_.cut_top(is_upright() ? kLeadHeight : status_height, kGapTight), body_text());
     if (tab_ != Tab::shortest) lay_out_controls();
     if (shows_keys())
         paragraph(say("routes.keys"), details_.cut_bottom(keys_height, kGapTight), {kTextTiny, palette::kBark});
-    paragraph(say(kTabs[static_cast<std::size_t>(tab_)].help), details_.cut_top(help_height, kGapTight), note_text());
+    paragraph(say(kTabs[static_cast<std::size_t>(tab_)].help),
+              details_.cut_top(is_upright() ? upright_help_height : help_height, kGapTight), note_text());
     if (is_sideways()) details_ = second_column;
 }
 

@@ -51,7 +51,7 @@ void ControlsScreen::layout(const Canvas& canvas) {
     if (pages > 1)
         stepper("page", footer.next(), say("levels.page", {{"number", (page_ % pages) + 1}, {"all", pages}}),
                 [this](int /*step*/) { ++page_; });
-    button("reset", footer.next(), {say("controls.reset"), "icon-retry"}, [this] {
+    button("reset", footer.next(), {say(is_phone() ? "controls.reset-short" : "controls.reset"), "icon-retry"}, [this] {
         game().change_settings([](Settings& settings) { settings.bindings = Settings::usual_bindings(); });
     });
     done_button(footer.next());

@@ -80,7 +80,8 @@ Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) 
     if (fits(map, room, canvas.scale())) return camera_fitting(map, room, framing::kLargestMazeTile * canvas.scale());
     if (shows_whole_map_)
         return camera_fitting(map, room_for_whole_map(canvas), framing::kLargestMazeTile * canvas.scale());
-    Camera camera{room, std::round(framing::kScrollingMazeTile * canvas.scale()), focus_.at(blend)};
+    const double tile = shape_of(canvas) == ScreenShape::roomy ? framing::kScrollingMazeTile : framing::kPhoneMazeTile;
+    Camera camera{room, std::round(tile * canvas.scale()), focus_.at(blend)};
     // The view may slide past an edge, so that the minimap never covers the roads round the mouse.
     const double beside_minimap = (kMinimapWidth + kMinimapMargin) * canvas.scale() / camera.tile;
     const double below_minimap = (kMinimapHeight + kMinimapMargin) * canvas.scale() / camera.tile;
