@@ -19,3 +19,13 @@ build_port() {
 } >&2
 
 project_version() { sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt"; }
+
+# What a port's tests compare it with.
+build_reference() {
+    require_packages "${game_packages[@]}" "${test_packages[@]}"
+    "$root/run" build
+    cmake --build "$root/build/release" --parallel "$(nproc)" --target granary_agreement >/dev/null
+}
+
+# Without -noreset the server restarts when its last client leaves, and turns away the next one meanwhile.
+on_a_display() { xvfb-run --auto-servernum --server-args='-noreset -screen 0 1366x860x24' "$@"; }

@@ -19,6 +19,8 @@ port_packages=(
 web_packages=(esbuild python3-fonttools librsvg2-bin)
 windows_packages=(g++-mingw-w64-x86-64-posix nsis zip icoutils librsvg2-bin)
 linux_packages=(g++ file libsdl2-dev)  # the last for the headers of the desktops and sound servers that SDL can use
+web_test_packages=(chromium nodejs)
+windows_test_packages=(wine wine64 unzip)
 
 bench_packages=(enigma)  # the peer for launch time
 

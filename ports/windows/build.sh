@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Cross-builds build/windows/granary-windows.zip and granary-setup.exe.
+# Cross-builds build/windows/granary-windows.zip and granary-setup.exe. With `test`, it then tries them.
 set -euo pipefail
 # shellcheck source=ports/port.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../port.sh"
@@ -17,3 +17,10 @@ find "$tree" -depth \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' 
 makensis -V1 -DTREE="$tree" -DOUTPUT="$build/granary-setup.exe" -DICON="$build/granary.ico" \
     -DVERSION="$(project_version)" -DREMOVALS="$build/removals.nsh" "$root/ports/windows/installer.nsi"
 ls "$build"/granary-{windows.zip,setup.exe}
+
+if [[ ${1-} == test ]]; then
+    require_packages "${windows_test_packages[@]}"
+    build_reference
+    build_port windows "$root/ports/windows/toolchain.cmake" granary_agreement
+    on_a_display "$root/ports/windows/test.sh" "$root/build/release/granary"
+fi

@@ -1,0 +1,90 @@
+// The browser's part of the benchmark table. A frame's time is from the program's waking to its next wait, so it
+// holds the drawing, the showing and the searches' turn.
+import {execFileSync, spawnSync} from 'node:child_process';
+import {readFileSync} from 'node:fs';
+import path from 'node:path';
+import {BUILD, host, launch, Player} from './browser.js';
+
+const NATIVE = path.join(BUILD, '../release');
+const CAMPAIGN = path.join(BUILD, '../../data/packs/campaign.yaml');
+const MEGABYTE = 2 ** 20;
+
+const endings = [];
+const run = {after: (ending) => endings.unshift(ending)};
+const site = await host(run);
+
+const share = (values, part) => [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * part)];
+const row = (name, figures) => console.log(name.padEnd(48), figures);
+
+/** In a new browser, with that pack installed and chosen. */
+async function withPack(text, work) {
+  const browser = await launch(run);
+  const player = await Player.at(browser, site.url);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await player.drop('measured.yaml', text);
+  await player.sees({screen: 'packs'});
+  await work(player);
+  await browser.close();
+}
+
+async function timeFrames(player, name, seconds) {
+  const {times, bytes} = await player.page.evaluate(async (milliseconds) => {
+    const {frames} = window.granary.page;
+    const next = Object.getPrototypeOf(frames).next.bind(frames);
+    const measured = [];
+    let woken = 0;
+    frames.next = (isWanted) => {
+      if (woken) measured.push(performance.now() - woken);
+      return next(isWanted).then(() => woken = performance.now());
+    };
+    frames.soon();
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    return {times: measured, bytes: window.granary.HEAPU8.length + performance.memory.usedJSHeapSize};
+  }, seconds * 1000);
+  const [median, usual, worst] = [0.5, 0.99, 1].map((part) => share(times, part)?.toFixed(1));
+  row(name, `${times.length} frames, median ${median} ms, 99% ${usual} ms, worst ${worst} ms, ` +
+    `${Math.round(bytes / MEGABYTE)} MB`);
+}
+
+const levels = readFileSync(CAMPAIGN, 'utf8').split(/^(?= {2}- id)/m).slice(1);
+const level = (id) => `levels:\n${levels.find((text) => text.startsWith(`  - id: ${id}\n`))}`;
+const generated = (size, loops) => `levels:\n  - generate: {size: ${size}, loops: ${loops}, seed: 1}\n`;
+
+const starting = performance.now();
+const first = await launch(run);
+const opening = performance.now();
+await Player.at(first, site.url);
+row('To the title', `${((performance.now() - opening) / 1000).toFixed(2)} s, after the browser's own ` +
+  `${((opening - starting) / 1000).toFixed(2)} s`);
+await first.close();
+
+for (const [name, pack, keys] of [['A maze with cats', level('the-farm-cats'), ['Left']],
+  ['A scrolling maze', generated('99x75', 1), ['Right', 'Down']], ['A side level', level('hay-hills'), ['Right']]]) {
+  await withPack(pack, async (player) => {
+    await player.click('play', 'level-1');
+    await player.sees({screen: 'play'});
+    for (const key of keys) await player.page.keyboard.down(`Arrow${key}`);
+    await timeFrames(player, name, 3);
+  });
+}
+
+await withPack(generated('61x61', 0.5), async (player) => {
+  await player.click('play', 'level-1');
+  await player.page.keyboard.press('Escape');
+  await player.click('routes', 'shortest');
+  await timeFrames(player, 'Counting routes until memory runs out', 60);
+});
+
+const largest = execFileSync(path.join(NATIVE, 'granary'), ['generate', '--size', '2047x2047', '--loops', '0.1'],
+  {maxBuffer: 8 * MEGABYTE});
+await withPack(largest.toString(), (player) => timeFrames(player, 'Proving a 2047x2047 maze', 3));
+await withPack(`levels:\n${levels.join('').replace(/^ +(grain-)?proof:.*\n( {6}.*\n)*/gm, '')}`,
+  (player) => timeFrames(player, 'Proving the campaign without its proofs', 5));
+
+const solving = (...command) => parseFloat(spawnSync(command[0], [...command.slice(1), CAMPAIGN]).stderr);
+const best = (...command) => Math.min(...[1, 2, 3].map(() => solving(...command)));
+const native = best(path.join(NATIVE, 'bin/granary_agreement'));
+const web = best(process.execPath, path.join(BUILD, 'bin/granary_agreement.js'));
+row('Solving the campaign, against native', `${web.toFixed(2)} s, ${(web / native).toFixed(2)} times as long`);
+
+for (const ending of endings) await ending();
