@@ -53,7 +53,8 @@ def font_for(text: str, font: Path, scratch: Path) -> bytes:
     """The part of the font that the game's own words need."""
     (scratch / "characters.txt").write_text(text, encoding="utf-8")
     output_of(sys.executable, "-m", "fontTools.subset", font, "--font-number=0", "--drop-tables+=FFTM",
-              f"--text-file={scratch / 'characters.txt'}", "--notdef-outline", f"--output-file={scratch / 'subset.ttf'}")
+              f"--text-file={scratch / 'characters.txt'}", "--notdef-outline",
+              f"--output-file={scratch / 'subset.ttf'}")
     return (scratch / "subset.ttf").read_bytes()
 
 

@@ -32,7 +32,8 @@ async function fetchLaterParcels(program: Program, page: Page): Promise<void> {
 
 async function start(): Promise<void> {
   // A page on disk may not read the files beside it.
-  if (isSite && location.protocol === 'file:') return location.replace(`granary.html${location.search}${location.hash}`);
+  if (isSite && location.protocol === 'file:')
+    return location.replace(`granary.html${location.search}${location.hash}`);
   const parcels = await fetchFirstParcels().catch((error: unknown) => showProblem('unloaded', String(error)));
   if (!parcels) return;
   const [wasmBinary, assets] = parcels;
