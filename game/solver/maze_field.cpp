@@ -29,6 +29,8 @@ int MazeField::cost(Cell from, Cell to) const {
 /// Dijkstra's search, backwards from the goals.
 bool MazeField::fill_layer(Keys keys, std::span<const Cell> goals, Pacer& pacer) {
     const Map& map = stage_.map;
+    const int work_of_a_pass = static_cast<int>(map.tiles().size() / 64);
+    if (!pacer.allows(work_of_a_pass)) return false;
     TileMap<int>& layer = layers_[keys] = {map.width(), map.height(), kNoWay};
     using Entry = std::pair<int, std::size_t>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
@@ -39,7 +41,8 @@ bool MazeField::fill_layer(Keys keys, std::span<const Cell> goals, Pacer& pacer)
     };
     for (const Cell goal : goals) offer(goal, 0);
     for (const Tile key : kKeyTiles) {
-        if ((key_given_by(key) & keys) != 0) continue;
+        if ((key_given_by(key) & keys) != 0 || stage_.census[key] == 0) continue;
+        if (!pacer.allows(work_of_a_pass)) return false;
         for (const Cell cell : find_all(map, key)) offer(cell, layers_[keys | key_given_by(key)][cell]);
     }
 

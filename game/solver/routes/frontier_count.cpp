@@ -63,7 +63,7 @@ std::vector<Step> plan_steps(const Block& block, const VertexOrder& order) {
 
 class Counter {
 public:
-    Counter() {
+    explicit Counter(Pacer& pacer) : now_(pacer), next_(pacer) {
         State start;
         start.join(0, 1);
         const Limbs one{1};
@@ -79,7 +79,10 @@ public:
         std::swap(now_, next_);
         // Half a limb is kept free, which no step's sums can outgrow.
         std::uint64_t top_bits = 0;
-        for (std::size_t row = 0; row < now_.size(); ++row) top_bits |= now_.ways(row).back();
+        for (std::size_t row = 0; row < now_.size(); ++row) {
+            top_bits |= now_.ways(row).back();
+            if (row % 16 == 0 && !pacer.allows()) return false;
+        }
         next_.reset(now_.size(), now_.limbs() + ((top_bits >> 32U) != 0 ? 1 : 0));
         total_.resize(next_.limbs() + 1);
         for (std::size_t row = 0; row < now_.size(); ++row) {
@@ -150,8 +153,8 @@ std::optional<Limbs> count_through(const Block& block, const VertexOrder& order,
     const auto work_of = [](const Step& step) { return std::pow(2.5, step.width); };
     const double all_work = std::transform_reduce(steps.begin(), steps.end(), 0.0, std::plus(), work_of);
     double work_done = 0;
-    Counter counter;
     Pacer pacer(budget);
+    Counter counter(pacer);
     for (const Step& step : steps) {
         pacer.set_progress(static_cast<int>(1000 * work_done / all_work));
         if (!counter.take(step, pacer, most_bytes)) return std::nullopt;

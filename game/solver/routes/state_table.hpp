@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/core/budget.hpp"
 #include "game/solver/routes/frontier_state.hpp"
 
 namespace granary {
@@ -28,10 +29,13 @@ inline void add_limbs(std::span<std::uint64_t> sum, std::span<const std::uint64_
 /// short queue while their memory is fetched.
 class StateTable {
 public:
+    /// Growing a large table takes long, so it asks the pacer meanwhile, but ends whatever the answer.
+    explicit StateTable(engine::Pacer& pacer) : pacer_(&pacer) {}
+
     void reset(std::size_t expected_states, std::size_t limbs) {
         stride_ = kKeyWords + limbs;
         size_ = 0;
-        index_.assign(std::bit_ceil((2 * expected_states) + 16), 0);
+        clear_index(std::bit_ceil((2 * expected_states) + 16));
     }
 
     std::size_t size() const { return size_; }
@@ -102,12 +106,41 @@ private:
         return place;
     }
 
+    template <class Work>
+    void in_parts(std::size_t words, const Work& work) {
+        constexpr std::size_t part = std::size_t{1} << 16U;
+        for (std::size_t done = 0; done < words; done += part) {
+            const std::size_t count = std::min(part, words - done);
+            work(done, count);
+            pacer_->allows(static_cast<int>(count / 16));
+        }
+    }
+
+    void clear_index(std::size_t size) {
+        index_.clear();
+        index_.reserve(size);
+        in_parts(size, [this](std::size_t done, std::size_t count) { index_.resize(done + count); });
+    }
+
+    void grow_rows(std::size_t size) {
+        if (size > rows_.capacity()) {
+            std::vector<std::uint64_t> larger;
+            larger.reserve(std::max(size, 2 * rows_.size()));
+            in_parts(rows_.size(), [&](std::size_t done, std::size_t count) {
+                larger.insert(larger.end(), &rows_[done], &rows_[done] + count);
+            });
+            rows_ = std::move(larger);
+        }
+        rows_.resize(size);
+    }
+
     void make_room() {
         const std::size_t most = size_ + queued_ + 1;
-        if (rows_.size() < most * stride_) rows_.resize((most + std::min<std::size_t>(most, 4096)) * stride_);
+        if (rows_.size() < most * stride_) grow_rows((most + std::min<std::size_t>(most, 4096)) * stride_);
         if (3 * most <= 2 * index_.size()) return;
-        index_.assign(std::bit_ceil(3 * most), 0);
+        clear_index(std::bit_ceil(3 * most));
         for (std::size_t row = 0; row < size_; ++row) {
+            pacer_->allows();
             const std::uint64_t hash = state(row).hash();
             std::size_t place = hash & (index_.size() - 1);
             while (index_[place] != 0) place = (place + 1) & (index_.size() - 1);
@@ -115,6 +148,7 @@ private:
         }
     }
 
+    engine::Pacer* pacer_;
     std::vector<std::uint64_t> rows_;   // a state, then its ways
     std::vector<std::uint32_t> index_;  // open addressing: rows from 1, tagged with bits of their hash
     std::size_t stride_ = kKeyWords + 1;

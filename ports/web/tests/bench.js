@@ -28,26 +28,34 @@ async function withPack(text, work) {
 }
 
 async function timeFrames(player, name, seconds) {
-  const {times, bytes} = await player.page.evaluate(async (milliseconds) => {
+  const {times, turn, bytes} = await player.page.evaluate(async (milliseconds) => {
     const {frames} = window.granary.page;
     const next = Object.getPrototypeOf(frames).next.bind(frames);
     const measured = [];
-    let woken = 0;
+    let [woken, shown, longestTurn] = [0, 0, 0];
+    const {page} = window.granary;
+    page.showPixels = (...pixels) => {
+      Object.getPrototypeOf(page).showPixels.apply(page, pixels);
+      shown = performance.now();
+    };
     frames.next = (isWanted) => {
       if (woken) measured.push(performance.now() - woken);
+      if (woken) longestTurn = Math.max(longestTurn, performance.now() - shown);
       return next(isWanted).then(() => woken = performance.now());
     };
     frames.soon();
     await new Promise((resolve) => setTimeout(resolve, milliseconds));
-    return {times: measured, bytes: window.granary.HEAPU8.length + performance.memory.usedJSHeapSize};
+    const memory = window.granary.HEAPU8.length + performance.memory.usedJSHeapSize;
+    return {times: measured, turn: longestTurn, bytes: memory};
   }, seconds * 1000);
   const [median, usual, worst] = [0.5, 0.99, 1].map((part) => share(times, part)?.toFixed(1));
   row(name, `${times.length} frames, median ${median} ms, 99% ${usual} ms, worst ${worst} ms, ` +
-    `${Math.round(bytes / MEGABYTE)} MB`);
+    `longest search ${turn.toFixed(1)} ms, ${Math.round(bytes / MEGABYTE)} MB`);
 }
 
 const levels = readFileSync(CAMPAIGN, 'utf8').split(/^(?= {2}- id)/m).slice(1);
 const level = (id) => `levels:\n${levels.find((text) => text.startsWith(`  - id: ${id}\n`))}`;
+const withoutProofs = (pack) => pack.replace(/^ +(grain-)?proof:.*\n( {6}.*\n)*/gm, '');
 const generated = (size, loops) => `levels:\n  - generate: {size: ${size}, loops: ${loops}, seed: 1}\n`;
 
 const starting = performance.now();
@@ -72,13 +80,18 @@ await withPack(generated('61x61', 0.5), async (player) => {
   await player.click('play', 'level-1');
   await player.page.keyboard.press('Escape');
   await player.click('routes', 'shortest');
-  await timeFrames(player, 'Counting routes until memory runs out', 60);
+  await timeFrames(player, 'Counting routes until memory runs out', 25);
 });
 
 const largest = execFileSync(path.join(NATIVE, 'granary'), ['generate', '--size', '2047x2047', '--loops', '0.1'],
-  {maxBuffer: 8 * MEGABYTE});
-await withPack(largest.toString(), (player) => timeFrames(player, 'Proving a 2047x2047 maze', 3));
-await withPack(`levels:\n${levels.join('').replace(/^ +(grain-)?proof:.*\n( {6}.*\n)*/gm, '')}`,
+  {maxBuffer: 8 * MEGABYTE}).toString();
+await withPack(withoutProofs(largest).replaceAll('#...#', '#.~.#'), async (player) => {
+  await timeFrames(player, 'Proving 2047x2047 with mud', 3);
+  await player.click('edit');
+  await player.page.keyboard.press('Space');
+  await timeFrames(player, 'Its live check in the editor', 5);
+});
+await withPack(withoutProofs(`levels:\n${levels.join('')}`),
   (player) => timeFrames(player, 'Proving the campaign without its proofs', 5));
 
 const solving = (...command) => parseFloat(spawnSync(command[0], [...command.slice(1), CAMPAIGN]).stderr);
