@@ -45,6 +45,8 @@ if(EMSCRIPTEN)
 elseif(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 ZIP_STATIC)
   add_link_options(-static -Wl,--gc-sections)
+elseif(GRANARY_LIBRARIES)
+  add_link_options(-static-libstdc++ -static-libgcc -Wl,--gc-sections)
 endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
                     -Wnon-virtual-dtor $<$<BOOL:${GRANARY_WERROR}>:-Werror>)

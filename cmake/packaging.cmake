@@ -6,6 +6,7 @@ install(FILES assets/sprites/app-icon.svg DESTINATION share/icons/hicolor/scalab
 install(DIRECTORY docs DESTINATION share/doc/granary)
 install(FILES README.md README.zh.md DESTINATION share/doc/granary)
 if(GRANARY_LIBRARIES)
+  install(FILES /usr/share/doc/libstdc++6/copyright DESTINATION share/doc/granary/licences RENAME gcc-runtime.txt)
   install(DIRECTORY ${GRANARY_LIBRARIES}/licences DESTINATION share/doc/granary)
 endif()
 

@@ -1,5 +1,4 @@
 #include <exception>
-#include <random>
 
 #include "engine/platform/system.hpp"
 #include "engine/platform/terminal.hpp"
@@ -22,7 +21,7 @@ int main(int argc, char* argv[]) {
     try {
         const granary::Surroundings surroundings{granary::Resources::find(),
                                                  player_folder,
-                                                 std::random_device()(),
+                                                 engine::fresh_seed(),
                                                  terminal.out(),
                                                  terminal.err(),
                                                  engine::is_standard_error_a_terminal()};

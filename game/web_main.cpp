@@ -1,7 +1,5 @@
 // The program in a browser, which has no command line.
 
-#include <random>
-
 #include "engine/platform/system.hpp"
 #include "engine/platform/web/page.hpp"
 #include "game/screens/app.hpp"
@@ -14,7 +12,7 @@ int main() {
         const Resources resources = Resources::find();
         App app(
             resources, Strings(resources.languages(), "en"), [] { return engine::user_data_folder("granary"); },
-            std::random_device()());
+            engine::fresh_seed());
         app.game().screens.push<TitleScreen>(app.game());
         offer_recovery(app.game());
         app.run();

@@ -84,7 +84,8 @@ require_libraries() {
     build_library libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MOD,MIDI,OPUS}=OFF -DSDL2MIXER_VORBIS=STB
     build_library yaml-cpp -DYAML_CPP_BUILD_{TESTS,TOOLS,CONTRIB}=OFF
     build_library fmtlib -DFMT_{TEST,DOC}=OFF
-    build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF \
+    # arc4random would tie the Linux archive to a newer C library.
+    build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF -DHAVE_ARC4RANDOM=OFF \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
     link_header_libraries
 } >&2

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -33,6 +34,12 @@ std::filesystem::path home_folder();
 std::filesystem::path program_folder();
 /// Makes and returns the folder for what a program of that name keeps for this user. Throws std::runtime_error.
 std::filesystem::path user_data_folder(const std::string& program);
+
+/// Differs from run to run. std::random_device would tie the Linux archive to a newer C library.
+inline std::uint32_t fresh_seed() {
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    return static_cast<std::uint32_t>(std::chrono::duration_cast<std::chrono::microseconds>(now).count());
+}
 
 bool is_standard_error_a_terminal();
 
