@@ -56,7 +56,7 @@ public:
 
     /// `work` is in units of about a tile looked at. After a refusal it asks every time.
     bool allows(int work = 1) {
-        constexpr int work_between_checks = 1 << 14;
+        constexpr int work_between_checks = 1 << 12;
         work_ += work;
         if (work_ < work_between_checks) return true;
         const bool is_allowed = budget_.allows(thousandths_done_);

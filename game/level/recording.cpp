@@ -75,6 +75,14 @@ Recording parse_recording(std::string_view text) {
     return recording;
 }
 
+std::optional<Recording> recording_in(std::string_view text) {
+    try {
+        return parse_recording(text);
+    } catch (const BadRecording&) {
+        return std::nullopt;
+    }
+}
+
 std::string recording_text(const Recording& recording) {
     std::string text;
     if (recording.seed) text = std::string(kSeedPrefix) + std::to_string(*recording.seed);

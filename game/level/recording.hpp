@@ -59,6 +59,8 @@ private:
 
 /// Reads text such as "R16 -4 RJ10". Throws BadRecording.
 Recording parse_recording(std::string_view text);
+/// Nothing in place of a BadRecording.
+std::optional<Recording> recording_in(std::string_view text);
 
 std::string recording_text(const Recording& recording);
 

@@ -75,7 +75,7 @@ GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
     const bool goes_left = find_first(stage->map, Tile::granary).value().x < stage->start.x;
     BestHaul best;
     // Each order gets a turn, then a longer one.
-    for (std::int64_t checks = 1'000; stage->grain <= most_grain && budget.allows(0); checks *= 4) {
+    for (std::int64_t checks = 4'000; stage->grain <= most_grain && budget.allows(0); checks *= 4) {
         bool was_cut_short = false;
         for (const Order order : {goes_left ? Order::from_right : Order::from_left, Order::nearest}) {
             if (order != Order::nearest && stage->view == View::maze) continue;

@@ -22,12 +22,10 @@ std::optional<World> replay(const SharedStage& stage, const Recording& recording
 }
 
 std::optional<bool> reaches(Goal goal, const SharedStage& stage, std::string_view recording, const Budget& budget) {
-    try {
-        const auto end = replay(stage, parse_recording(recording), budget);
-        return end ? std::optional(has_reached(goal, *end)) : std::nullopt;
-    } catch (const BadRecording&) {
-        return false;
-    }
+    const auto read = recording_in(recording);
+    if (!read) return false;
+    const auto end = replay(stage, *read, budget);
+    return end ? std::optional(has_reached(goal, *end)) : std::nullopt;
 }
 
 Recording recording_of(const Stage& stage, const Route& route) {

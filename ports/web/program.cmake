@@ -5,6 +5,10 @@ list(JOIN never_suspended "\",\"" never_suspended)
 file(CONFIGURE OUTPUT never_suspended.json CONTENT "[\"${never_suspended}\"]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/never_suspended.txt)
 
+# The rules catch nothing. Without this, each of their calls would go through JavaScript in case it throws.
+target_compile_options(engine_core PRIVATE -fignore-exceptions)
+target_compile_options(game_world PRIVATE -fignore-exceptions)
+
 add_library(web_options INTERFACE)
 target_link_options(web_options INTERFACE -sASYNCIFY -sASYNCIFY_STACK_SIZE=131072 -sSTACK_SIZE=2MB
                     -sASYNCIFY_REMOVE=@${PROJECT_BINARY_DIR}/never_suspended.json

@@ -75,10 +75,7 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     rival_.reset();
     const Record* const best = mode_->best();
     if (best == nullptr || best->format > kNewestFormat || session_.level().is_new_each_play()) return;
-    try {
-        rival_.emplace(attempt_.world().stage, parse_recording(best->recording));
-    } catch (const BadRecording&) {  // NOLINT(bugprone-empty-catch): a record that was edited by hand has no rival
-    }
+    if (auto recording = recording_in(best->recording)) rival_.emplace(attempt_.world().stage, std::move(*recording));
 }
 
 const Body* PlayScreen::rival() {
