@@ -196,6 +196,30 @@ tile:
   burrow-help: Leads to the other one with its number. Place exactly two.
   sign: Sign
   sign-help: Shows your words when the mouse comes up to it.
+  tom: Old Tom
+  tom-help: Takes two steps at the mouse after each move, sideways first.
+  bait: Bait
+  bait-help: Carry it and drop it. A cat that sees it goes to eat.
+  ice: Ice
+  ice-help: The mouse and sacks slide on until something stops them.
+  ditch: Ditch
+  ditch-help: No one can cross until a sack fills it.
+  board: Rotten board
+  board-help: Becomes a ditch once the mouse has left it.
+  false-wall: False wall
+  false-wall-help: Road that looks like wall until the mouse enters.
+  sack: Sack
+  sack-help: Push it onto plates, into ditches or home.
+  lever: Lever
+  lever-help: Swaps all hurdles when the mouse arrives on it.
+  hurdle: Shut hurdle
+  hurdle-help: Starts shut. A lever opens it.
+  open-hurdle: Open hurdle
+  open-hurdle-help: Starts open. A lever shuts it.
+  plate: Plate
+  plate-help: While all of its shape are pressed, their gates are open.
+  gate: Gate
+  gate-help: Open while every plate of its shape is pressed.
 
 tile-group:
   ground: Ground
@@ -204,6 +228,7 @@ tile-group:
   locks: Keys and doors
   dangers: Dangers
   burrows: Burrows
+  pieces: Sacks and switches
 
 view:
   maze: Maze
@@ -416,6 +441,7 @@ field:
   cut-by-comment: "YAML takes the rest of this line from # on as a comment; put the text in quotes to keep it"
   no-words: this language has no text; put text that holds a comma in quotes
   own-objects: '"objects" holds no objects, so it is ignored; write each as {at: [1, 2], kind: sign}, or give this field another name'
+  own-field: `{field}` has a meaning from format 2 on, and this is not it, so it is ignored
 
 level:
   no-mouse: the level has no mouse; put one M on the map
@@ -438,6 +464,12 @@ level:
   grain-proof-too-long: this grain-proof is too long to replay in the time allowed; raise --budget
   par-out-of-reach: no run can meet this par, since every win takes at least {least} s; raise it
   grain-out-of-reach: no run can take the grain at ({x}, {y}); open a way to it, or remove it
+  need-shape: '`need` lists counts, as in {sacks: 1, grain: 3}'
+  goal-from-side: '`need` and `goal: plates` are only for mazes'
+  plates-and-granary: a level that is won on its plates has no granary and no `need`
+  no-plate: the goal is the plates, and the map has none
+  second-tom: a level has room for only one Old Tom
+  gate-without-plate: the gate {gate} has no plate {plate} to open it
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -463,6 +495,7 @@ value:
   size: '"{value}" is not a size; give width x height, each from {least} to {limit}, such as 21x15'
   cell: '"{value}" is not a place; give X,Y from 0,0 at the top left, such as 1,3'
   list: '"{value}" is not a number of routes; give a whole number from 1, or all'
+  count: '"{value}" is too many; the most is {limit}'
 
 recording:
   bad-seed: '"{word}" is not a seed; a recording may start with one, such as seed=7'

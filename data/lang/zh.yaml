@@ -265,6 +265,30 @@ tile:
   burrow-help: 通向编号相同的另一个洞，必须正好放两个。
   sign: 告示牌
   sign-help: 老鼠走近时显示你写的文字。
+  tom: 老汤姆
+  tom-help: 老鼠每走一步，他就逼近两步，先横后竖。
+  bait: 鱼饵
+  bait-help: 可以叼走再放下，猫看见就会去吃。
+  ice: 冰面
+  ice-help: 老鼠和粮袋会一直滑，直到被挡住。
+  ditch: 水沟
+  ditch-help: 谁也过不去，除非用粮袋填平。
+  board: 朽木板
+  board-help: 老鼠一离开，它就变成水沟。
+  false-wall: 假墙
+  false-wall-help: 看着像墙，其实是路，走进去才现形。
+  sack: 粮袋
+  sack-help: 可以推上压板、推进水沟或粮仓。
+  lever: 拉杆
+  lever-help: 老鼠一踩上去，所有栏杆开合互换。
+  hurdle: 关着的栏杆
+  hurdle-help: 开始时关着，拉杆可以打开它。
+  open-hurdle: 开着的栏杆
+  open-hurdle-help: 开始时开着，拉杆可以关上它。
+  plate: 压板
+  plate-help: 同形状的压板全被压住时，闸门才开。
+  gate: 闸门
+  gate-help: 同形状的压板全被压住时才打开。
 
 tile-group:
   ground: 地形
@@ -273,6 +297,7 @@ tile-group:
   locks: 钥匙与门
   dangers: 危险
   burrows: 地洞
+  pieces: 粮袋与机关
 
 view:
   maze: 迷宫
@@ -483,6 +508,7 @@ field:
   cut-by-comment: "YAML 会把本行从 # 起的内容当成注释；要保留请加上引号"
   no-words: 这种语言没有文字；含逗号的文字请加上引号
   own-objects: "“objects”里没有物件，已忽略；每个物件请写成 {at: [1, 2], kind: sign}，或者给这个字段换个名字"
+  own-field: `{field}` 从格式 2 起另有含义，这里的内容不符合，因此被忽略
 
 level:
   no-mouse: 关卡里没有老鼠；请在地图上放一个 M
@@ -504,6 +530,12 @@ level:
   grain-proof-too-long: 这段 grain-proof 太长，来不及回放完；请加大 --budget
   par-out-of-reach: 任何走法都达不到这个标准时间，通关至少需要 {least} 秒；请调高
   grain-out-of-reach: 任何走法都拿不到 ({x}, {y}) 处的谷粒；请打通道路或删掉它
+  need-shape: '`need` 应列出数量，例如 {sacks: 1, grain: 3}'
+  goal-from-side: '`need` 和 `goal: plates` 只能用于迷宫'
+  plates-and-granary: 以压板为目标的关卡不能有粮仓，也不能有 `need`
+  no-plate: 目标是压板，但地图上没有压板
+  second-tom: 一个关卡只能有一只老汤姆
+  gate-without-plate: 闸门 {gate} 没有对应的压板 {plate}
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
@@ -528,6 +560,7 @@ value:
   size: “{value}”不是有效的大小；请写“宽x高”，每边 {least} 到 {limit}，例如 21x15
   cell: “{value}”不是有效的位置；请写 X,Y，左上角是 0,0，例如 1,3
   list: “{value}”不是有效的路径数；请写正整数或 all
+  count: “{value}”太大了，最多为 {limit}
 
 recording:
   bad-seed: “{word}”不是有效的种子；录像可以用 seed=7 这样的种子开头

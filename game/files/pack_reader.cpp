@@ -100,11 +100,38 @@ private:
         level.seconds = fields.read("time", read_seconds);
         level.par = fields.read("par", read_par);
         level.night = fields.read("night", read_flag).value_or(false);
+        read_goal(fields, level);
         read_layout(node, fields, level);
         refuse_newer_parts(fields, level);
         level.proof = read_proof(fields, "proof", level);
         level.grain_proof = read_proof(fields, "grain-proof", level);
         return level;
+    }
+
+    /// Format 1 ignored these fields, so an author may have kept notes of their own under their names.
+    void read_goal(const Fields& fields, Level& level) {
+        const auto is_meant = [&](const char* name, const auto& looks_meant) {
+            const YamlNode* const node = fields.find(name);
+            if (node == nullptr) return false;
+            if (looks_meant(*node) || given_format_.value_or(kFormat1) > kFormat1) return true;
+            findings_.warn(fields.key_of(name)->start, {"field.own-field", {{"field", name}}});
+            return false;
+        };
+        const auto has_counts = [](const YamlNode& node) {
+            return node.find("sacks") != nullptr || node.find("grain") != nullptr;
+        };
+        if (is_meant("par-moves", [](const YamlNode& node) { return parse_digits(node.text).has_value(); }))
+            level.par_moves = fields.read("par-moves", read_count);
+        if (is_meant("goal", [](const YamlNode& node) { return parse_keyword<Aim>(trim(node.text)).has_value(); }))
+            level.aim = fields.read("goal", read_choice<Aim>).value_or(level.aim);
+        if (!is_meant("need", has_counts)) return;
+        const YamlNode& node = *fields.find("need");
+        if (node.kind != Kind::map) {
+            findings_.error(node.start, {"level.need-shape"});
+            return;
+        }
+        const Fields counts(node, kNeedFields, source_, findings_);
+        level.need = {counts.read("sacks", read_count).value_or(0), counts.read("grain", read_count).value_or(0)};
     }
 
     void refuse_newer_parts(const Fields& fields, const Level& level) {

@@ -14,8 +14,9 @@ namespace granary {
 inline constexpr auto kPackFields =
     std::to_array<std::string_view>({"format", "id", "revision", "name", "author", "description", "levels"});
 inline constexpr auto kLevelFields =
-    std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "night", "hint", "map",
-                                     "objects", "generate", "proof", "grain-proof"});
+    std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "par-moves", "need",
+                                     "goal", "night", "hint", "map", "objects", "generate", "proof", "grain-proof"});
+inline constexpr auto kNeedFields = std::to_array<std::string_view>({"sacks", "grain"});
 inline constexpr auto kRecipeFields = std::to_array<std::string_view>({"size", "algorithm", "loops", "seed", "slack"});
 
 /// A pack, with the text that it came from.

@@ -45,6 +45,8 @@ FieldTexts nested_fields_of(const Level& level, const YamlNode* node) {
         if (field.name == "objects")
             field.value =
                 objects_text(level.objects, [node](const Object& object) { return object_text(object, node); });
+        if (field.name == "need" && level.need != Need{} && node != nullptr)
+            field.value = flow_text(with_unknown_fields(fields_of(level.need), node->find("need"), kNeedFields));
         if (field.name == "generate" && level.recipe && node != nullptr)
             field.value =
                 flow_text(with_unknown_fields(fields_of(*level.recipe), node->find("generate"), kRecipeFields));

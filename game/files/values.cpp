@@ -96,6 +96,12 @@ std::uint64_t read_whole_number(std::string_view text) {
     throw refusal("value.whole-number", text);
 }
 
+int read_count(std::string_view text) {
+    const std::uint64_t count = read_whole_number(text);
+    if (count > limits::kCount) throw Failure("value.count", {{"value", excerpt(text)}, {"limit", limits::kCount}});
+    return static_cast<int>(count);
+}
+
 bool read_flag(std::string_view text) {
     const std::string word = lower_case(trim(text));
     if (word == "true" || word == "yes" || word == "on" || word == "y" || word == "1") return true;

@@ -27,6 +27,8 @@ Decimal read_budget(std::string_view text);
 Decimal read_loops(std::string_view text);
 Decimal read_slack(std::string_view text);
 std::uint64_t read_whole_number(std::string_view text);
+/// Of sacks, grain or moves.
+int read_count(std::string_view text);
 bool read_flag(std::string_view text);
 
 /// "21x15", also with X, × or * and spaces.

@@ -103,6 +103,11 @@ FieldTexts fields_of(const Recipe& recipe) {
             {"slack", recipe.slack ? decimal_text(*recipe.slack) : ""}};
 }
 
+FieldTexts fields_of(Need need) {
+    const auto count_text = [](int count) { return count == 0 ? "" : std::to_string(count); };
+    return {{"sacks", count_text(need.sacks)}, {"grain", count_text(need.grain)}};
+}
+
 FieldTexts fields_of(const Object& object) {
     FieldTexts fields{{"at", fmt::format("[{}, {}]", object.at.x, object.at.y)}, {"kind", name_of(object.kind)}};
     for (const PropertyInfo& row : kProperties) {
@@ -140,6 +145,9 @@ FieldTexts fields_of(const Level& level) {
             {"theme", level.theme == Theme::hedge ? "" : keyword(level.theme)},
             {"time", level.seconds ? seconds_text(*level.seconds) : ""},
             {"par", level.par ? decimal_text(*level.par) : ""},
+            {"par-moves", level.par_moves ? std::to_string(*level.par_moves) : ""},
+            {"need", level.need == Need{} ? "" : flow_text(fields_of(level.need))},
+            {"goal", level.aim == Aim::granary ? "" : keyword(level.aim)},
             {"night", level.night ? "true" : ""},
             {"hint", text_of(level.hint)},
             {"map", level.recipe ? "" : "|\n" + map_text(level.map)},

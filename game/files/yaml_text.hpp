@@ -31,6 +31,7 @@ std::string flow_text(const FieldTexts& fields);
 FieldTexts fields_of(const PackDetails& details);
 FieldTexts fields_of(const Level& level);
 FieldTexts fields_of(const Recipe& recipe);
+FieldTexts fields_of(Need need);
 FieldTexts fields_of(const Object& object);
 
 /// The value of an `objects` field, with a line for each object.

@@ -7,7 +7,7 @@ namespace granary {
 using Format = int;
 
 inline constexpr Format kFormat1 = 1;
-inline constexpr Format kFormat2 = 2;  ///< objects, `time: none` and a new score
+inline constexpr Format kFormat2 = 2;  ///< objects, the step rules, `time: none` and a new score
 inline constexpr Format kNewestFormat = kFormat2;
 
 }  // namespace granary

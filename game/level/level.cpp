@@ -27,6 +27,8 @@ std::optional<NewerPart> newest_part(const Level& level) {
             consider({row.format, "map", std::string(1, static_cast<char>(row.tile))});
     }
     if (level.seconds == kNoTimeLimit) consider({kFormat2, "time", "time: none"});
+    if (level.need != Need{}) consider({kFormat2, "need", "need"});
+    if (level.aim != Aim::granary) consider({kFormat2, "goal", "goal"});
     if (!level.objects.empty()) consider({kFormat2, "objects", "objects"});
     for (const Object& object : level.objects) {
         const Format format = std::visit([](auto kind) { return info(kind).format; }, object.kind);
@@ -85,6 +87,8 @@ std::string fingerprint(const Level& level) {
     }
     hash.add(level.seconds.value_or(default_seconds(level.width(), level.height())));
     hash.add(play_text(level.objects));
+    if (level.need != Need{} || level.aim != Aim::granary)
+        hash.add(keyword(level.aim)).add(level.need.sacks).add(level.need.grain);
     return fmt::format("{:016x}", hash.value());
 }
 

@@ -37,6 +37,19 @@ struct Recipe {
 /// In place of a number of seconds.
 inline constexpr int kNoTimeLimit = 0;
 
+/// What the granary must have before it opens.
+struct Need {
+    int sacks = 0;
+    int grain = 0;
+
+    friend bool operator==(Need, Need) = default;
+};
+
+/// A level's `goal`: to reach a granary, or to lay a sack on every plate.
+enum class Aim : std::uint8_t { granary, plates };
+
+constexpr auto keywords(Aim /*kind*/) { return std::to_array<std::string_view>({"granary", "plates"}); }
+
 /// A level as its author gave it. It may be unfinished; a Stage is one that can be played.
 struct Level {
     Format format = kFormat1;  ///< that of its pack
@@ -48,6 +61,9 @@ struct Level {
     Theme theme = Theme::hedge;
     std::optional<int> seconds;
     std::optional<Decimal> par;
+    std::optional<int> par_moves;
+    Need need;
+    Aim aim = Aim::granary;
     bool night = false;
     Map map;  ///< empty where there is a recipe
     Objects objects;
@@ -110,7 +126,7 @@ std::optional<std::size_t> find_level(const Pack& pack, std::string_view id_or_p
 /// A chapter carries on until a level names the next.
 Text chapter_of(const Pack& pack, std::size_t index);
 
-/// Names what is played (view, map, objects and time), so that a record survives renaming and reordering.
+/// Names what is played (view, map, objects, goal and time), so that a record survives renaming and reordering.
 std::string fingerprint(const Level& level);
 
 /// On its map or among its objects.

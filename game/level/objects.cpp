@@ -93,6 +93,7 @@ Objects in_view(Objects objects, View view) {
 
 bool can_stand_on(ObjectKind kind, Tile tile) {
     if (tile == Tile::road || kind == ObjectKind(tile)) return true;
+    if (kind == ObjectKind(Tile::sack)) return bears_sack(tile);
     const bool has_room = info(tile).shape == engine::Shape::open || info(tile).shape == engine::Shape::platform;
     if (std::holds_alternative<Fixture>(kind)) return has_room;
     // Tiles act when the mouse comes to them, which it wouldn't to the one that it starts on.

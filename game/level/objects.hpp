@@ -41,7 +41,11 @@ inline bool is_creature(ObjectKind kind) {
 }
 
 /// Whether it leaves its cell in play, and so can stand on another tile.
-inline bool is_mover(ObjectKind kind) { return is_creature(kind) || kind == ObjectKind(Tile::mouse); }
+inline bool is_mover(ObjectKind kind) {
+    const Tile* const tile = std::get_if<Tile>(&kind);
+    return tile != nullptr &&
+           (*tile == Tile::mouse || info(*tile).role == Role::creature || info(*tile).role == Role::loose);
+}
 
 enum class Property : std::uint8_t { facing, text };
 

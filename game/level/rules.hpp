@@ -24,6 +24,10 @@ inline constexpr Fixed kCatChaseSpeed = 350;  // 11
 inline constexpr Fixed kCatReach = 2300;
 inline constexpr int kCatSight = 6;
 inline constexpr int kCatPauseTicks = 30;
+inline constexpr int kCatEatingTicks = 3 * kTicksPerSecond;
+inline constexpr int kSlideTicksPerTile = 6;  ///< of the mouse or a sack, from the first ice on
+inline constexpr int kTomTicksPerTile = 6;
+inline constexpr int kTomSteps = 2;
 
 inline constexpr engine::Cell kSideWaking{14, 9};
 inline constexpr Vec kMouseSize{2560, 3200};
@@ -76,10 +80,11 @@ struct Scoring {
     int grain;
     int creature;
     int all_grain;  ///< of a level that has some
+    int sack;       ///< that is stored
 };
 
 constexpr Scoring scoring_of(Format format) {
-    constexpr std::array<Scoring, kNewestFormat> by_format{{{1, 2, 0}, {10, 20, 100}}};
+    constexpr std::array<Scoring, kNewestFormat> by_format{{{1, 2, 0, 0}, {10, 20, 100, 50}}};
     return by_format[static_cast<std::size_t>(format - kFormat1)];
 }
 

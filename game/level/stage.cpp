@@ -47,10 +47,29 @@ std::optional<Message> fault_in(const Objects& objects, const Map& map) {
     return std::nullopt;
 }
 
-std::optional<Message> fault_in(const Census& census) {
+std::optional<Message> fault_in_goal(const Level& level, const Census& census) {
+    if (level.view == View::side && (level.aim == Aim::plates || level.need != Need{}))
+        return Message{"level.goal-from-side"};
+    if (level.aim == Aim::granary)
+        return census[Tile::granary] == 0 ? std::optional(Message{"level.no-granary"}) : std::nullopt;
+    if (census[Tile::granary] > 0 || level.need != Need{}) return Message{"level.plates-and-granary"};
+    const bool has_plate =
+        std::any_of(kPlateTiles.begin(), kPlateTiles.end(), [&](Tile plate) { return census[plate] > 0; });
+    return has_plate ? std::nullopt : std::optional(Message{"level.no-plate"});
+}
+
+std::optional<Message> fault_in(const Level& level, const Census& census) {
     if (census[Tile::mouse] > 1) return Message{"map.second-mouse"};
     if (census[Tile::mouse] == 0) return Message{"level.no-mouse"};
-    if (census[Tile::granary] == 0) return Message{"level.no-granary"};
+    if (auto fault = fault_in_goal(level, census)) return fault;
+    if (census[Tile::tom] > 1) return Message{"level.second-tom"};
+    for (const Tile gate : kGateTiles) {
+        const Tile plate = kPlateTiles[letter_number(gate)];
+        if (census[gate] > 0 && census[plate] == 0)
+            return Message{"level.gate-without-plate",
+                           {{"gate", std::string(1, static_cast<char>(gate))},
+                            {"plate", std::string(1, static_cast<char>(plate))}}};
+    }
     for (const TileInfo& row : kTiles) {
         if (is_burrow(row.tile) && census[row.tile] != 0 && census[row.tile] != 2) {
             return Message{"level.odd-burrow",
@@ -63,7 +82,7 @@ std::optional<Message> fault_in(const Census& census) {
 std::size_t pair_of(Tile burrow) { return static_cast<std::size_t>(burrow) - static_cast<std::size_t>(Tile::burrow_1); }
 
 Assumptions assumptions_of(const Stage& stage) {
-    Assumptions granted = kStill;
+    Assumptions granted = stage.need == Need{} ? kStill : kHazard;
     for (const TileInfo& row : kTiles) {
         if (stage.census[row.tile] > 0) granted = granted & row.assumptions;
     }
@@ -73,12 +92,19 @@ Assumptions assumptions_of(const Stage& stage) {
 
 bool comes_before(const Spawn& a, const Spawn& b) { return a.place < b.place; }
 
+void add_piece(Stage& stage, Tile tile, Cell cell) {
+    if (tile == Tile::sack) stage.sacks.add(cell);
+    if (tile == Tile::bait) stage.baits.add(cell);
+    if (tile == Tile::tom) stage.tom = cell;
+}
+
 void add_objects(Stage& stage, const Objects& objects) {
     const auto drawn_spawns = static_cast<std::ptrdiff_t>(stage.spawns.size());
     std::vector<Spawn> on_top;
     for (const Object& object : objects) {
         if (std::holds_alternative<Fixture>(object.kind)) stage.fixtures.push_back(object);
         if (object.kind == ObjectKind(Tile::mouse)) stage.start = object.at;
+        if (const auto tile = tile_on_top(object, stage.map)) add_piece(stage, *tile, object.at);
         if (!is_creature(object.kind)) continue;
         const Spawn spawn{static_cast<std::uint32_t>(stage.map.index_of(object.at)), std::get<Tile>(object.kind),
                           object.get<Direction>(Property::facing)};
@@ -95,11 +121,15 @@ void add_objects(Stage& stage, const Objects& objects) {
 
 void list_special_tiles(Stage& stage) {
     for (const TileInfo& row : kTiles) {
-        if (stage.census[row.tile] == 0 || (row.role == Role::fixed && !is_burrow(row.tile))) continue;
+        if (stage.census[row.tile] == 0) continue;
+        if (row.format > kFormat1 && stage.view == View::maze) stage.has_step_rules = true;
+        if (row.role == Role::fixed && !is_burrow(row.tile) && !is_plate(row.tile)) continue;
         const std::vector<Cell> cells = find_all(stage.map, row.tile);
         if (is_burrow(row.tile)) stage.burrows[pair_of(row.tile)] = {cells[0], cells[1]};
+        if (is_plate(row.tile)) stage.plates[letter_number(row.tile)] = cells;
         for (const Cell cell : cells) {
             const auto place = static_cast<std::uint32_t>(stage.map.index_of(cell));
+            add_piece(stage, row.tile, cell);
             if (can_change(row.role)) stage.changeable.push_back(place);
             if (row.role == Role::creature) stage.spawns.push_back({place, row.tile});
         }
@@ -127,18 +157,20 @@ Cell Stage::landing(Cell cell) const {
 }
 
 bool Stage::is_plain_maze() const {
-    return view == View::maze && std::none_of(kTiles.begin(), kTiles.end(), [this](const TileInfo& row) {
+    return view == View::maze && !has_step_rules &&
+           std::none_of(kTiles.begin(), kTiles.end(), [this](const TileInfo& row) {
                return census[row.tile] > 0 &&
                       (key_needed_by(row.tile) != 0 || is_burrow(row.tile) || row.tile == Tile::mud);
            });
 }
 
 std::optional<Message> unplayable_reason(const Level& level) {
-    if (level.recipe) return level.view == View::side ? std::optional(Message{"level.generated-side"}) : std::nullopt;
-    if (level.objects.empty()) return fault_in(Census(level.map));
+    if (level.recipe && level.view == View::side) return Message{"level.generated-side"};
+    if (level.recipe) return level.aim == Aim::plates ? std::optional(Message{"level.no-plate"}) : std::nullopt;
+    if (level.objects.empty()) return fault_in(level, Census(level.map));
     const Map map = map_of(level);
     if (auto fault = fault_in(level.objects, map)) return fault;
-    return fault_in(census_of(map, level.objects));
+    return fault_in(level, census_of(map, level.objects));
 }
 
 Map map_of(const Level& level, Seed seed) {
@@ -157,7 +189,8 @@ SharedStage make_stage(const Level& level, Seed seed) {
     stage->view = level.view;
     stage->map = map_of(level, seed);
     stage->census = census_of(stage->map, level.objects);
-    if (const auto reason = level.recipe || !level.objects.empty() ? unplayable_reason(level) : fault_in(stage->census))
+    if (const auto reason =
+            level.recipe || !level.objects.empty() ? unplayable_reason(level) : fault_in(level, stage->census))
         throw Failure(*reason);
     stage->start = find_first(stage->map, Tile::mouse).value_or(Cell{});
     stage->seconds = time_limit(level, *stage);
@@ -165,6 +198,9 @@ SharedStage make_stage(const Level& level, Seed seed) {
     if (level.is_new_each_play()) stage->dealt_seed = seed;
     stage->grain = stage->census[Tile::grain] + stage->census[Tile::grain_box];
 
+    stage->need = level.need;
+    stage->aim = level.aim;
+    stage->has_step_rules = level.need != Need{};
     list_special_tiles(*stage);
     add_objects(*stage, level.objects);
     stage->assumptions = assumptions_of(*stage);

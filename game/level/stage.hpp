@@ -7,6 +7,7 @@
 
 #include "game/level/level.hpp"
 #include "game/level/message.hpp"
+#include "game/level/places.hpp"
 #include "game/level/route.hpp"
 
 namespace granary {
@@ -37,6 +38,20 @@ struct Stage {
     std::vector<Spawn> spawns;              ///< by place
     std::array<std::array<Cell, 2>, 9> burrows{};
     int grain = 0;  ///< grain boxes included
+
+    Need need;
+    Aim aim = Aim::granary;
+    bool has_step_rules = false;                               ///< a maze with a piece of format 2, or a need
+    std::array<std::vector<Cell>, kPlateTiles.size()> plates;  ///< by letter
+    Places sacks;
+    Places baits;
+    std::optional<Cell> tom;
+
+    /// Nothing in it moves unless the mouse does.
+    bool is_step_puzzle() const {
+        return has_step_rules && census.of(Role::creature) + census[Tile::trap] + census[Tile::bait] == 0;
+    }
+    int plate_count() const { return census[Tile::plate_p] + census[Tile::plate_q] + census[Tile::plate_r]; }
 
     /// The number among `changeable` of a tile that is there.
     std::size_t changeable_number(Cell cell) const;

@@ -52,6 +52,22 @@ enum class Tile : char {
     ghost = 'g',
     turtle = 't',
     checkpoint = '!',
+    sack = 'S',
+    plate_p = 'p',
+    plate_q,
+    plate_r,
+    gate_p = 'P',
+    gate_q,
+    gate_r,
+    lever = 'l',
+    hurdle = '[',
+    open_hurdle = ']',
+    ditch = 'w',
+    board = '%',
+    ice = '_',
+    false_wall = ':',
+    bait = 'b',
+    tom = 'T',
 };
 
 enum class Views : std::uint8_t { maze, side, both };
@@ -66,6 +82,7 @@ enum class Role : std::uint8_t {
     pickup,    ///< becomes road when it is taken
     creature,  ///< is road with an actor on it
     changing,  ///< the rules may change it into any tile, and back
+    loose,     ///< is road with a sack, bait or Old Tom on it, which the step rules move
 };
 
 constexpr bool can_change(Role role) { return role == Role::pickup || role == Role::changing; }
@@ -133,6 +150,22 @@ inline constexpr auto kTiles = [] {
         Row{Tile::cat, kFormat1, "cat", "dangers", maze, "cat-down-1", creature}.assuming(kHazard),
         Row{Tile::turtle, kFormat1, "turtle", "dangers", side, "turtle-1", creature}.assuming(kHazard),
         Row{Tile::ghost, kFormat1, "ghost", "dangers", side, "ghost-1", creature}.assuming(kHazard),
+        Row{Tile::tom, kFormat2, "tom", "dangers", maze, "tom-down", loose}.assuming(kHazard),
+        Row{Tile::bait, kFormat2, "bait", "dangers", maze, "fish", loose}.assuming(kHazard),
+        Row{Tile::ice, kFormat2, "ice", "ground", maze, "ice-tile"}.assuming({.keeps_walls = true}),
+        Row{Tile::ditch, kFormat2, "ditch", "ground", maze, "ditch-tile", changing, Shape::solid}.assuming(kHazard),
+        Row{Tile::board, kFormat2, "board", "ground", maze, "board-whole", changing}.assuming(kHazard),
+        Row{Tile::false_wall, kFormat2, "false-wall", "ground", maze, "false-wall", changing}.assuming(kStill),
+        Row{Tile::sack, kFormat2, "sack", "pieces", maze, "sack-push", loose}.assuming(kHazard),
+        Row{Tile::lever, kFormat2, "lever", "pieces", maze, "lever-left"}.assuming(kHazard),
+        Row{Tile::hurdle, kFormat2, "hurdle", "pieces", maze, "hurdle-shut"}.assuming(kHazard),
+        Row{Tile::open_hurdle, kFormat2, "open-hurdle", "pieces", maze, "hurdle-open"}.assuming(kHazard),
+        Row{Tile::plate_p, kFormat2, "plate", "pieces", maze, "plate-p-up"}.assuming(kHazard),
+        Row{Tile::gate_p, kFormat2, "gate", "pieces", maze, "gate-p-shut"}.assuming(kHazard),
+        Row{Tile::plate_q, kFormat2, "plate", "pieces", maze, "plate-q-up"}.assuming(kHazard),
+        Row{Tile::gate_q, kFormat2, "gate", "pieces", maze, "gate-q-shut"}.assuming(kHazard),
+        Row{Tile::plate_r, kFormat2, "plate", "pieces", maze, "plate-r-up"}.assuming(kHazard),
+        Row{Tile::gate_r, kFormat2, "gate", "pieces", maze, "gate-r-shut"}.assuming(kHazard),
         Row{Tile::burrow_1, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
         Row{Tile::burrow_2, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
         Row{Tile::burrow_3, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
@@ -170,6 +203,25 @@ constexpr Keys key_needed_by(Tile tile) {
 constexpr bool is_locked(Tile tile, Keys held) { return (key_needed_by(tile) & ~held) != 0; }
 constexpr bool is_burrow(Tile tile) { return tile >= Tile::burrow_1 && tile <= Tile::burrow_9; }
 constexpr bool is_slope(Tile tile) { return tile == Tile::rising || tile == Tile::falling; }
+
+inline constexpr std::array kPlateTiles{Tile::plate_p, Tile::plate_q, Tile::plate_r};
+inline constexpr std::array kGateTiles{Tile::gate_p, Tile::gate_q, Tile::gate_r};
+
+constexpr bool is_plate(Tile tile) { return tile >= Tile::plate_p && tile <= Tile::plate_r; }
+constexpr bool is_gate(Tile tile) { return tile >= Tile::gate_p && tile <= Tile::gate_r; }
+constexpr bool is_hurdle(Tile tile) { return tile == Tile::hurdle || tile == Tile::open_hurdle; }
+constexpr bool is_barrier(Tile tile) { return is_gate(tile) || is_hurdle(tile); }
+/// Of a plate or a gate, from 0.
+constexpr std::size_t letter_number(Tile tile) {
+    return static_cast<std::size_t>(tile) - static_cast<std::size_t>(is_plate(tile) ? Tile::plate_p : Tile::gate_p);
+}
+/// Whether a sack can lie there, barriers being open.
+constexpr bool bears_sack(Tile tile) {
+    return tile == Tile::road || tile == Tile::mud || tile == Tile::ice || tile == Tile::board || tile == Tile::trap ||
+           tile == Tile::false_wall || is_plate(tile) || is_barrier(tile);
+}
+/// Whether a sack that is pushed there is used up.
+constexpr bool takes_sack(Tile tile) { return tile == Tile::ditch || tile == Tile::granary; }
 
 using Map = TileMap<Tile>;
 

@@ -32,10 +32,13 @@ void Attempt::keep_snapshot() {
 }
 
 Events Attempt::step(Input input) {
-    if (world_.stage->view == View::maze) input.keys &= Input::kAnyDirection;
+    input = as_used_in(*world_.stage, input);
     const int before = world_.ticks;
+    const bool was_at_rest = world_.stage->has_step_rules && world_.is_at_rest();
+    const int moves = world_.pieces.moves;
     Events events = granary::step(world_, input);
     if (world_.ticks == before) return events;
+    if (was_at_rest && (!world_.is_at_rest() || world_.pieces.moves > moves)) move_starts_.push_back(before);
     recording_.append(input);
     trail_.follow(world_, events);
     if (world_.ticks % ticks_between_snapshots_ == 0) keep_snapshot();
@@ -45,7 +48,7 @@ Events Attempt::step(Input input) {
 void Attempt::rewind_to(int tick) {
     tick = std::max(tick, 0);
     if (tick >= world_.ticks) return;
-    is_assisted_ = true;
+    was_rewound_ = true;
     for (; snapshots_.back().world.ticks > tick; snapshots_.pop_back())
         snapshot_bytes_ -= snapshots_.back().world.bytes();
 
@@ -55,11 +58,18 @@ void Attempt::rewind_to(int tick) {
         if (at <= tick) undone.push_back(recording_.stretches.back().input);
         if (--recording_.stretches.back().ticks == 0) recording_.stretches.pop_back();
     }
+    while (!move_starts_.empty() && move_starts_.back() >= snapshot.world.ticks) move_starts_.pop_back();
     world_ = snapshot.world;
     trail_.cells.resize(snapshot.cells);
     trail_.places.resize(snapshot.places);
     trail_.steps = snapshot.steps;
     std::for_each(undone.rbegin(), undone.rend(), [this](Input input) { step(input); });
+}
+
+bool Attempt::undo() {
+    if (move_starts_.empty()) return false;
+    rewind_to(move_starts_.back());
+    return true;
 }
 
 World Attempt::world_on_time() const {

@@ -19,6 +19,8 @@ public:
     Events step(Input input);
     /// Leaves world, recording and way exactly as they were after that many ticks.
     void rewind_to(int tick);
+    /// Under the step rules: takes back the last move, or the one under way. False if there is none.
+    bool undo();
 
     const World& world() const { return world_; }
     const Recording& recording() const { return recording_; }
@@ -29,7 +31,10 @@ public:
     /// The world without the time that was lent to it, for scoring.
     World world_on_time() const;
 
-    bool is_assisted() const { return is_assisted_; }
+    /// In any way, so that it sets no record.
+    bool is_assisted() const { return is_assisted_ || was_rewound_; }
+    /// By more than going back, so that it earns no medal either.
+    bool was_helped() const { return is_assisted_; }
     void mark_assisted() { is_assisted_ = true; }
 
     /// The memory that rewinding needs.
@@ -50,6 +55,8 @@ private:
     Recording recording_;
     Way trail_;
     bool is_assisted_;
+    bool was_rewound_ = false;
+    std::vector<int> move_starts_;  // the tick before each
     std::vector<Snapshot> snapshots_;
     std::size_t snapshot_bytes_ = 0;
     int ticks_between_snapshots_ = 60;

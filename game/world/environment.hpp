@@ -8,7 +8,9 @@
 #include "game/level/stage.hpp"
 #include "game/world/body.hpp"
 #include "game/world/events.hpp"
+#include "game/world/maze/pieces.hpp"
 #include "game/world/maze/steering.hpp"
+#include "game/world/maze/step_rules.hpp"
 #include "game/world/tile_changes.hpp"
 
 namespace granary {
@@ -53,6 +55,7 @@ struct Environment {
     Body mouse;
     Steering steering;
     Runner runner;
+    Pieces pieces;
     TileChanges changes;
     std::vector<Solid> solids;
     Cell last_centre;  ///< in a maze, of the tile that the mouse last stood on
@@ -70,15 +73,35 @@ struct Environment {
         const Tile tile = tile_in(stage->map, stage->view, cell);
         if (tile == Tile::road || tile == Tile::wall) return tile;
         const Role role = info(tile).role;
-        if (!can_change(role)) return role == Role::creature || tile == Tile::mouse ? Tile::road : tile;
+        if (!can_change(role)) return role != Role::fixed || tile == Tile::mouse ? Tile::road : tile;
         const std::size_t number = stage->changeable_number(cell);
         return changes.is_changed(number) ? changes.changed_to(number) : tile;
     }
 
+    /// To the mouse, and whatever sack lies there.
     engine::Shape shape_at(Cell cell) const {
+        if (stage->has_step_rules) return is_open_to_mouse(*this, cell) ? engine::Shape::open : engine::Shape::solid;
         const Tile tile = tile_at(cell);
         return (key_needed_by(tile) & keys) != 0 ? engine::Shape::open : info(tile).shape;
     }
+
+    // What the step rules ask of a Yard.
+    Cell mouse_cell() const { return last_centre; }
+    Keys keys_held() const { return keys; }
+    int grain_taken() const { return grain; }
+    int sacks_stored() const { return pieces.stored; }
+    bool are_hurdles_swapped() const { return pieces.are_hurdles_swapped; }
+    bool has_sack(Cell cell) const { return pieces.sacks.contains(cell); }
+    bool stops_sack(Cell cell) const {
+        return pieces.tom_target == cell || pieces.cats.contains(cell) || pieces.baits.contains(cell);
+    }
+    bool is_stood_on(Cell cell) const {
+        return cell == last_centre || cell == pieces.mouse_target || pieces.tom_target == cell || has_sack(cell) ||
+               pieces.cats.contains(cell);
+    }
+
+    /// In a maze, between two moves.
+    bool is_at_rest() const { return pieces.turn == Pieces::Turn::rest && mouse.is_centred(); }
 
     // These four are for a cell whose tile on the stage's map can change.
     bool is_changed(Cell cell) const { return changes.is_changed(stage->changeable_number(cell)); }

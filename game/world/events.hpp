@@ -32,6 +32,18 @@ struct Event {
         beat_creature,
         reached_checkpoint,
         came_back,
+        pushed,
+        slid,
+        stored_sack,
+        filled_ditch,
+        broke_board,
+        pulled_lever,
+        moved_gate,
+        found_passage,
+        took_bait,
+        dropped_bait,
+        ate_bait,
+        tom_stepped,
     };
 
     Event(Kind happened, engine::Vec where) : kind(happened), place(where) {}

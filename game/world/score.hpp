@@ -13,12 +13,15 @@ struct Score {
     std::int64_t grain = 0;
     std::int64_t all_grain = 0;
     std::int64_t creatures = 0;
+    std::int64_t sacks = 0;
 
-    std::int64_t total() const { return speed + time_left + grain + all_grain + creatures; }
+    std::int64_t total() const { return speed + time_left + grain + all_grain + creatures + sacks; }
 };
 
-/// floor((width x height + 100) / seconds used + seconds left), and what the stage's format gives for grain and
-/// creatures. Nothing without a win.
+/// floor((width x height + 100) / seconds used + seconds left), and what the stage's format gives for grain,
+/// creatures and sacks. Nothing without a win.
 Score score_of(const World& world);
+/// What a win at this moment would score.
+Score score_so_far(const World& world);
 
 }  // namespace granary

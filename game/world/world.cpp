@@ -2,6 +2,7 @@
 
 #include "game/world/actors/moving.hpp"
 #include "game/world/maze/maze.hpp"
+#include "game/world/maze/moves.hpp"
 #include "game/world/side/side.hpp"
 
 namespace granary {
@@ -35,22 +36,29 @@ Environment::Environment(SharedStage played)
       last_centre(stage->start),
       ticks_left(stage->seconds * rules::kTicksPerSecond) {
     if (stage->view == View::side) place_runner(*this, stage->start);
+    pieces.mouse_target = stage->start;
+    pieces.sacks = stage->sacks;
+    pieces.baits = stage->baits;
+    pieces.tom_target = stage->tom;
+    if (stage->tom) pieces.tom.box = engine::box_of(*stage->tom);
 }
 
 World::World(SharedStage played)
     : Environment(std::move(played)), is_awake(stage->spawns.size()), sleepers(static_cast<int>(stage->spawns.size())) {
     wake_creatures(*this);
+    if (stage->has_step_rules) note_cats(*this);
 }
 
 std::size_t World::bytes() const {
     constexpr std::size_t overhead = 2;
     return (overhead * (sizeof(World) + (actors.size() * sizeof(Actor)) + (solids.size() * sizeof(Solid)))) +
-           changes.bytes() + (is_awake.size() / 8);
+           changes.bytes() + (is_awake.size() / 8) + pieces.sacks.all().size_bytes() + pieces.baits.all().size_bytes() +
+           pieces.cats.all().size_bytes();
 }
 
 Events step(World& world, Input input) {
     Events events;
-    if (world.stage->view == View::maze) input.keys &= Input::kAnyDirection;
+    input = as_used_in(*world.stage, input);
     if (world.outcome != Outcome::unfinished || (!world.has_started() && input == Input{})) return events;
     ++world.ticks;
     --world.ticks_left;

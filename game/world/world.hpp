@@ -35,6 +35,14 @@ struct World : Environment {
     friend bool operator==(const World&, const World&) = default;
 };
 
+/// Without the keys that do nothing there. In a maze, Jump waits for Old Tom, and Fire drops bait.
+inline Input as_used_in(const Stage& stage, Input input) {
+    if (stage.view == View::maze)
+        input.keys &= static_cast<std::uint8_t>(Input::kAnyDirection | (stage.tom ? Input::kJump : 0) |
+                                                (stage.baits.all().empty() ? 0 : Input::kFire));
+    return input;
+}
+
 /// Advances the world by one tick. It stands still before the first input and after the end.
 Events step(World& world, Input input);
 

@@ -7,14 +7,14 @@ namespace granary {
 
 /// Walks to and fro in a maze. It sees only straight ahead, so even a chase never takes it off its line.
 struct Cat : ActorKind {
-    enum class Mood : std::uint8_t { calm, startled, chasing, puzzled };
+    enum class Mood : std::uint8_t { calm, startled, chasing, puzzled, lured, eating };
 
     static constexpr Tile kSpawnTile = Tile::cat;
     static constexpr Vec kSize{kTile, kTile};
 
     Mood mood = Mood::calm;
     int pause_ticks = 0;
-    Cell target{};  ///< where it last saw the mouse
+    Cell target{};  ///< where it last saw the mouse, or bait
 
     static Traits traits(const Body& /*body*/) { return {}; }
 
@@ -28,7 +28,8 @@ struct Cat : ActorKind {
     /// How many tiles ahead of it the cat can see.
     static int sight(const Body& body, const Environment& world) {
         int tiles = 0;
-        for (Cell cell = body.cell() + body.facing; tiles < rules::kCatSight && can_enter(cell, world);
+        for (Cell cell = body.cell() + body.facing;
+             tiles < rules::kCatSight && (can_enter(cell, world) || world.tile_at(cell) == Tile::ditch);
              cell = cell + body.facing)
             ++tiles;
         return tiles;
@@ -36,8 +37,8 @@ struct Cat : ActorKind {
 
     bool is_alert() const { return mood == Mood::startled || mood == Mood::chasing; }
 
-    Fate step(Body& body, const Environment& world, Events& events) {
-        look(body, world, events);
+    Fate step(Body& body, Environment& world, Events& events) {
+        if (mood != Mood::eating && !follows_bait(body, world, events)) look(body, world, events);
         if (pause_ticks > 0) {
             if (--pause_ticks == 0) mood = mood == Mood::startled ? Mood::chasing : Mood::calm;
         } else if (!body.is_centred() || sets_off(body, world)) {
@@ -52,7 +53,32 @@ private:
     /// Burrows, and even open doors, are too small for it.
     static bool can_enter(Cell cell, const Environment& world) {
         const Tile tile = world.tile_at(cell);
+        if (world.stage->has_step_rules &&
+            (world.has_sack(cell) || (is_barrier(tile) && !is_barrier_open(world, cell, tile))))
+            return false;
         return !is_burrow(tile) && info(tile).shape == engine::Shape::open && !has_solid_in(cell, world);
+    }
+
+    /// It likes bait better than the mouse.
+    bool follows_bait(const Body& body, Environment& world, Events& events) {
+        Places& baits = world.pieces.baits;
+        if (mood == Mood::lured && !baits.contains(target)) mood = Mood::calm;
+        if (baits.all().empty()) return false;
+        Cell cell = body.cell();
+        for (int tiles = sight(body, world); mood != Mood::lured && tiles > 0; --tiles) {
+            cell = cell + body.facing;
+            if (!can_enter(cell, world)) break;
+            if (!baits.contains(cell)) continue;
+            mood = Mood::lured;
+            pause_ticks = 0;
+            target = cell;
+        }
+        if (mood != Mood::lured || body.box != engine::box_of(target)) return mood == Mood::lured;
+        baits.remove(target);
+        mood = Mood::eating;
+        pause_ticks = rules::kCatEatingTicks;
+        events.emplace_back(Event::Kind::ate_bait, target);
+        return true;
     }
 
     void look(const Body& body, const Environment& world, Events& events) {
@@ -69,7 +95,9 @@ private:
     }
 
     bool sets_off(Body& body, const Environment& world) {
-        if (mood == Mood::chasing && body.cell() == target) {
+        const bool is_cut_off = world.stage->has_step_rules && !can_enter(body.cell() + body.facing, world);
+        if ((mood == Mood::chasing && body.cell() == target) ||
+            (is_cut_off && (mood == Mood::chasing || mood == Mood::lured))) {
             mood = Mood::puzzled;
             pause_ticks = rules::kCatPauseTicks;
             return false;

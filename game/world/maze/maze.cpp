@@ -2,6 +2,7 @@
 
 #include "game/world/actors/moving.hpp"
 #include "game/world/maze/glide.hpp"
+#include "game/world/maze/moves.hpp"
 #include "game/world/pickups.hpp"
 
 namespace granary {
@@ -24,6 +25,8 @@ bool steer(World& world) {
     return heading.has_value();
 }
 
+}  // namespace
+
 /// Tiles act when the mouse comes to their centre from another's, so nothing is gained by grazing or by wiggling.
 void arrive(World& world, Events& events) {
     const Cell cell = world.mouse.cell();
@@ -38,18 +41,19 @@ void arrive(World& world, Events& events) {
     events.emplace_back(Event::Kind::burrowed, world.last_centre);
 }
 
-}  // namespace
-
 void step_maze(World& world, Input input, Events& events) {
     world.steering.read(input);
     world.mouse.moved = {};
-    if (steer(world)) {
+    if (world.stage->has_step_rules) {
+        step_move(world, input, events);
+    } else if (steer(world)) {
         glide(world.mouse, kTile / rules::kMazeTicksPerTile, world);
         if (world.mouse.is_centred()) arrive(world, events);
     }
 
     bool is_caught = trap_beat(world.ticks) == Beat::shut && world.tile_at(world.mouse.cell()) == Tile::trap;
     if (world.actors.size() > 0 || !world.solids.empty()) move_actors(world.actors, world, events);
+    if (world.stage->has_step_rules && world.actors.size() > 0) note_cats(world);
     const Vec mouse = world.mouse.box.centre();
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         const Vec apart = actor.box.centre() - mouse;

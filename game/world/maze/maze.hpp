@@ -6,6 +6,8 @@
 namespace granary {
 
 void step_maze(World& world, Input input, Events& events);
+/// For a mouse that has come to a tile's centre.
+void arrive(World& world, Events& events);
 
 enum class Beat : std::uint8_t { open, warning, shut };
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "game/level/places.hpp"
+#include "game/world/body.hpp"
+
+namespace granary {
+
+/// What a world has only under the step rules. Whatever is on its way to a tile already counts as there.
+struct Pieces {
+    /// The part of a move that is under way.
+    enum class Turn : std::uint8_t {
+        rest,
+        free_step,  ///< which can be turned back
+        step,
+        push,
+        slide,
+        sack_slide,
+        tom,
+    };
+
+    Turn turn = Turn::rest;
+    Cell mouse_target;
+    Places sacks;
+    Places baits;
+    Places cats;       ///< every tile that one touches
+    Body pushed_sack;  ///< during a push and its slide
+    Cell sack_target;
+    Body tom;
+    std::optional<Cell> tom_target;  ///< nothing in a level without him
+    int tom_steps_left = 0;
+    int stored = 0;
+    int moves = 0;
+    bool are_hurdles_swapped = false;
+    bool carries_bait = false;
+    bool was_dropping = false;
+
+    bool is_sack_moving() const { return turn == Turn::push || turn == Turn::sack_slide; }
+
+    friend bool operator==(const Pieces&, const Pieces&) = default;
+};
+
+}  // namespace granary
