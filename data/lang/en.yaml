@@ -385,6 +385,11 @@ solver:
   clocks-too-far: time runs out on every way, whichever clocks are fetched
   found-none: none of the moves that the search tries wins; a recording of your own can still prove it
   proof-too-long: the stored proof is too long to replay in the time allowed
+  always-caught: every way past the cats and traps was tried, tick by tick, and none gets home in time
+  few-sacks: the goal needs {needed} sacks, and the level has {has}
+  little-grain: the granary needs {needed} grains, and the level has {has}
+  every-move: every move was tried from {count} positions, and none wins
+  moves-too-slow: it can be won in {count} moves, but not in the time given
 
 problem:
   error: error

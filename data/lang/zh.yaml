@@ -452,6 +452,11 @@ solver:
   clocks-too-far: 无论捡哪些闹钟，时间都不够
   found-none: 搜索尝试的走法都赢不了；你自己通关一次也能作为证明
   proof-too-long: 保存的通关录像太长，来不及回放完
+  always-caught: 逐帧试遍了所有走法，都无法躲过猫和陷阱按时到家
+  few-sacks: 目标需要 {needed} 个粮袋，关卡里只有 {has} 个
+  little-grain: 粮仓需要 {needed} 粒谷子，关卡里只有 {has} 粒
+  every-move: 从 {count} 种局面出发试遍了所有走法，都无法通关
+  moves-too-slow: 走 {count} 步可以通关，但来不及
 
 problem:
   error: 错误

@@ -4,6 +4,7 @@
 
 #include "game/solver/maze_field.hpp"
 #include "game/solver/side_field.hpp"
+#include "game/solver/steps/step_search.hpp"
 #include "game/solver/world_search.hpp"
 
 namespace granary {
@@ -67,12 +68,23 @@ private:
     std::map<std::vector<std::size_t>, std::unique_ptr<Heuristic>> fields_;
 };
 
+std::optional<Recording> step_win_with_all_grain(const World& start, const Budget& budget) {
+    for (const auto search : {search_steps, win_in_time}) {
+        const auto moves = search(start, Goal::win_with_all_grain, budget).moves;
+        if (!moves) break;
+        auto played = played_moves(start, *moves, budget);
+        if (played && has_reached(Goal::win_with_all_grain, played->second)) return std::move(played->first);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
     constexpr int most_grain = 10'000;
     using Order = GrainHeuristic::Order;
-    const bool goes_left = find_first(stage->map, Tile::granary).value().x < stage->start.x;
+    if (stage->is_step_puzzle()) return {step_win_with_all_grain(World(stage), budget), std::nullopt};
+    const bool goes_left = find_first(stage->map, Tile::granary).value_or(Cell{}).x < stage->start.x;
     BestHaul best;
     // Each order gets a turn, then a longer one.
     for (std::int64_t checks = 4'000; stage->grain <= most_grain && budget.allows(0); checks *= 4) {

@@ -20,7 +20,9 @@ public:
     bool finished() const { return finished_; }
     std::optional<int> distance(Cell cell, Keys keys) const;
     std::optional<Route> way_from(Cell cell, Keys keys) const;
-    std::optional<int> ticks_from(const World& world) override { return distance(world.mouse.cell(), world.keys); }
+    std::optional<int> ticks_from(const World& world) override {
+        return stage_.aim == Aim::plates ? 0 : distance(world.mouse.cell(), world.keys);
+    }
 
 private:
     int cost(Cell from, Cell to) const;

@@ -16,7 +16,8 @@ std::int64_t least_ticks_across(const Stage& stage) {
 }
 
 std::optional<std::int64_t> least_ticks_to_win(const Stage& stage, const Budget& budget) {
-    if (!stage.assumptions.keeps_walls || !stage.assumptions.keeps_pace) return std::nullopt;
+    if (!stage.assumptions.keeps_walls || !stage.assumptions.keeps_pace || stage.aim == Aim::plates)
+        return std::nullopt;
     if (stage.view == View::side) return least_ticks_across(stage);
     const MazeField field(stage, find_all(stage.map, Tile::granary), MazeField::Measure::ticks, budget);
     return field.finished() ? field.distance(stage.start, 0) : std::nullopt;

@@ -35,6 +35,9 @@ protected:
 };
 
 std::unique_ptr<SearchSpace> maze_space(const Stage& stage);
+/// One to try where that is slow: it forgets which of many clocks were taken or, in a small maze with cats or traps,
+/// tries every tick. Null where neither would help.
+std::unique_ptr<SearchSpace> second_maze_space(const World& start);
 std::unique_ptr<SearchSpace> side_space(const Stage& stage);
 
 inline std::unique_ptr<SearchSpace> search_space_of(const Stage& stage) {

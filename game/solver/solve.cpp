@@ -4,7 +4,9 @@
 #include "game/solver/maze_field.hpp"
 #include "game/solver/medal_limits.hpp"
 #include "game/solver/reach.hpp"
+#include "game/solver/search_space.hpp"
 #include "game/solver/side_field.hpp"
+#include "game/solver/steps/step_search.hpp"
 #include "game/solver/world_search.hpp"
 
 namespace granary {
@@ -22,7 +24,7 @@ Verdict won(Recording recording, const World& end) {
 
 /// Nothing where a granary is in reach, or a piece might bring it so.
 std::optional<Verdict> verdict_by_walls(const Stage& stage, const Budget& budget) {
-    if (!stage.assumptions.keeps_walls) return std::nullopt;
+    if (!stage.assumptions.keeps_walls || stage.aim == Aim::plates) return std::nullopt;
     const auto reach = Reach::of(stage, budget);
     if (!reach) return gave_up();
     if (reach->has_granary()) return std::nullopt;
@@ -47,11 +49,64 @@ std::optional<Verdict> verified(const SharedStage& stage, Recording recording, c
     return end->outcome == Outcome::won ? std::optional(won(std::move(recording), *end)) : std::nullopt;
 }
 
+/// In a maze the usual search can drown in the orders of its clocks, or wait for ever for a cat to pass. So after a
+/// while another has a turn.
+Search search_in_turns(const World& start, Heuristic& heuristic, const Budget& budget) {
+    constexpr std::int64_t first_turn = 1'000;  // in checks
+    const Stage& stage = *start.stage;
+    auto other = stage.view == View::maze ? second_maze_space(start) : nullptr;
+    if (!other) return search_for_win(start, Goal::win, heuristic, budget);
+    Search search = search_for_win(start, Goal::win, heuristic, budget.at_most(first_turn));
+    if (search.win || search.proves_no_win) return search;
+    search = search_for_win(start, Goal::win, heuristic, budget.at_most(2 * first_turn), std::move(other));
+    if (search.win || search.proves_no_win) return search;
+    return search_for_win(start, Goal::win, heuristic, budget);
+}
+
 Verdict searched(const SharedStage& stage, Heuristic& heuristic, const Budget& budget) {
-    Search search = search_for_win(World(stage), Goal::win, heuristic, budget);
+    Search search = search_in_turns(World(stage), heuristic, budget);
     if (search.win) return won(std::move(search.win->recording), search.win->end);
-    if (search.proves_no_win) return impossible({"solver.clocks-too-far"});
+    if (search.proves_no_win)
+        return impossible({stage->assumptions.is_timeless ? "solver.clocks-too-far" : "solver.always-caught"});
     return budget.allows(Budget::kAllDone) ? Verdict{.reason = Message{"solver.found-none"}} : gave_up();
+}
+
+std::optional<Verdict> verdict_by_counts(const Stage& stage) {
+    const int sacks = stage.aim == Aim::plates ? stage.plate_count() : stage.need.sacks;
+    if (stage.census[Tile::sack] < sacks)
+        return impossible({"solver.few-sacks", {{"needed", sacks}, {"has", stage.census[Tile::sack]}}});
+    if (stage.grain < stage.need.grain)
+        return impossible({"solver.little-grain", {{"needed", stage.need.grain}, {"has", stage.grain}}});
+    return std::nullopt;
+}
+
+Verdict solve_step_puzzle(const SharedStage& stage, const Budget& budget) {
+    const World start(stage);
+    const auto confirmed = [&](const StepSearch& search) -> std::optional<Verdict> {
+        auto played = played_moves(start, *search.moves, budget);
+        if (!played || played->second.outcome != Outcome::won) return std::nullopt;
+        Verdict verdict = won(std::move(played->first), played->second);
+        verdict.moves = search.moves;
+        verdict.is_shortest = search.is_shortest;
+        return verdict;
+    };
+    const StepSearch search = search_steps(start, Goal::win, budget);
+    if (search.proves_no_win) return impossible({"solver.every-move", {{"count", search.states}}});
+    if (!search.moves) return gave_up();
+    if (auto verdict = confirmed(search)) return std::move(*verdict);
+
+    StepSearch in_time = win_in_time(start, Goal::win, budget);
+    if (in_time.proves_no_win) return impossible({"solver.moves-too-slow", {{"count", search.moves->size()}}});
+    in_time.is_shortest = search.is_shortest && in_time.moves && in_time.moves->size() == search.moves->size();
+    return in_time.moves ? confirmed(in_time).value_or(gave_up()) : gave_up();
+}
+
+Verdict solve_with_pieces(const SharedStage& stage, const Budget& budget) {
+    if (auto verdict = verdict_by_counts(*stage)) return std::move(*verdict);
+    if (auto verdict = verdict_by_walls(*stage, budget)) return std::move(*verdict);
+    if (stage->is_step_puzzle()) return solve_step_puzzle(stage, budget);
+    MazeField field(*stage, find_all(stage->map, Tile::granary), Measure::ticks, budget);
+    return field.finished() ? searched(stage, field, budget) : gave_up();
 }
 
 /// Turning saves no time, so where the quickest way wins, nothing beats it. Else there are dangers or clocks to search.
@@ -97,6 +152,7 @@ std::optional<Route> shortest_way(const Stage& stage, const Budget& budget) {
 }
 
 Verdict solve(const SharedStage& stage, const Budget& budget) {
+    if (stage->has_step_rules) return solve_with_pieces(stage, budget);
     return stage->view == View::maze ? solve_maze(stage, budget) : solve_side(stage, budget);
 }
 

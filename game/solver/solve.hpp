@@ -24,15 +24,18 @@ struct Verdict {
     std::optional<Route> way{};  ///< the fewest steps, whatever the time
     std::optional<Message> reason{};
     bool is_of_stored_proof = false;  ///< which won or, with the status unknown, was too long to replay
+    std::optional<Moves> moves{};     ///< of a step puzzle's win, which has no `way`
+    bool is_shortest = false;         ///< no win has fewer of those
 };
 
-/// The fewest steps through a maze, whatever the time and the dangers. It obeys keys, doors and burrows.
+/// The fewest steps through a maze, whatever the time and the dangers. It obeys keys, doors and burrows,
+/// and knows nothing of the step rules.
 std::optional<Route> shortest_way(const Stage& stage, const Budget& budget);
 
 /// The shortest way where the verdict has one, else the way of its win.
 Way way_of(const SharedStage& stage, const Verdict& verdict, const Budget& budget);
 
-/// Searches for a win: in a maze, the fastest.
+/// Searches for a win: in a step puzzle the shortest, and in another maze the fastest, where that is within reach.
 Verdict solve(const SharedStage& stage, const Budget& budget);
 
 /// Searches for the rest of a win, from any moment of a side level.

@@ -14,8 +14,8 @@ namespace {
 
 class Searcher {
 public:
-    Searcher(const World& start, Goal goal, Heuristic& heuristic)
-        : goal_(goal), heuristic_(heuristic), space_(search_space_of(*start.stage)) {
+    Searcher(const World& start, Goal goal, Heuristic& heuristic, std::unique_ptr<SearchSpace> space)
+        : goal_(goal), heuristic_(heuristic), space_(space ? std::move(space) : search_space_of(*start.stage)) {
         open_.emplace(0, Open{start, 0});
     }
 
@@ -108,8 +108,9 @@ private:
 
 }  // namespace
 
-Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget) {
-    Searcher searcher(start, goal, heuristic);
+Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget,
+                      std::unique_ptr<SearchSpace> space) {
+    Searcher searcher(start, goal, heuristic, std::move(space));
     Search search = searcher.run(budget);
     searcher.clear(budget);
     if (search.win && start.stage->view == View::side)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/solver/heuristic.hpp"
+#include "game/solver/search_space.hpp"
 #include "game/world/replay.hpp"
 
 namespace granary {
@@ -17,6 +18,7 @@ struct Search {
 };
 
 /// Best-first search over copies of the real World.
-Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget);
+Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget,
+                      std::unique_ptr<SearchSpace> space = nullptr);
 
 }  // namespace granary
