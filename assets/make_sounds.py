@@ -240,6 +240,18 @@ def maze_sounds() -> Iterator[tuple[str, Samples]]:
     yield "medal", finish(medal, 0.75, -13)
 
 
+def piece_sounds() -> Iterator[tuple[str, Samples]]:
+    yield "push", finish(mix(whoosh(21, (350, 700, 300), 0.17, 3), strike(PAW, G3, 0.03, 0.6)), 0.19, -18)
+    yield "slide", finish(mix(whoosh(22, (2600, 1500), 0.28, 1.5), glide((E6, C6), 0.2, 0.15)), 0.3, -21)
+    home = after(0.06, arpeggio(MARIMBA, (C5, E5, G5), 0.06, 0.08))
+    yield "store", finish(mix(strike(PAW, G3, 0.04), home), 0.42, -14)
+    drops = after(0.12, glide((G4, D5), 0.05, 0.4))
+    yield "splash", finish(mix(whoosh(23, (2200, 500), 0.3, 3), glide((E4, G3), 0.08), drops), 0.33, -16)
+    yield "lever", finish(mix(arpeggio(WOODBLOCK, (D5, G4, C4), 0.05, 0.014), rustle(24, 0.01, 1)), 0.2, -15)
+    yield "gate", finish(mix(arpeggio(WOODBLOCK, (C4, G4), 0.08, 0.02), whoosh(25, (300, 600), 0.12, 1)), 0.2, -17)
+    yield "tom-step", finish(mix(strike(PAW, G3, 0.025), rustle(26, 0.012, 0.5)), 0.1, -16)
+
+
 def sounds() -> Iterator[tuple[str, Samples]]:
     """Give each sound with the name that the game loads it by."""
     # Steps play six times a second, so they are short, dull and far below everything else.
@@ -261,6 +273,7 @@ def sounds() -> Iterator[tuple[str, Samples]]:
     yield "refuse", finish(low_pass(refuse, 1200), 0.3, -15)
     yield from barn_sounds()
     yield from maze_sounds()
+    yield from piece_sounds()
 
 
 def write_wav(path: Path, samples: Samples) -> None:
