@@ -475,6 +475,7 @@ level:
   no-plate: the goal is the plates, and the map has none
   second-tom: a level has room for only one Old Tom
   gate-without-plate: the gate {gate} has no plate {plate} to open it
+  par-moves-out-of-reach: 'no one can meet this par: the shortest win has {least} moves'
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -545,6 +546,19 @@ cli:
   replay-too-long: the replay was not finished in time; raise --budget
   output-is-input: "{file} is read by this command, and would be lost; give the output another name"
   not-png: the picture is a PNG, which {file} does not look like; end the name with .png
+  mark-side: only a maze has answers to mark; for a side level, use replay
+  mark-won: won in {steps} moves
+  mark-blocked: blocked at {x},{y} after {steps} moves
+  mark-caught: caught at {x},{y} after {steps} moves
+  mark-unfinished: unfinished at {x},{y} after {steps} moves
+  mark-shortest: the shortest win has {steps}
+  steps-range: '"{value}" is no range of moves; write it as 30-40'
+  level-count: the count must be from 1 to {limit}
+  pieces-and-maze: --algorithm and --loops are for plain mazes, and have no meaning with --pieces
+  puzzle-name: Puzzle {size}, seed {seed}
+  none-generated: found {found} of {wanted} levels in the time allowed, and wrote nothing; try other --steps, another --size or a larger --budget
+  fewest-moves: 'the fewest moves, {count}: {route}'
+  moves: '{count} moves, perhaps not the fewest: {route}'
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -591,6 +605,11 @@ help:
   list: List so many routes instead, from the shortest up
   write-grain-proofs: Search for a win with all the grain too, and store it
   replay-budget: "How long to go on replaying (default: 3600)"
+  mark: Follow someone's answer through a maze, and say whether it wins
+  answer: Moves such as DDRR or D2 R2, or coordinates; - reads the standard input
+  count: How many different levels to make
+  steps: How many moves each level's shortest win has
+  pieces: Make puzzles with these, from tom,sacks,plates,ice,levers,boards
 
 packs:
   title: Packs
@@ -689,6 +708,8 @@ import:
   cut-off-by-ones: the goal is cut off from the start; if 1 is road here, --wall 0 would join them
   start-at-opening: no start is marked, so it is {x},{y}, an opening in the border; --start X,Y moves it
   goal-at-opening: no goal is marked, so it is {x},{y}, an opening in the border; --goal X,Y moves it
+  sokoban-players: this Sokoban puzzle has {count} players (@ or +), and needs exactly one
+  sokoban-boxes: this Sokoban puzzle has {boxes} boxes and {targets} targets; it needs a target, and a box for each
 
 search:
   depth-first: Depth-first
@@ -860,3 +881,10 @@ backup:
   unreadable: '{file} is not a zip file, or it is damaged. Nothing was imported.'
   foreign: '{file} holds no files that Granary exported. To add a pack, use “Add a file” under Packs.'
   newer: '{file} was made by a newer Granary, so not all of it could be imported. Update the game, and import it again.'
+
+answer:
+  unknown: '"{symbol}" is no move; write U, D, L, R and W, arrows, or places such as (3,4)'
+  too-long: an answer has at most {limit} moves
+  half-a-place: this number has no second one to make a place with
+  lone-count: this count follows no move; put all counts before their moves, or all after
+  brackets: the brackets don't match

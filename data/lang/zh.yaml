@@ -541,6 +541,7 @@ level:
   no-plate: 目标是压板，但地图上没有压板
   second-tom: 一个关卡只能有一只老汤姆
   gate-without-plate: 闸门 {gate} 没有对应的压板 {plate}
+  par-moves-out-of-reach: 没人能达到这个标准：最短也要 {least} 步
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
@@ -668,6 +669,8 @@ import:
   cut-off-by-ones: 终点与起点不相通；如果这里 1 表示路，用 --wall 0 就能连通
   start-at-opening: 没有标出起点，因此取边界上的开口 {x},{y}；可用 --start X,Y 移动
   goal-at-opening: 没有标出终点，因此取边界上的开口 {x},{y}；可用 --goal X,Y 移动
+  sokoban-players: 这道推箱子题有 {count} 个玩家（@ 或 +），应当正好有一个
+  sokoban-boxes: 这道推箱子题有 {boxes} 个箱子、{targets} 个目标点；至少要有一个目标点，且每个都要有箱子
 
 search:
   depth-first: 深度优先
@@ -761,3 +764,10 @@ backup:
   unreadable: '{file} 不是 zip 文件，或已损坏。没有导入任何内容。'
   foreign: '{file} 里没有本游戏导出的文件。若要添加关卡包，请在“关卡包”里添加文件。'
   newer: '{file} 来自更新版本的游戏，无法全部导入。请更新游戏后再导入一次。'
+
+answer:
+  unknown: “{symbol}”不是走法；请写 U、D、L、R、W、箭头，或 (3,4) 这样的坐标
+  too-long: 答案最多 {limit} 步
+  half-a-place: 这个数缺少与它组成坐标的另一个数
+  lone-count: 这个次数前面没有走法；次数要么都写在前面，要么都写在后面
+  brackets: 括号不配对

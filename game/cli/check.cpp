@@ -6,6 +6,7 @@
 #include "game/files/values.hpp"
 #include "game/solver/grain_tour.hpp"
 #include "game/solver/medal_limits.hpp"
+#include "game/solver/steps/marking.hpp"
 #include "game/world/replay.hpp"
 
 namespace granary {
@@ -31,6 +32,10 @@ std::map<std::string, Message> medals_out_of_reach(const Level& level, const Sta
             warnings["par"] = {"level.par-out-of-reach", {{"least", decimal_text(seconds)}}};
         }
     }
+    if (const auto fewest =
+            level.par_moves ? fewest_moves(make_stage(level), budget.at_most(kChecksForALevel / 16)) : std::nullopt;
+        fewest && std::cmp_less(*level.par_moves, *fewest))
+        warnings["par-moves"] = {"level.par-moves-out-of-reach", {{"least", *fewest}}};
     if (const auto grain = has_grain_proof ? std::nullopt : grain_out_of_reach(stage, budget)) {
         warnings["map"] = {"level.grain-out-of-reach",
                            {{"x", std::to_string(grain->x)}, {"y", std::to_string(grain->y)}}};

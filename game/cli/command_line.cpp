@@ -47,7 +47,12 @@ public:
             .value("--budget", "SECONDS", "help.replay-budget", options_.budget)
             .json();
 
-        command("generate", run_generate).value("--size", "WxH", "help.size", options_.size, true);
+        command("mark", run_mark).pack().level("help.level-first").budget().json();
+        file("FILE", "help.answer", options_.recording)->required();
+
+        command("generate", run_generate).value("--size", "WxH", "help.size", options_.size);
+        value("--count", "N", "help.count", options_.count).value("--steps", "A-B", "help.steps", options_.steps);
+        value("--pieces", "LIST", "help.pieces", options_.pieces).budget();
         value("--seed", "N", "help.seed", options_.seed)
             .value("--algorithm", "A", "help.algorithm", options_.algorithm);
         value("--loops", "F", "help.loops", options_.loops).output("PACK", "help.output-pack");

@@ -15,6 +15,7 @@ int run_check(const Options& options, Console& console);
 int run_solve(const Options& options, Console& console);
 int run_paths(const Options& options, Console& console);
 int run_replay(const Options& options, Console& console);
+int run_mark(const Options& options, Console& console);
 int run_generate(const Options& options, Console& console);
 int run_import(const Options& options, Console& console);
 int run_export(const Options& options, Console& console);

@@ -1,6 +1,7 @@
 #include "game/files/import/import.hpp"
 
 #include "game/cli/commands.hpp"
+#include "game/files/import/sokoban.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limits.hpp"
@@ -16,12 +17,20 @@ int run_import(const Options& options, Console& console) {
     bool has_failed = false;
     for (const std::string& path : options.files) {
         try {
-            Imported imported =
-                import_maze(path == "-" ? read_standard_input() : read_file(path_from(path)), path_from(path), given);
-            for (const Problem& warning : imported.warnings) console.report(path, warning);
-            for (const Message& choice : imported.choices) console.note(path + ": " + console.strings.say(choice));
-            tiles += std::ssize(imported.level.map.tiles());
-            pack.levels.push_back(std::move(imported.level));
+            std::string bytes = path == "-" ? read_standard_input() : read_file(path_from(path));
+            auto read = options.wall ? std::nullopt : read_sokoban(SourceText(bytes), path_from(path));
+            if (!read) {
+                Imported imported = import_maze(std::move(bytes), path_from(path), given);
+                for (const Problem& warning : imported.warnings) console.report(path, warning);
+                for (const Message& choice : imported.choices) console.note(path + ": " + console.strings.say(choice));
+                read.emplace().levels.push_back(std::move(imported.level));
+            }
+            if (options.files.size() == 1) pack.details = read->details;
+            if (pack.details.author.empty()) pack.details.author = read->details.author;
+            for (Level& level : read->levels) {
+                tiles += std::ssize(level.map.tiles());
+                pack.levels.push_back(std::move(level));
+            }
         } catch (const Failure& failure) {
             console.report(failure);
             has_failed = true;

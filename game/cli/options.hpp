@@ -22,6 +22,9 @@ struct Options {
     std::optional<std::string> seed;
     std::optional<std::string> algorithm;
     std::optional<std::string> loops;
+    std::optional<std::string> count;
+    std::optional<std::string> steps;
+    std::optional<std::string> pieces;
     std::optional<std::string> output;
     std::optional<std::string> start;
     std::optional<std::string> goal;

@@ -56,10 +56,13 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
     } else {
         fields["reason"] = reason;
     }
-    if (with_way && verdict.way) {
-        fields["steps"] = verdict.way->size();
-        fields["route"] = route_text(*verdict.way);
+    const std::string route = verdict.moves ? route_text(*verdict.moves) : route_text(verdict.way.value_or(Route{}));
+    const bool has_route = with_way && (verdict.way || verdict.moves);
+    if (has_route) {
+        fields["steps"] = route.size();
+        fields["route"] = route;
     }
+    if (has_route && verdict.moves) fields["shortest"] = verdict.is_shortest;
     add(level, is_winnable ? kExitYes : kExitNo,
         strings(is_winnable && !stage.has_time_limit ? "cli.winnable-untimed" : "cli." + keyword(verdict.status),
                 {{"used", stopwatch_text(verdict.ticks)},
@@ -67,9 +70,8 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
                  {"reason", reason}}),
         fields);
     if (options_.json || !with_way) return;
-    if (verdict.way)
-        console_.print("  " +
-                       strings("cli.way", {{"count", verdict.way->size()}, {"route", route_text(*verdict.way)}}));
+    const char* const words = !verdict.moves ? "cli.way" : verdict.is_shortest ? "cli.fewest-moves" : "cli.moves";
+    if (has_route) console_.print("  " + strings(words, {{"count", route.size()}, {"route", route}}));
     if (is_winnable)
         console_.print("  " + strings("cli.recording", {{"recording", recording_text(verdict.recording)}}));
 }

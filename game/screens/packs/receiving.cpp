@@ -3,6 +3,7 @@
 #include "engine/platform/clipboard.hpp"
 #include "game/campaign/updates.hpp"
 #include "game/files/import/import.hpp"
+#include "game/files/import/sokoban.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
@@ -54,6 +55,10 @@ void install(Game& game, const SharedPackFile& file, OnClash on_clash) {
 void receive(Game& game, const std::string& bytes, const Path& path) {
     if (is_pack(bytes, path)) {
         install(game, parse_pack(bytes, path), OnClash::refuse);
+        return;
+    }
+    if (const auto collection = read_sokoban(SourceText(bytes), path)) {
+        install(game, parse_pack(write_pack(*collection).bytes, path), OnClash::refuse);
         return;
     }
     receive_maze(game, bytes, path, [&game, path](Level level) {

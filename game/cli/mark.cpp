@@ -1,0 +1,33 @@
+#include "game/cli/commands.hpp"
+#include "game/cli/report.hpp"
+#include "game/files/answer_reader.hpp"
+#include "game/solver/steps/marking.hpp"
+
+namespace granary {
+
+int run_mark(const Options& options, Console& console) {
+    const SharedPackFile file = read_pack(path_from(options.pack));
+    const std::size_t index = chosen_level(options, *file);
+    require_playable(*file, index);
+    const SharedStage stage = make_stage(file->pack.levels[index]);
+    if (stage->view != View::maze) throw Failure(Message{"cli.mark-side"});
+    const SourceText source(options.recording == "-" ? read_standard_input() : read_file(path_from(options.recording)));
+    const Mark mark = mark_answer(stage, read_answer(source, options.recording));
+    const auto shortest = fewest_moves(stage, console.start_budget(options, ""));
+
+    if (options.json) {
+        print_json(console, {{"result", keyword(mark.result)},
+                             {"steps", mark.steps},
+                             {"shortest", shortest ? Json(*shortest) : Json()},
+                             {"x", mark.end.x},
+                             {"y", mark.end.y}});
+    } else {
+        console.print(console.strings("cli.mark-" + keyword(mark.result), {{"steps", mark.steps},
+                                                                           {"x", std::to_string(mark.end.x)},
+                                                                           {"y", std::to_string(mark.end.y)}}) +
+                      (shortest ? "; " + console.strings("cli.mark-shortest", {{"steps", *shortest}}) : ""));
+    }
+    return mark.result == Mark::Result::won ? kExitYes : kExitNo;
+}
+
+}  // namespace granary

@@ -1,0 +1,84 @@
+#include "game/solver/steps/marking.hpp"
+
+#include <utility>
+
+#include "game/solver/solve.hpp"
+#include "game/solver/steps/step_search.hpp"
+#include "game/solver/steps/yard.hpp"
+
+namespace granary {
+namespace {
+
+class Marker {
+public:
+    explicit Marker(const SharedStage& stage) : yard_(World(stage), {}), mark_{.end = stage->start} {}
+
+    Mark operator()(const Moves& moves) {
+        for (const Move move : moves) {
+            if (!play(move)) break;
+        }
+        return mark_;
+    }
+
+    /// They are x and y, unless only the other order makes the first of them the start.
+    Mark operator()(const std::vector<Cell>& cells) {
+        const bool are_rows_first =
+            !cells.empty() && Cell{cells.front().y, cells.front().x} == mark_.end && cells.front() != mark_.end;
+        for (const Cell given : cells) {
+            if (!go_to(are_rows_first ? Cell{given.y, given.x} : given)) break;
+        }
+        return mark_;
+    }
+
+private:
+    bool play(Move move) {
+        const Yard::Result result = yard_.play(move);
+        if (result == Yard::Result::won) mark_.result = Mark::Result::won;
+        if (result == Yard::Result::caught) mark_.result = Mark::Result::caught;
+        if (result == Yard::Result::blocked) mark_.result = Mark::Result::blocked;
+        if (result != Yard::Result::blocked) ++mark_.steps;
+        came_from_ = std::exchange(mark_.end, yard_.mouse_cell());
+        return result == Yard::Result::goes_on;
+    }
+
+    bool go_to(Cell cell) {
+        const Stage& stage = *yard_.stage;
+        // A list may name each tile of a slide, and either end of a burrow.
+        const auto has_arrived = [&] {
+            return cell == mark_.end || (stage.map.contains(cell) && stage.landing(cell) == mark_.end);
+        };
+        if (stage.map.at_or(cell, Tile::wall) == Tile::ice && Area::between(came_from_, mark_.end).contains(cell) &&
+            cell != came_from_)
+            return true;
+        while (!has_arrived()) {
+            const Cell apart = cell - mark_.end;
+            const Direction direction = apart.x > 0   ? Direction::right
+                                        : apart.x < 0 ? Direction::left
+                                        : apart.y > 0 ? Direction::down
+                                                      : Direction::up;
+            if (apart.x != 0 && apart.y != 0) mark_.result = Mark::Result::blocked;
+            if (mark_.result == Mark::Result::blocked || !play(move_of(direction))) return false;
+            if (Area::between(came_from_, mark_.end).contains(cell) || is_burrow(stage.map[mark_.end])) break;
+        }
+        return true;
+    }
+
+    Yard yard_;
+    Mark mark_;
+    Cell came_from_ = mark_.end;
+};
+
+}  // namespace
+
+Mark mark_answer(const SharedStage& stage, const Answer& answer) { return std::visit(Marker(stage), answer); }
+
+std::optional<std::size_t> fewest_moves(const SharedStage& stage, const Budget& budget) {
+    if (!stage->has_step_rules) {
+        const auto way = shortest_way(*stage, budget);
+        return way ? std::optional(way->size()) : std::nullopt;
+    }
+    const auto moves = shortest_win(World(stage), Goal::win, SIZE_MAX, budget).moves;
+    return moves ? std::optional(moves->size()) : std::nullopt;
+}
+
+}  // namespace granary
