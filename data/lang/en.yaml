@@ -85,6 +85,11 @@ algorithm:
 hud:
   used: Used
   statistics: "{frame} ms a frame, {work} ms work, {sprites} sprites"
+  par: Par {par}
+  moves: Moves
+  moves-and-par: Moves · par {par}
+  count: 'Moves: {moves}'
+  count-of-par: 'Moves: {moves}/{par}'
 
 play:
   level: Level {number}
@@ -113,6 +118,11 @@ play:
   watch: Watch
   watch-own: Your run
   watch-solver: The solver's run
+  undo: Undo
+  wait: Wait
+  drop: Drop bait
+  rewound: With undo
+  move: Move
 
 result:
   won: You made it!
@@ -138,6 +148,11 @@ result:
   caught-text: Watch how the danger moves, then pick your moment. Rewind takes back the last second or two.
   creatures: "Creatures: {count}"
   all-grain: All the grain, +{bonus}
+  sacks: 'Sacks stored: {count}'
+  rewound: Won with undo or rewind, so no record or par is set.
+  your-moves: 'Your moves: {count}'
+  fewest-moves: 'Fewest: {count}'
+  caught-by-tom-text: Old Tom goes sideways first, so a wall can hold him. Undo takes back one move.
 
 closing:
   title: Home at last
@@ -359,6 +374,8 @@ check:
   winnable-untimed: Winnable in {count} steps, with no time limit
   winnable-untimed-one: Winnable in 1 step, with no time limit
   winnable-side-untimed: Winnable in {seconds} s, with no time limit
+  winnable-moves: Winnable in {count} moves, and no fewer
+  winnable-some-moves: Winnable in {count} moves, perhaps fewer
 
 recovery:
   title: Unsaved work was found
@@ -446,7 +463,7 @@ field:
   cut-by-comment: "YAML takes the rest of this line from # on as a comment; put the text in quotes to keep it"
   no-words: this language has no text; put text that holds a comma in quotes
   own-objects: '"objects" holds no objects, so it is ignored; write each as {at: [1, 2], kind: sign}, or give this field another name'
-  own-field: `{field}` has a meaning from format 2 on, and this is not it, so it is ignored
+  own-field: '`{field}` has a meaning from format 2 on, and this is not it, so it is ignored'
 
 level:
   no-mouse: the level has no mouse; put one M on the map
@@ -476,6 +493,7 @@ level:
   second-tom: a level has room for only one Old Tom
   gate-without-plate: the gate {gate} has no plate {plate} to open it
   par-moves-out-of-reach: 'no one can meet this par: the shortest win has {least} moves'
+  par-moves-unused: only a maze with sacks, switches, ice or Old Tom counts moves; give this level a `par` in seconds
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -756,6 +774,7 @@ routes:
   mark-waiting: Waiting
   mark-dead-end: Dead end
   mazes-only: Routes are for mazes. A side level has no floor plan.
+  no-pieces: Routes are for mazes without sacks, switches, ice or Old Tom.
 
 pad-key:
   enter: A
@@ -765,6 +784,7 @@ medal:
   finish: Finish
   grain: All grain
   par: Par {seconds} s
+  par-moves: Par {moves}
 
 records:
   title: Records
@@ -866,6 +886,7 @@ web-packs:
 touch:
   swipe: Swipe to run. Keep your finger down to run past turnings.
   resume: Move to go on.
+  steps: Swipe to move, or tap a tile to walk there.
 
 backup:
   title: Your files
@@ -888,3 +909,47 @@ answer:
   half-a-place: this number has no second one to make a place with
   lone-count: this count follows no move; put all counts before their moves, or all after
   brackets: the brackets don't match
+
+refusal:
+  two-sacks: The mouse can't push two sacks at once.
+  sack: 'The sack is stopped by: {thing}.'
+  gate: This gate opens while every plate of its shape is pressed.
+  hurdle: A lever opens this hurdle.
+  ditch: No one crosses a ditch until a sack fills it.
+  sacks: 'The granary stays shut. Sacks still needed: {count}.'
+  grain: 'The granary stays shut. Grain still needed: {count}.'
+  no-walk: There is no safe, short walk to there.
+
+guide:
+  searching: Thinking…
+  moves: 'Next: {moves}'
+  lost: 'There is no win from here. Moves to undo: {count}.'
+  never: This level can't be won.
+  unknown: No way was found from here.
+
+quick:
+  kind: Kind
+  size: Size
+  hardness: How hard
+  more: More
+  small: Small
+  medium: Medium
+  large: Large
+  easy: Easy
+  middling: Middling
+  hard: Hard
+  making: Making a puzzle…
+  name: Puzzle {seed}
+  none-found: No such puzzle was found. Try again, or choose a larger or an easier one.
+  maze: Maze
+  maze-help: Find the granary before time runs out. More has any size, generator and seed, and the searches to watch.
+  tom: Old Tom
+  tom-help: He takes two steps for each of yours, sideways first. Lure him behind a wall.
+  sacks: Sacks
+  sacks-help: Push both sacks into the granary, and then follow them. A sack is never pulled.
+  ice: Ice
+  ice-help: The mouse slides until it leaves the ice or is stopped.
+  levers: Levers and boards
+  levers-help: A lever swaps all hurdles, and a rotten board bears you only once.
+  plates: Old Tom and a gate
+  plates-help: The gate opens while its plate is pressed, and Old Tom is heavy enough.

@@ -88,6 +88,11 @@ algorithm:
 hud:
   used: 已用
   statistics: 每帧 {frame} 毫秒，运算 {work} 毫秒，{sprites} 个精灵
+  par: 标准 {par}
+  moves: 步数
+  moves-and-par: 步数 · 标准 {par}
+  count: 步数 {moves}
+  count-of-par: 步数 {moves}/{par}
 
 play:
   level: 第 {number} 关
@@ -116,6 +121,11 @@ play:
   to-editor: 返回编辑器
   testing: 试玩
   routes: 路径
+  undo: 撤销
+  wait: 等待
+  drop: 放下鱼饵
+  rewound: 用了撤销
+  move: 移动
 
 result:
   won: 到家啦！
@@ -139,11 +149,17 @@ result:
   new-fastest: 最快的一次！之前是 {seconds} 秒。
   best: 最好成绩：{score} 分，{seconds} 秒
   all-grain: 集齐谷粒，+{bonus}
+  sacks: 入仓粮袋：{count}
+  rewound: 用了撤销或倒带，不计纪录和标准。
+  your-moves: 你的步数：{count}
+  fewest-moves: 最少：{count}
+  caught-by-tom-text: 老汤姆总是先横着走，墙可以卡住他。撤销可以退回一步。
 
 medal:
   finish: 通关
   grain: 全部谷粒
   par: "{seconds} 秒内"
+  par-moves: 标准 {moves} 步
 
 closing:
   title: 终于到家了
@@ -426,6 +442,8 @@ check:
   prove-it: 无法确定：求解器没找到通关方法。按 F5 自己通关一次也算证明。
   winnable-untimed: "{count} 步可通关，不限时"
   winnable-side-untimed: "{seconds} 秒可通关，不限时"
+  winnable-moves: '{count} 步可以通关，不能再少'
+  winnable-some-moves: '{count} 步可以通关，也许还能更少'
 
 recovery:
   title: 发现未保存的内容
@@ -513,7 +531,7 @@ field:
   cut-by-comment: "YAML 会把本行从 # 起的内容当成注释；要保留请加上引号"
   no-words: 这种语言没有文字；含逗号的文字请加上引号
   own-objects: "“objects”里没有物件，已忽略；每个物件请写成 {at: [1, 2], kind: sign}，或者给这个字段换个名字"
-  own-field: `{field}` 从格式 2 起另有含义，这里的内容不符合，因此被忽略
+  own-field: '`{field}` 从格式 2 起另有含义，这里的内容不符合，因此被忽略'
 
 level:
   no-mouse: 关卡里没有老鼠；请在地图上放一个 M
@@ -542,6 +560,7 @@ level:
   second-tom: 一个关卡只能有一只老汤姆
   gate-without-plate: 闸门 {gate} 没有对应的压板 {plate}
   par-moves-out-of-reach: 没人能达到这个标准：最短也要 {least} 步
+  par-moves-unused: 只有含粮袋、机关、冰面或老汤姆的迷宫才计步数；请给这一关设以秒计的 `par`
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
@@ -712,6 +731,7 @@ routes:
   mark-waiting: 待访问
   mark-dead-end: 死路
   mazes-only: 路径功能只适用于迷宫，横版关卡没有平面图。
+  no-pieces: 含粮袋、机关、冰面或老汤姆的迷宫不能查看路径。
 
 object:
   not-a-list: "“objects”应为列表；每个物件单独一行，例如“- {at: [1, 2], kind: sign}”"
@@ -749,6 +769,7 @@ web-packs:
 touch:
   swipe: 滑动屏幕奔跑；手指不松开，就会跑过岔路口。
   resume: 移动即可继续。
+  steps: 滑动走一步，或点一个格子走过去。
 
 backup:
   title: 你的文件
@@ -771,3 +792,47 @@ answer:
   half-a-place: 这个数缺少与它组成坐标的另一个数
   lone-count: 这个次数前面没有走法；次数要么都写在前面，要么都写在后面
   brackets: 括号不配对
+
+refusal:
+  two-sacks: 老鼠一次推不动两个粮袋。
+  sack: 粮袋被{thing}挡住了。
+  gate: 同形状的压板全被压住，这道闸门才会打开。
+  hurdle: 拉杆可以打开这道栏杆。
+  ditch: 用粮袋填平水沟，才能过去。
+  sacks: 粮仓还关着，还差 {count} 个粮袋。
+  grain: 粮仓还关着，还差 {count} 粒谷子。
+  no-walk: 没有又近又安全的路通到那里。
+
+guide:
+  searching: 正在思考……
+  moves: 接下来：{moves}
+  lost: 从这里已经无法通关，需要撤销 {count} 步。
+  never: 这一关无法通关。
+  unknown: 没有找到从这里通关的走法。
+
+quick:
+  kind: 类型
+  size: 大小
+  hardness: 难度
+  more: 更多
+  small: 小
+  medium: 中
+  large: 大
+  easy: 简单
+  middling: 适中
+  hard: 困难
+  making: 正在出题……
+  name: 谜题 {seed}
+  none-found: 没有找到这样的谜题。请再试一次，或选更大、更简单的。
+  maze: 迷宫
+  maze-help: 在时间用完之前找到粮仓。“更多”里可以任选大小、生成算法和种子，还能观看搜索过程。
+  tom: 老汤姆
+  tom-help: 你走一步，他走两步，先横后竖。把他引到墙后面去。
+  sacks: 粮袋
+  sacks-help: 把两个粮袋都推进粮仓，再走进去。粮袋只能推，不能拉。
+  ice: 冰面
+  ice-help: 老鼠会一直滑，直到离开冰面或被挡住。
+  levers: 拉杆与朽木板
+  levers-help: 拉杆让所有栏杆开合互换；朽木板只能走一次。
+  plates: 老汤姆与闸门
+  plates-help: 压板被压住时闸门才开，而老汤姆正好够重。

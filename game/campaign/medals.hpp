@@ -19,12 +19,16 @@ struct Medal {
 };
 
 /// Those that the level offers. `record` may be null.
-inline std::vector<Medal> medals_of(const Level& level, const Record* record) {
-    const bool is_won = record != nullptr;
-    std::vector<Medal> medals{{Medal::Kind::finish, is_won}};
+inline std::vector<Medal> medals_of(const Level& level, const Record* record, RewoundWins rewound = {}) {
+    const bool is_clean = record != nullptr;
+    std::vector<Medal> medals{{Medal::Kind::finish, is_clean || rewound.has_any}};
     if (has_tile(level, Tile::grain) || has_tile(level, Tile::grain_box))
-        medals.push_back({Medal::Kind::grain, is_won && record->has_all_grain});
-    if (level.par) medals.push_back({Medal::Kind::par, is_won && beats_par(level, record->ticks)});
+        medals.push_back({Medal::Kind::grain, (is_clean && record->has_all_grain) || rewound.has_all_grain});
+    if (level.par_moves) {
+        medals.push_back({Medal::Kind::par, is_clean && record->moves > 0 && record->moves <= *level.par_moves});
+    } else if (level.par) {
+        medals.push_back({Medal::Kind::par, is_clean && beats_par(level, record->ticks)});
+    }
     return medals;
 }
 

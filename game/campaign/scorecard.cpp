@@ -11,7 +11,8 @@ Scorecard::Scorecard(const Progress& progress, const PackFile& file) {
         const Record* const record = progress.record(file.id(), key);
         const bool is_won = progress.has_won(file.id(), key, level.id);
         levels_.push_back({record, is_won, is_won && !progress.has_won(file.id(), key),
-                           progress.has_skipped(file.id(), key, level.id), medals_of(level, record)});
+                           progress.has_skipped(file.id(), key, level.id),
+                           medals_of(level, record, progress.rewound_wins(file.id(), key))});
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/campaign/wins.hpp"
 #include "game/level/words.hpp"
 #include "game/world/replay.hpp"
 #include "game/world/score.hpp"
@@ -35,13 +36,9 @@ bool only_has_more_time(const Level& level, const Level& old) {
 }
 
 std::optional<Record> replayed(const Level& level, const Record& old, const Budget& budget) {
-    try {
-        const auto end = granary::replay(make_stage(level), parse_recording(old.recording), budget);
-        if (!end || end->outcome != Outcome::won) return std::nullopt;
-        return Record{score_of(*end).total(), end->ticks, old.recording, level.format, end->grain == end->stage->grain};
-    } catch (const BadRecording&) {
-        return std::nullopt;
-    }
+    const auto recording = recording_in(old.recording);
+    const auto end = recording ? granary::replay(make_stage(level), *recording, budget) : std::nullopt;
+    return end && end->outcome == Outcome::won ? std::optional(record_of(*end, old.recording)) : std::nullopt;
 }
 
 }  // namespace

@@ -6,15 +6,18 @@
 
 namespace granary {
 
-Record record_of(const Attempt& attempt) {
-    const World& world = attempt.world();
-    return {score_of(world).total(), world.ticks, recording_text(attempt.recording()), world.stage->format,
-            world.grain == world.stage->grain};
+Record record_of(const World& end, std::string recording) {
+    return {score_of(end).total(),         end.ticks,       std::move(recording), end.stage->format,
+            end.grain == end.stage->grain, end.pieces.moves};
 }
 
+Record record_of(const Attempt& attempt) { return record_of(attempt.world(), recording_text(attempt.recording())); }
+
 void record_win(Progress& progress, const PackFile& file, const Level& level, const Attempt& attempt) {
-    if (attempt.is_assisted()) {
+    if (attempt.was_helped()) {
         progress.add_assisted_win(file.id(), fingerprint(level), level.id);
+    } else if (attempt.is_assisted()) {
+        progress.add_rewound_win(file.id(), fingerprint(level), record_of(attempt).has_all_grain, level.id);
     } else {
         progress.add_win(file.id(), fingerprint(level), record_of(attempt), level.id);
     }

@@ -8,6 +8,7 @@
 // A level without an id has only its fingerprint to go by.
 namespace granary {
 
+Record record_of(const World& end, std::string recording);
 Record record_of(const Attempt& attempt);
 
 /// An assisted win sets no record.

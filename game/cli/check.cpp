@@ -32,6 +32,7 @@ std::map<std::string, Message> medals_out_of_reach(const Level& level, const Sta
             warnings["par"] = {"level.par-out-of-reach", {{"least", decimal_text(seconds)}}};
         }
     }
+    if (level.par_moves && !stage.has_step_rules) warnings["par-moves"] = {"level.par-moves-unused"};
     if (const auto fewest =
             level.par_moves ? fewest_moves(make_stage(level), budget.at_most(kChecksForALevel / 16)) : std::nullopt;
         fewest && std::cmp_less(*level.par_moves, *fewest))

@@ -47,8 +47,8 @@ void LiveCheck::update_count(const Document& document) {
         counting_.reset();
     }
     if (counting_ || !is_current(document) || std::exchange(counted_, answered_) == answered_) return;
-    // Routes ignore burrows, so their count would seem to contradict the verdict.
-    if (!latest_ || !latest_->stage || document.level().view != View::maze ||
+    // Routes ignore burrows and the step rules, so their count would seem to contradict the verdict.
+    if (!latest_ || !latest_->stage || document.level().view != View::maze || latest_->stage->has_step_rules ||
         std::any_of(kTiles.begin(), kTiles.end(), [this](const TileInfo& row) {
             return is_burrow(row.tile) && latest_->stage->census[row.tile] > 0;
         }))

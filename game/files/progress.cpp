@@ -17,7 +17,9 @@ void PackProgress::keep_best(const std::string& fingerprint, const Record& win) 
     // Scores of two formats can't be compared, so that of the later one stands.
     const auto [format, score] = std::max(std::pair(best.format, best.score), std::pair(win.format, win.score));
     const bool has_all_grain = best.has_all_grain || win.has_all_grain;
+    const int moves = best.moves == 0 || win.moves == 0 ? best.moves + win.moves : std::min(best.moves, win.moves);
     if (win.ticks < best.ticks) best = win;
+    best.moves = moves;
     best.format = format;
     best.score = score;
     best.has_all_grain = has_all_grain;
@@ -71,6 +73,18 @@ void Progress::add_assisted_win(const std::string& pack, const std::string& fing
     if (!id.empty()) packs_[pack].won_ids.insert(id);
     packs_[pack].assisted.insert(fingerprint);
     save();
+}
+
+void Progress::add_rewound_win(const std::string& pack, const std::string& fingerprint, bool has_all_grain,
+                               const std::string& id) {
+    packs_[pack].rewound.insert(fingerprint);
+    if (has_all_grain) packs_[pack].rewound_with_grain.insert(fingerprint);
+    add_assisted_win(pack, fingerprint, id);
+}
+
+RewoundWins Progress::rewound_wins(const std::string& pack, const std::string& fingerprint) const {
+    if (!knows(pack)) return {};
+    return {packs_.at(pack).rewound.contains(fingerprint), packs_.at(pack).rewound_with_grain.contains(fingerprint)};
 }
 
 bool Progress::has_won(const std::string& pack, const std::string& fingerprint, const std::string& id) const {

@@ -24,6 +24,7 @@ struct Record {
     Format format = kFormat1;  ///< the rules that the score was made under
 
     bool has_all_grain = false;  ///< in any winning run
+    int moves = 0;               ///< the fewest of any, under the step rules
 
     friend bool operator==(const Record&, const Record&) = default;
 };
@@ -37,11 +38,19 @@ struct Run {
     friend bool operator==(const Run&, const Run&) = default;
 };
 
+/// What wins with undo or rewind have earned on a level.
+struct RewoundWins {
+    bool has_any = false;
+    bool has_all_grain = false;
+};
+
 struct PackProgress {
     std::map<std::string, Record> records;  ///< by the level's fingerprint
     std::set<std::string> assisted;         ///< the fingerprints of levels won with help, which sets no record
     std::set<std::string> skipped;
-    std::set<std::string> won_ids;  ///< of the levels that have one
+    std::set<std::string> rewound;             ///< those of `assisted` that had no help but going back
+    std::set<std::string> rewound_with_grain;  ///< and took all the grain
+    std::set<std::string> won_ids;             ///< of the levels that have one
     std::set<std::string> skipped_ids;
     std::vector<Run> runs;  ///< the best first
 
@@ -61,6 +70,7 @@ public:
     bool has_won(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     /// Null where the level has not been won without help.
     const Record* record(const std::string& pack, const std::string& fingerprint) const;
+    RewoundWins rewound_wins(const std::string& pack, const std::string& fingerprint) const;
     bool has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     std::vector<Run> runs(const std::string& pack) const;
     bool knows(const std::string& pack) const { return packs_.contains(pack); }
@@ -69,6 +79,8 @@ public:
     void add_win(const std::string& pack, const std::string& fingerprint, const Record& win,
                  const std::string& id = {});
     void add_assisted_win(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
+    void add_rewound_win(const std::string& pack, const std::string& fingerprint, bool has_all_grain,
+                         const std::string& id = {});
     void add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_run(const std::string& pack, const Run& run);
     /// Adds the wins of another progress file, and returns how many records it had. This alone throws a Failure, for

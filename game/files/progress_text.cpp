@@ -17,7 +17,8 @@ struct NameList {
 
 constexpr std::array kNameLists{
     NameList{"assisted", &PackProgress::assisted}, NameList{"skipped", &PackProgress::skipped},
-    NameList{"won-ids", &PackProgress::won_ids}, NameList{"skipped-ids", &PackProgress::skipped_ids}};
+    NameList{"rewound", &PackProgress::rewound},   NameList{"rewound-with-grain", &PackProgress::rewound_with_grain},
+    NameList{"won-ids", &PackProgress::won_ids},   NameList{"skipped-ids", &PackProgress::skipped_ids}};
 
 struct Damaged : std::exception {};
 
@@ -104,7 +105,8 @@ private:
         each_in("records", [&](const YamlNode& record) {
             pack.keep_best(text(record, "level"),
                            {number<std::int64_t>(record, "score"), number(record, "ticks"), text(record, "recording"),
-                            number(record, "format"), text(record, "all-grain") == "true"});
+                            number(record, "format"), text(record, "all-grain") == "true",
+                            record.find("moves") == nullptr ? 0 : number(record, "moves")});
             ++reading_.records;
         });
         each_in("runs", [&](const YamlNode& run) {
@@ -166,10 +168,10 @@ std::string progress_text(const ProgressByPack& packs) {
         text += fmt::format("  - id: {}\n", scalar_text(id));
         if (!pack.records.empty()) text += "    records:\n";
         for (const auto& [fingerprint, record] : pack.records) {
-            text +=
-                fmt::format("      - {{level: {}, score: {}, ticks: {}, all-grain: {}, format: {}, recording: {}}}\n",
-                            scalar_text(fingerprint), record.score, record.ticks, record.has_all_grain, record.format,
-                            scalar_text(record.recording));
+            text += fmt::format(
+                "      - {{level: {}, score: {}, ticks: {}, all-grain: {}, format: {}{}, recording: {}}}\n",
+                scalar_text(fingerprint), record.score, record.ticks, record.has_all_grain, record.format,
+                record.moves == 0 ? "" : fmt::format(", moves: {}", record.moves), scalar_text(record.recording));
         }
         for (const NameList& names : kNameLists) {
             if (!(pack.*names.names).empty()) text += fmt::format("    {}:\n", names.field);

@@ -17,8 +17,10 @@ struct Looks {
         const Animation gait = cat.mood == Cat::Mood::chasing ? chasing : walking;
         return {.sprite = cat.mood == Cat::Mood::startled ? name + "-alert"
                                                           : gait.sprite(name, body.moved == Vec{} ? 0 : ticks),
-                .mark = cat.is_alert() ? "alert-mark" : "",
-                .sight = world == nullptr ? 0 : Cat::sight(body, *world)};
+                .mark = cat.is_alert()                                                  ? "alert-mark"
+                        : cat.mood == Cat::Mood::lured || cat.mood == Cat::Mood::eating ? "fish"
+                                                                                        : "",
+                .sight = world == nullptr || cat.mood == Cat::Mood::eating ? 0 : Cat::sight(body, *world)};
     }
 
     ActorLook operator()(const Turtle& /*turtle*/) const {

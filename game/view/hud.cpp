@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/media/text_layout.hpp"
+#include "game/files/values.hpp"
 #include "game/level/rules.hpp"
 #include "game/view/skin.hpp"
 #include "game/view/sounds.hpp"
@@ -46,7 +47,9 @@ void draw_name(const Canvas& canvas, const Rect& panel, const HudText& text) {
     engine::draw_fitted(canvas, text.name, inside, {name_size, palette::kInk});
 }
 
-void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, bool is_untimed, const Strings& strings) {
+void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, const HudText& text,
+                const Strings& strings) {
+    const bool is_untimed = text.is_untimed || !world.stage->has_time_limit;
     constexpr int icon_side = 42;
     constexpr int digits_size = 32;
     constexpr int used_height = 20;
@@ -65,11 +68,23 @@ void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, boo
         kGap);
 
     Rect used = inside.cut_bottom(used_height);
-    const std::string label = strings("hud.used");
-    canvas.text(label, {used.x, used.centre().y}, small_text());
-    used.cut_left(canvas.text_width(label, small_text()), kWellPadding);
-    draw_digits(canvas, fmt::format("{}.{}", clock_text(world.ticks / second), world.ticks % second * tenths / second),
-                {used.x, used.centre().y}, small_text().size, palette::kInk);
+    if (world.stage->is_step_puzzle()) {
+        engine::draw_fitted(canvas,
+                            strings(text.par_moves ? "hud.count-of-par" : "hud.count",
+                                    {{"moves", world.pieces.moves}, {"par", text.par_moves.value_or(0)}}),
+                            used, small_text());
+    } else {
+        const std::string label =
+            text.par ? strings("hud.par", {{"par", decimal_text(*text.par)}}) : strings("hud.used");
+        const std::string digits =
+            fmt::format("{}.{}", clock_text(world.ticks / second), world.ticks % second * tenths / second);
+        if (!text.par)
+            engine::draw_fitted(canvas, label, used.cut_left(canvas.text_width(label, small_text()) + 1, kWellPadding),
+                                small_text());
+        used.cut_left(draw_digits(canvas, digits, {used.x, used.centre().y}, small_text().size, palette::kInk),
+                      kWellPadding);
+        if (text.par) engine::draw_fitted(canvas, label, used, small_text());
+    }
 
     Rect bar = inside.centred(inside.w, bar_height);
     canvas.rounded(bar, bar.h, palette::kInk);
@@ -77,6 +92,37 @@ void draw_clock(const Canvas& canvas, const Rect& panel, const World& world, boo
     canvas.rounded(bar, bar.h, palette::kBark);
     bar.w *= std::min(1.0, 1.0 * world.ticks_left / (world.stage->seconds * second));
     canvas.rounded(bar, bar.h, hurry ? palette::kBarn : palette::kWheat);
+}
+
+/// In place of the clock, in a puzzle that has no use for one.
+void draw_moves(const Canvas& canvas, const Rect& panel, int moves, std::optional<int> par, const Strings& strings) {
+    constexpr int icon_side = 42;
+    constexpr int digits_size = 32;
+    constexpr double digits_width = 58;
+    constexpr int label_height = 20;
+    constexpr int bar_height = 17;
+    draw_panel(canvas, panel);
+    Rect inside = face_of(panel).inset(kPanelMargin, kPanelPadding);
+    canvas.sprite("icon-paws", inside.cut_left(icon_side, kGapSmall));
+    inside.cut_left(std::max(digits_width, draw_digits(canvas, std::to_string(moves), {inside.x, inside.centre().y},
+                                                       digits_size, palette::kInk)),
+                    kGapSmall);
+    engine::draw_fitted(canvas, strings(par ? "hud.moves-and-par" : "hud.moves", {{"par", par.value_or(0)}}),
+                        par ? inside.cut_bottom(label_height) : inside, small_text());
+    if (!par) return;
+    Rect bar = inside.centred(inside.w, bar_height);
+    canvas.rounded(bar, bar.h, palette::kInk);
+    bar = bar.inset(2);
+    canvas.rounded(bar, bar.h, palette::kBark);
+    bar.w *= std::min(1.0, 1.0 * moves / std::max(1, *par));
+    if (moves > 0) canvas.rounded(bar, bar.h, moves > *par ? palette::kBarn : palette::kWheat);
+}
+
+void draw_middle(const Canvas& canvas, const Rect& panel, const World& world, const HudText& text,
+                 const Strings& strings) {
+    const bool has_clock = !world.stage->is_step_puzzle() || (world.stage->has_time_limit && !text.is_untimed);
+    has_clock ? draw_clock(canvas, panel, world, text, strings)
+              : draw_moves(canvas, panel, world.pieces.moves, text.par_moves, strings);
 }
 
 /// Returns the width used.
@@ -91,9 +137,17 @@ double draw_counters(const Canvas& canvas, Rect room, const World& world, const 
         Colour tint{};
     };
     std::vector<Counter> counters;
-    if (text.score && !(text.is_score_a_record && shape_of(canvas) == ScreenShape::upright))
+    if (text.score && shape_of(canvas) != ScreenShape::upright)
         counters.push_back(
             {text.is_score_a_record ? "icon-trophy" : "icon-star", strings.grouped(std::to_string(*text.score))});
+    if (world.stage->aim == Aim::plates) {
+        const auto sacks = world.pieces.sacks.all();
+        const auto covered = std::count_if(sacks.begin(), sacks.end(),
+                                           [&](Place sack) { return is_plate(world.tile_at(cell_of_place(sack))); });
+        counters.push_back({"plate-p-up", fmt::format("{}/{}", covered, world.stage->plate_count())});
+    }
+    if (world.stage->need.sacks > 0)
+        counters.push_back({"sack-push", fmt::format("{}/{}", world.pieces.stored, world.stage->need.sacks)});
     if (world.stage->grain > 0) counters.push_back({"grain", fmt::format("{}/{}", world.grain, world.stage->grain)});
     for (const Tile key : kKeyTiles) {
         if (world.stage->census[key] > 0)
@@ -130,7 +184,7 @@ void draw_hud(const Canvas& canvas, const World& world, const HudText& text, con
     Rect band = Rect{0, 0, canvas.bounds().w, kHudHeight + kWellPadding}.inset(margin, kPanelMargin);
     const double width = world.stage->seconds < ten_minutes || is_untimed ? clock_width : long_clock_width;
     if (shape_of(canvas) == ScreenShape::upright) {
-        draw_clock(canvas, band.moved({0, kSecondRow}), world, is_untimed, strings);
+        draw_middle(canvas, band.moved({0, kSecondRow}), world, text, strings);
         const double counters = draw_counters(canvas, band, world, text, strings);
         band.cut_right(counters, counters > 0 ? kGapTight : 0);
         draw_name(canvas, band, text);
@@ -138,7 +192,7 @@ void draw_hud(const Canvas& canvas, const World& world, const HudText& text, con
     }
     const Rect clock = band.centred(width, band.h);
     draw_name(canvas, {band.x, band.y, std::min(widest_name, clock.x - band.x - kGap), band.h}, text);
-    draw_clock(canvas, clock, world, is_untimed, strings);
+    draw_middle(canvas, clock, world, text, strings);
     draw_counters(canvas, band, world, text, strings);
 }
 

@@ -19,6 +19,8 @@ struct HudText {
     bool is_score_a_record = false;
     bool is_untimed = false;
     bool can_pause = false;  ///< shows where to click
+    std::optional<Decimal> par{};
+    std::optional<int> par_moves{};
 };
 
 void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);

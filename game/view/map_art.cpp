@@ -68,6 +68,7 @@ void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, V
         return;
     }
     const Tile tile = std::get<Tile>(kind);
+    if (tile == Tile::false_wall) draw_tile_sample(canvas, rect, Tile::wall, view, theme);
     if (!info(tile).sprite.empty()) {
         canvas.sprite(info(tile).sprite_in(view), rect);
         if (is_burrow(tile)) draw_burrow_digit(canvas, rect, tile);
@@ -79,8 +80,8 @@ void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, V
         const Rect region = rect.scaled(canvas.scale());
         const Canvas pixels = canvas.in_pixels();
         pixels.clipped(region, [&] {
-            draw_ground(pixels, {region, std::round(region.w * tile_share), {side / 2.0, side / 2.0}}, region, alone,
-                        theme);
+            draw_ground(pixels, {region, std::round(region.w * tile_share), {side / 2.0, side / 2.0}}, region,
+                        {alone, theme, ""});
         });
     }
 }

@@ -26,9 +26,15 @@ struct MapArt {
     double seconds = 0;            ///< sets things bobbing
     bool night = false;
     std::span<const Object> objects{};  ///< where it is not in play
+    double lag = 0;                     ///< the share of the last tick's motion that is not to show yet
+    Need need{};                        ///< where it is not in play
 
     Tile tile_at(Cell cell) const { return world != nullptr ? world->tile_at(cell) : tile_in(map, view, cell); }
     bool is_open_door(Tile tile) const { return world != nullptr && (key_needed_by(tile) & world->keys) != 0; }
+    bool looks_like_wall(Cell cell) const {
+        const Tile tile = map.at_or(cell, Tile::wall);
+        return tile == Tile::wall || (tile == Tile::false_wall && tile_at(cell) == tile);
+    }
     /// In tiles, for a pick-up.
     double bob(Cell cell) const;
 };

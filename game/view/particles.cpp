@@ -64,6 +64,9 @@ void Particles::show(const Event& event, Format format) {
                                             : clock_text(rules::kClockTicks / rules::kTicksPerSecond),
                    place);
             break;
+        case stored_sack: pop_up(std::to_string(points.sack), place); [[fallthrough]];
+        case found_passage:
+        case took_bait:
         case took_key:
         case grew:
         case reached_checkpoint:
@@ -74,10 +77,13 @@ void Particles::show(const Event& event, Format format) {
         case jumped:
         case landed:
         case kicked:
+        case pushed:
         case stomped: burst(kScuff, place + off_the_ground); break;
         case burrowed:
         case shrank:
+        case filled_ditch:
         case caught: burst(kDustCloud, place); break;
+        case broke_board:
         case broke_crate: burst(kSplinters, place); break;
         case beat_creature: pop_up(std::to_string(points.creature), place); [[fallthrough]];
         case exploded: burst(kExplosion, place); break;

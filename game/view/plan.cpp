@@ -12,7 +12,10 @@ namespace {
 constexpr int kSamples = 2;  // a side of each pixel, which calms the pattern where tiles are smaller than pixels
 
 Colour plan_colour(const TileInfo& row, Theme theme) {
-    if (row.tile == Tile::wall || is_slope(row.tile)) return look_of(theme).plan_wall;
+    if (row.tile == Tile::wall || row.tile == Tile::false_wall || is_slope(row.tile)) return look_of(theme).plan_wall;
+    if (row.tile == Tile::ditch) return palette::kRiver;
+    if (row.tile == Tile::ice) return palette::kSky;
+    if (is_plate(row.tile)) return palette::kWheat;
     if (row.tile == Tile::granary || row.group == "dangers") return palette::kBarn;
     if (row.group == "locks") {
         constexpr std::array by_key{palette::kFur, palette::kRiver, Colour::hex(0x8A4FB0)};

@@ -36,6 +36,18 @@ const char* sound_of(Event::Kind kind) {
         case exploded: return "explosion";
         case reached_checkpoint:
         case came_back: return "checkpoint";
+        case pushed: return "push";
+        case slid: return "slide";
+        case stored_sack: return "store";
+        case filled_ditch:
+        case broke_board: return "splash";
+        case pulled_lever: return "lever";
+        case moved_gate: return "gate";
+        case found_passage: return "burrow";
+        case took_bait: return "key";
+        case dropped_bait: return "throw";
+        case ate_bait: return "meow";
+        case tom_stepped: return "tom-step";
     }
     return "";
 }

@@ -61,6 +61,7 @@ MapArt WorldView::live_art(const Canvas& canvas, const Moment& moment) const {
     MapArt live = art(moment.world);
     live.world = &moment.world;
     live.night = night_;
+    live.lag = has_stepped_ ? 1 - moment.blend : 0;
     live.seconds = canvas.comfort().reduced_motion ? 0 : (ticks_ + moment.blend) / rules::kTicksPerSecond;
     return live;
 }

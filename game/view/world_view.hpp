@@ -37,6 +37,10 @@ public:
     virtual bool offers_whole_map(const Canvas& canvas, const World& world) const = 0;
     /// Shows a maze from behind a mouse that looks that way or, without a heading, from above.
     virtual void look_along(std::optional<Direction> /*heading*/) {}
+    /// Only for a maze seen from above.
+    virtual std::optional<Camera> flat_camera(const Canvas& /*canvas*/, const World& /*world*/) const {
+        return std::nullopt;
+    }
     /// False at night, which has none.
     bool toggle_whole_map() {
         shows_whole_map_ = !shows_whole_map_ && !night_;

@@ -139,6 +139,7 @@ TEST_CASE("Quick maze takes a typed size, and N deals another") {
     const Scratch scratch;
     Player player(scratch.path());
     player.click("quick");
+    player.click("more");
     player.type("120 × 75");
     player.press(SDLK_RETURN);
     player.app().draw();

@@ -35,8 +35,10 @@ void generate(EditorScreen& editor) {
 void show_routes(EditorScreen& editor) {
     const Document& document = editor.document();
     if (document.level().view != View::maze) throw Failure(Message{"routes.mazes-only"});
+    const SharedStage stage = make_stage(document.level());
+    if (stage->has_step_rules) throw Failure(Message{"routes.no-pieces"});
     Game& game = editor.game();
-    game.screens.push<RoutesScreen>(game, make_stage(document.level()), document.level().theme,
+    game.screens.push<RoutesScreen>(game, stage, document.level().theme,
                                     game.level_name(document.pack(), document.index()));
 }
 

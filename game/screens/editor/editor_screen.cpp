@@ -174,6 +174,9 @@ std::string EditorScreen::status() const {
     if (verdict.status != Status::winnable) {
         return say("check." + keyword(verdict.status), {{"reason", game().strings.say(verdict.reason.value())}});
     }
+    if (verdict.moves)
+        return say(verdict.is_shortest ? "check.winnable-moves" : "check.winnable-some-moves",
+                   {{"count", verdict.moves->size()}});
     if (!found.stage->has_time_limit) {
         return verdict.way ? say("check.winnable-untimed", {{"count", verdict.way->size()}})
                            : say("check.winnable-side-untimed", {{"seconds", stopwatch_text(verdict.ticks)}});

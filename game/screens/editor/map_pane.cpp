@@ -126,7 +126,8 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
                       .theme = document_.level().theme,
                       .key = fmt::format("edited {} {}", window_.name(), document_.revision()),
                       .view = document_.level().view,
-                      .objects = document_.level().objects},
+                      .objects = document_.level().objects,
+                      .need = document_.level().need},
                      [&] {
                          if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
                          if (is_assessed && shows_way)

@@ -1,6 +1,7 @@
 #include "game/screens/editor/pack_files.hpp"
 
 #include "engine/platform/system.hpp"
+#include "game/files/import/sokoban.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/naming_dialog.hpp"
 #include "game/screens/editor/opening.hpp"
@@ -139,6 +140,8 @@ void PackFiles::open(const Path& path) {
             draft.home = {};
         }
         replace_with(draft);
+    } else if (auto collection = read_sokoban(SourceText(bytes), path)) {
+        replace_with(Draft{std::move(*collection)});
     } else {
         receive_maze(game_, bytes, path, [this](Level level) { project_.document().add_level(std::move(level)); });
     }

@@ -1,5 +1,7 @@
 #include "game/screens/play/guide.hpp"
 
+#include "game/world/maze/maze.hpp"
+
 namespace granary {
 namespace {
 
@@ -18,26 +20,30 @@ void Guide::turn_off() {
     way_ = {};
     searched_from_.reset();
     search_.reset();
+    steps_.reset();
 }
 
-void Guide::toggle(const World& world, const std::string& proof) {
+void Guide::toggle(const Attempt& attempt, const std::string& proof) {
     if (is_on_) {
         turn_off();
         return;
     }
     is_on_ = true;
     proof_ = proof;
-    follow(world);
+    if (attempt.world().stage->has_step_rules) steps_.emplace(jobs_);
+    follow(attempt);
 }
 
-void Guide::follow(const World& world) {
-    if (is_on_) world.stage->view == View::maze ? follow_in_maze(world) : follow_from_side(world);
+void Guide::follow(const Attempt& attempt) {
+    const World& world = attempt.world();
+    if (steps_) steps_->follow(attempt);
+    if (is_on_ && !steps_) world.stage->view == View::maze ? follow_in_maze(world) : follow_from_side(world);
 }
 
 void Guide::follow_in_maze(const World& world) {
     if (std::exchange(measured_, world.stage) != world.stage) {
         distances_ = jobs_.start([stage = world.stage](const Budget& budget) {
-            return std::make_unique<MazeField>(*stage, find_all(stage->map, Tile::granary), MazeField::Measure::steps,
+            return std::make_unique<MazeField>(*stage, find_all(stage->map, Tile::granary), MazeField::Measure::ticks,
                                                budget);
         });
     }
@@ -49,11 +55,13 @@ void Guide::follow_in_maze(const World& world) {
     if (!cells.empty() && cells.front() == here) return;
 
     // A step along the way, or one aside from it, changes only its start.
-    const auto steps = field.distance(here, keys_);
+    const auto ticks = field.distance(here, keys_);
     if (cells.size() > 1 && cells[1] == here && !is_burrow(world.stage->map[here])) {
         cells.erase(cells.begin());
-    } else if (!cells.empty() && steps && engine::grid_length(cells.front() - here) == 1 &&
-               !is_burrow(world.stage->map[cells.front()]) && field.distance(cells.front(), keys_) == *steps - 1) {
+    } else if (!cells.empty() && ticks && engine::grid_length(cells.front() - here) == 1 &&
+               !is_burrow(world.stage->map[cells.front()]) &&
+               field.distance(cells.front(), keys_) ==
+                   *ticks - ticks_between(world.stage->map[here], world.stage->map[cells.front()])) {
         cells.insert(cells.begin(), here);
     } else {
         way_ = way_along(*world.stage, here, field.way_from(here, keys_).value_or(Route{}));

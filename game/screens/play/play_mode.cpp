@@ -59,7 +59,7 @@ Choices PlayMode::common_choices() {
                                      .icon = "icon-retry",
                                      .action = [this] { screen_.retry(); },
                                      .control = Control::retry});
-    if (session().level().view == View::maze)
+    if (session().level().view == View::maze && !attempt().world().stage->has_step_rules)
         choices.push_back({"routes", {"play.routes"}, "icon-search", [this] { screen_.show_routes(); }, SDLK_t, false});
     return choices;
 }
@@ -81,11 +81,12 @@ Choices PlayMode::pause_choices() {
 Choices PlayMode::end_choices() {
     Choices choices = common_choices();
     if (screen_.can_rewind()) {
-        choices.insert(choices.begin() + 1, {.id = "rewind",
-                                             .label = {"control.rewind"},
-                                             .icon = "icon-rewind",
-                                             .action = [this] { screen_.rewind_out_of_defeat(); },
-                                             .control = Control::rewind});
+        choices.insert(choices.begin() + 1,
+                       {.id = "rewind",
+                        .label = {attempt().world().stage->is_step_puzzle() ? "play.undo" : "control.rewind"},
+                        .icon = "icon-rewind",
+                        .action = [this] { screen_.rewind_out_of_defeat(); },
+                        .control = Control::rewind});
     }
     choices.push_back({"watch", {"play.watch"}, "icon-eye", [this] { offer_replays(); }, SDLK_v, false});
     choices.push_back({"leave", {"play.leave"}, "icon-home", [this] { screen_.leave(); }, SDLK_ESCAPE});

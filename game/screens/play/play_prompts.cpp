@@ -1,4 +1,6 @@
 // What the play screen says while a level is on.
+#include <utility>
+
 #include "game/files/values.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/play/play_screen.hpp"
@@ -19,9 +21,15 @@ HudText PlayScreen::hud_text() const {
         text.subtitle =
             say("play.dealt", {{"size", size_text({level.width(), level.height()})}, {"seed", std::to_string(*seed)}});
     }
+    text.par = session_.level().par;
+    text.par_moves = session_.level().par_moves;
     mode_->add_to_hud(text);
+    if (attempt_.world().has_started() && !attempt_.is_over()) {
+        text.score = score_so_far(attempt_.world_on_time()).total() +
+                     (std::exchange(text.is_score_a_record, false) ? 0 : text.score.value_or(0));
+    }
     if (mode_->takes_keys() && (attempt_.is_assisted() || speed_percent() < kFullSpeed))
-        text.subtitle = say("play.assisted");
+        text.subtitle = say(attempt_.was_helped() || speed_percent() < kFullSpeed ? "play.assisted" : "play.rewound");
     return text;
 }
 
@@ -31,7 +39,7 @@ void PlayScreen::describe(engine::Outline& outline) const {
     const Cell place = attempt_.world().mouse.cell();
     outline.facts.emplace_back("place", std::to_string(place.x) + "," + std::to_string(place.y));
     outline.texts = {game().level_name(*session_.pack, session_.index), game().words(session_.level().hint),
-                     sign_text()};
+                     notice_text()};
 }
 
 std::string PlayScreen::sign_text() const {
@@ -39,15 +47,27 @@ std::string PlayScreen::sign_text() const {
     return sign == nullptr ? "" : game().words(sign->get<Text>(Property::text).value_or(Text{}));
 }
 
+std::string PlayScreen::notice_text() const {
+    constexpr std::array arrows{"→", "↓", "←", "↑"};
+    if (refusal_ticks_ > 0) return refusal_;
+    const StepGuide::Advice* const advice = guide_.advice();
+    if (advice == nullptr || attempt_.is_won()) return sign_text();
+    std::string moves;
+    for (const Move move : std::span(advice->moves).first(std::min(StepGuide::kMovesShown, advice->moves.size())))
+        moves += " " + (move == Move::wait ? say("play.wait") : arrows[static_cast<std::size_t>(move)]);
+    return say("guide." + keyword(advice->kind), {{"moves", moves}, {"count", advice->undos}});
+}
+
 void PlayScreen::draw_touch_prompts(const Canvas& canvas) const {
-    if (!mode_->takes_keys() || (attempt_.world().has_started() && !is_held_)) return;
+    if (!mode_->takes_keys() || (attempt_.world().has_started() && (!is_held_ || touch_needs().steps))) return;
     const bool has_pad = touch_needs().pad;
     std::string text = is_held_ ? say("touch.resume") : game().words(session_.level().hint);
-    if (!is_held_ && !has_pad) text += (text.empty() ? "" : "\n") + say("touch.swipe");
+    if (!is_held_ && !has_pad)
+        text += (text.empty() ? "" : "\n") + say(touch_needs().steps ? "touch.steps" : "touch.swipe");
     draw_hint_lines(canvas, text, level_room_.inset(kGapSmall), has_pad ? Edge::top : Edge::bottom);
 }
 
-/// Only while the clock stands, so that they hide nothing while it runs.
+/// Only while the clock stands or in a puzzle, so that they hide nothing from a mouse in a hurry.
 void PlayScreen::draw_prompts(const Canvas& canvas) const {
     constexpr int watch_hint_ticks = 3 * rules::kTicksPerSecond;
     const World& world = attempt_.world();
@@ -56,7 +76,8 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
         draw_key_hints(canvas, mode_->own_hints(), bottom);
         return;
     }
-    if (world.has_started() && !is_held_) return;
+    const bool is_puzzle = world.stage->is_step_puzzle() && mode_->takes_keys();
+    if (world.has_started() && !is_held_ && !is_puzzle) return;
     std::vector<KeyHint> hints;
     const auto add = [&](std::initializer_list<Control> controls, const std::string& action) {
         std::string keys;
@@ -64,22 +85,28 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
         hints.push_back({keys, say(action)});
     };
 
-    if (is_held_) add({Control::rewind}, "control.rewind");
+    if (is_held_ && !is_puzzle) add({Control::rewind}, "control.rewind");
     if (steering_3d_) {
         add({Control::up}, "play.run");
         add({Control::left, Control::right}, "play.turn");
     } else {
-        add({Control::left, Control::up, Control::down, Control::right}, is_held_ ? "play.resume" : "play.run");
+        add({Control::left, Control::up, Control::down, Control::right}, is_puzzle  ? "play.move"
+                                                                         : is_held_ ? "play.resume"
+                                                                                    : "play.run");
     }
+    if (world.stage->tom) add({Control::jump}, "play.wait");
+    if (world.stage->census[Tile::bait] > 0) add({Control::fire}, "play.drop");
+    if (is_puzzle) add({Control::rewind}, "play.undo");
     if (world.stage->view == View::side) add({Control::jump}, "control.jump");
     if (world.stage->census[Tile::fire_flower] > 0) add({Control::fire}, "control.fire");
-    if (world.stage->view == View::maze) add({Control::view}, steering_3d_ ? "play.from-above" : "control.view");
+    if (world.stage->view == View::maze && (!is_puzzle || steering_3d_))
+        add({Control::view}, steering_3d_ ? "play.from-above" : "control.view");
     if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");
     add({Control::way}, "control.way");
     for (KeyHint& hint : mode_->own_hints()) hints.push_back(std::move(hint));
     while (is_upright() && hints.size() > 1 && width_of(canvas, hints) + kGapLarge > canvas.bounds().w)
         hints.pop_back();
-    if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !is_held_) {
+    if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !world.has_started()) {
         // It shares the keys' line where it can, since a second line covers a row of the level.
         const bool fits = width_of(canvas, hints) + width_of(canvas, {hint}) < canvas.bounds().w;
         if (fits) hints.insert(hints.begin(), hint);

@@ -10,6 +10,8 @@ namespace {
 constexpr int kTicksBeforeResult = 45;
 constexpr int kTicksBeforeDefeat = 90;  // where Rewind on the result screen goes
 constexpr int kRewindSpeed = 2;
+constexpr int kTicksBeforeUndoRepeats = 24;
+constexpr int kTicksBetweenUndos = 6;
 constexpr int kFadeTicks = 12;
 constexpr double kFadeDarkness = 0.8;
 
@@ -22,6 +24,15 @@ std::unique_ptr<PlayMode> mode_for(PlayScreen& screen) {
         case Session::Mode::watch: break;
     }
     return make_watch_mode(screen);
+}
+
+Way shortest_to_show(const SharedStage& stage, const Budget& budget) {
+    if (!stage->has_step_rules) return way_along(*stage, stage->start, shortest_way(*stage, budget).value_or(Route{}));
+    const Verdict verdict = stage->is_step_puzzle() ? solve(stage, budget.at_most(kChecksForALevel)) : Verdict{};
+    if (!verdict.is_shortest) return {};
+    Way way = way_of(stage, verdict, budget);
+    way.steps = verdict.moves->size();
+    return way;
 }
 
 bool is_press_of_key(const InputEvent& event, SDL_Keycode key) {
@@ -67,6 +78,8 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     aim_view();
     guide_.turn_off();
     touch_.let_go();
+    maze_controls_ = {};
+    refusal_ticks_ = 0;
     sounds_ = {};
     ticks_since_end_ = rewind_owed_ = 0;
     was_reported_ = is_held_ = false;
@@ -109,9 +122,8 @@ void PlayScreen::end_attempt() {
     if (!attempt_.world().has_started() || std::exchange(was_reported_, true)) return;
     if (attempt_.is_won()) mode_->note_win();
     if (attempt_.is_won() && session_.level().view == View::maze && !shortest_) {
-        shortest_ = game().jobs.start([stage = attempt_.world().stage](const Budget& budget) {
-            return way_along(*stage, stage->start, shortest_way(*stage, budget).value_or(Route{}));
-        });
+        shortest_ = game().jobs.start(
+            [stage = attempt_.world().stage](const Budget& budget) { return shortest_to_show(stage, budget); });
     }
     if (session_.on_attempt_end)
         session_.on_attempt_end(attempt_.recording(), attempt_.is_won() && !attempt_.is_assisted());
@@ -137,7 +149,7 @@ void PlayScreen::show_routes() {
 void PlayScreen::toggle_guide() {
     if (attempt_.is_over()) return;
     attempt_.mark_assisted();
-    guide_.toggle(attempt_.world(), session_.level().proof);
+    guide_.toggle(attempt_, session_.level().proof);
 }
 
 void PlayScreen::toggle_3d() {
@@ -159,15 +171,58 @@ bool PlayScreen::can_rewind() const {
     return attempt_.world().has_started() && !attempt_.is_won() && mode_->takes_keys();
 }
 
-void PlayScreen::rewind_out_of_defeat() { rewind_owed_ = kTicksBeforeDefeat; }
+void PlayScreen::rewind_out_of_defeat() {
+    if (attempt_.world().stage->is_step_puzzle()) {
+        undo();
+    } else {
+        rewind_owed_ = kTicksBeforeDefeat;
+    }
+}
 
 void PlayScreen::rewind() {
     attempt_.rewind_to(attempt_.world().ticks - kRewindSpeed);
     rewind_owed_ = attempt_.world().has_started() ? std::max(0, rewind_owed_ - kRewindSpeed) : 0;
-    ticks_since_end_ = 0;
+    after_going_back();
+}
+
+void PlayScreen::undo() {
+    if (attempt_.undo()) game().audio.play("menu-move");
+    after_going_back();
+}
+
+void PlayScreen::after_going_back() {
+    ticks_since_end_ = refusal_ticks_ = 0;
     was_reported_ = false;
     is_held_ = true;
+    maze_controls_ = {};
     view_->observe(attempt_.world(), {});
+}
+
+Input PlayScreen::steered(Input keys) {
+    constexpr int ticks_to_read = 150;
+    const World& world = attempt_.world();
+    if (world.stage->view != View::maze) return keys;
+    if (steering_3d_)
+        keys.keys =
+            static_cast<std::uint8_t>(steering_3d_->translate(keys, world).keys | (keys.keys & ~Input::kAnyDirection));
+    if (const auto tap = touch_.take_tap()) point_at(*tap);
+    keys = maze_controls_.translate(keys, world, !steering_3d_);
+    refusal_ticks_ = std::max(0, refusal_ticks_ - 1);
+    if (auto refusal = maze_controls_.take_refusal()) {
+        for (Argument& argument : refusal->arguments) {
+            if (argument.name == "thing") argument.value = say(argument.value);
+        }
+        refusal_ = game().strings.say(*refusal);
+        refusal_ticks_ = ticks_to_read;
+        game().audio.play("bump");
+    }
+    return keys;
+}
+
+void PlayScreen::point_at(Point point) {
+    if (flat_camera_ && mode_->takes_keys() && !attempt_.is_over())
+        maze_controls_.point_at(flat_camera_->cell_at(point * pixels_per_unit_), attempt_.world(),
+                                session_.level().night);
 }
 
 /// Without input, a watched recording has ended.
@@ -187,18 +242,23 @@ void PlayScreen::advance(std::optional<Input> input) {
 void PlayScreen::tick() {
     ++ticks_on_level_;
     const std::uint8_t held = mode_->takes_keys() ? actions_.sample() | touch_.sample(attempt_.world()) : 0;
-    Input keys{static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))};
-    if (steering_3d_) keys = steering_3d_->translate(keys, attempt_.world());
+    const bool rewinds = (held & bit_of(Control::rewind)) != 0;
+    const Input keys = steered({static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))});
     view_->look_along(heading());
     is_held_ = is_held_ && keys == Input{};
-    if (can_rewind() && (rewind_owed_ > 0 || (held & bit_of(Control::rewind)) != 0)) {
+    ticks_rewinding_ = rewinds ? ticks_rewinding_ + 1 : 0;
+    if (can_rewind() && rewinds && attempt_.world().stage->is_step_puzzle()) {
+        const bool repeats = ticks_rewinding_ > kTicksBeforeUndoRepeats && ticks_rewinding_ % kTicksBetweenUndos == 0;
+        ticks_rewinding_ == 1 || repeats ? undo() : view_->observe(attempt_.world(), {});
+        maze_controls_.forget({held});
+    } else if (can_rewind() && (rewind_owed_ > 0 || rewinds)) {
         rewind();
     } else if (is_held_) {
         view_->observe(attempt_.world(), {});
     } else {
         advance(mode_->input(keys));
     }
-    guide_.follow(attempt_.world());
+    guide_.follow(attempt_);
 }
 
 bool PlayScreen::is_press_of_pause(const InputEvent& event) const {
@@ -229,6 +289,8 @@ bool PlayScreen::handle(const InputEvent& event) {
     } else if (is_press_of_pause(event) || event.kind == Kind::focus_lost || event.kind == Kind::pad_lost ||
                (event.kind == Kind::pointer_up && event.point.y < level_room_.y)) {
         attempt_.is_over() ? show_result() : pause();
+    } else if (event.kind == Kind::pointer_down && !event.is_touch && level_room_.contains(event.point)) {
+        point_at(event.point);
     } else {
         return false;
     }
@@ -240,18 +302,24 @@ TouchControls::Needs PlayScreen::touch_needs() const {
     const bool is_side = stage.view == View::side;
     return {.pad = is_side || steering_3d_.has_value(),
             .jump = is_side,
-            .fire = is_side && stage.census[Tile::fire_flower] > 0};
+            .fire = is_side && stage.census[Tile::fire_flower] > 0,
+            .steps = stage.is_step_puzzle()};
 }
 
 /// Only fingers need buttons.
 void PlayScreen::layout(const Canvas& canvas) {
-    constexpr std::size_t most_tools = 5;
+    constexpr std::size_t most_tools = 7;
+    const Stage& stage = *attempt_.world().stage;
+    flat_camera_ = view_->flat_camera(canvas, attempt_.world());
+    pixels_per_unit_ = canvas.scale();
     level_room_ = canvas.bounds();
     level_room_.cut_top(hud_height(canvas));
     if (!game().uses_touch) return;
     const Rect strip =
         is_upright() ? level_room_.cut_bottom(kTouchTarget + kGap) : level_room_.cut_right(kTouchTarget + kGap);
-    Grid places({strip.inset(kWellPadding), kTouchTarget, kGapSmall}, is_upright() ? most_tools : 1, kGapSmall);
+    Grid places({strip.inset(kWellPadding, is_upright() ? kWellPadding : kGapTight), kTouchTarget,
+                 stage.tom && stage.census[Tile::bait] > 0 ? 1 : kGapSmall},
+                is_upright() ? most_tools : 1, kGapSmall);
     const auto tool = [&](Control control, const char* icon, Action action) -> Widget& {
         return button(keyword(control), places.next(), {say("control." + keyword(control)), icon, kIconButton},
                       std::move(action));
@@ -259,6 +327,9 @@ void PlayScreen::layout(const Canvas& canvas) {
     tool(Control::pause, "icon-pause", [this] { attempt_.is_over() ? show_result() : pause(); });
     if (!mode_->takes_keys()) return;
     touch_.layout(*this, level_room_, places.next(), touch_needs());
+    if (stage.tom) tool(Control::jump, "icon-clock", [this] { touch_.press(Control::jump); }).text = say("play.wait");
+    if (stage.census[Tile::bait] > 0)
+        tool(Control::fire, "fish", [this] { touch_.press(Control::fire); }).text = say("play.drop");
     tool(Control::way, "icon-route", [this] { toggle_guide(); });
     if (session_.level().view == View::maze)
         tool(Control::view, "icon-eye", [this] { toggle_3d(); }).selected = steering_3d_.has_value();
@@ -274,7 +345,7 @@ void PlayScreen::draw(const Canvas& canvas, double blend) {
                     palette::kNight.faded(kFadeDarkness * (1 - ((ticks_on_level_ + blend) / kFadeTicks))));
     draw_hud(canvas, attempt_.world(), hud_text(), game().strings);
     if (!is_on_top) return;
-    if (const std::string text = sign_text(); !text.empty()) draw_sign_text(canvas, text);
+    if (const std::string text = notice_text(); !text.empty()) draw_sign_text(canvas, text);
     if (game().uses_touch && mode_->takes_keys()) touch_.draw(canvas);
     draw_form(canvas, form());
     game().uses_touch ? draw_touch_prompts(canvas) : draw_prompts(canvas);

@@ -6,6 +6,7 @@
 #include "engine/media/actions.hpp"
 #include "game/campaign/rival.hpp"
 #include "game/screens/play/guide.hpp"
+#include "game/screens/play/maze_controls.hpp"
 #include "game/screens/play/play_mode.hpp"
 #include "game/screens/play/steering_3d.hpp"
 #include "game/screens/play/touch_controls.hpp"
@@ -43,6 +44,8 @@ public:
     }
     /// The words of the sign that the mouse stands at, if any.
     std::string sign_text() const;
+    /// Those or, before them, why a press did nothing, or what Show the way has to say.
+    std::string notice_text() const;
 
     // For the modes and their menus.
     /// Deals it anew if it is generated.
@@ -62,6 +65,10 @@ private:
     void start_attempt(const SharedStage& stage);
     void end_attempt();
     void rewind();
+    void undo();
+    void after_going_back();
+    Input steered(Input keys);
+    void point_at(Point point);
     void advance(std::optional<Input> input);
     void toggle_guide();
     void toggle_3d();
@@ -81,6 +88,9 @@ private:
     std::unique_ptr<WorldView> view_;
     engine::Actions actions_;
     TouchControls touch_;
+    MazeControls maze_controls_;
+    std::optional<Camera> flat_camera_;
+    double pixels_per_unit_ = 1;
     Rect level_room_;  // what the top bar and the buttons leave
     Guide guide_;
     std::optional<engine::Job<Way>> shortest_;  // of this maze, from its first win on
@@ -90,6 +100,9 @@ private:
     int ticks_on_level_ = 0;
     int ticks_since_end_ = 0;
     int rewind_owed_ = 0;
+    int ticks_rewinding_ = 0;
+    std::string refusal_;
+    int refusal_ticks_ = 0;
     bool is_held_ = false;  // after a rewind, until the next key
     bool was_reported_ = false;
 };

@@ -16,7 +16,8 @@ ResultScreen::ResultScreen(Game& game, Result result, Choices choices, Action le
       leave_(std::move(leave)),
       world_(result_.attempt.world_on_time()) {
     const Record run = record_of(result_.attempt);
-    medals_of_run_ = medals_of(result_.level, result_.attempt.is_assisted() ? nullptr : &run);
+    medals_of_run_ = medals_of(result_.level, result_.attempt.is_assisted() ? nullptr : &run,
+                               result_.attempt.was_helped() ? RewoundWins{} : RewoundWins{true, run.has_all_grain});
     const auto earned = [](const std::vector<Medal>& medals) {
         return std::count_if(medals.begin(), medals.end(), std::mem_fn(&Medal::is_earned));
     };
@@ -64,7 +65,9 @@ void ResultScreen::layout(const Canvas& canvas) {
     caption(result_.level_name, head.cut_top(kLeadHeight, kGap), {kTextLead, palette::kBark, Align::centre});
     details_ = result_.attempt.is_won() ? words : words.cut_top(sad_mouse_height, kGap);
     if (!result_.attempt.is_won())
-        paragraph(say("result." + keyword(world_.outcome) + "-text"), words, body_text(Align::centre));
+        paragraph(say(world_.pieces.tom_target == world_.last_centre ? "result.caught-by-tom-text"
+                                                                     : "result." + keyword(world_.outcome) + "-text"),
+                  words, body_text(Align::centre));
 }
 
 void ResultScreen::stack_buttons(Rect& room) {
@@ -105,10 +108,14 @@ void ResultScreen::draw_pictures(const Canvas& canvas) {
     draw_run_map(canvas, map_, {result_.art, world_, trail, shortest(), result_.level.night});
     if (world_.stage->view == View::maze) {
         Columns legends(legend_, 2, kGap);
-        draw_line_legend(canvas, legends.next(), kRunLine, say("result.your-way", {{"count", trail.steps}}));
-        if (shortest() != nullptr)
-            draw_line_legend(canvas, legends.next(), kShortestLine,
-                             say("result.shortest", {{"count", shortest()->steps}}));
+        const bool counts_moves = world_.stage->has_step_rules;
+        draw_line_legend(canvas, legends.next(), kRunLine,
+                         counts_moves ? say("result.your-moves", {{"count", world_.pieces.moves}})
+                                      : say("result.your-way", {{"count", trail.steps}}));
+        if (shortest() != nullptr && !shortest()->empty())
+            draw_line_legend(
+                canvas, legends.next(), kShortestLine,
+                say(counts_moves ? "result.fewest-moves" : "result.shortest", {{"count", shortest()->steps}}));
     }
     draw_logo_text(canvas, title(), title_.centre(), title_size);
     is_won ? draw_score(canvas, details_) : canvas.sprite("mouse-sad", details_);
@@ -123,7 +130,10 @@ void ResultScreen::draw_medals(const Canvas& canvas, const Rect& room) const {
         const Medal& medal = result_.medals[i];
         Rect place = places.next();
         engine::draw_fitted(
-            canvas, say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
+            canvas,
+            medal.kind == Medal::Kind::par && result_.level.par_moves
+                ? say("medal.par-moves", {{"moves", *result_.level.par_moves}})
+                : say("medal." + medal.name(), {{"seconds", decimal_text(result_.level.par.value_or(Decimal{}))}}),
             place.cut_bottom(kLineHeight), note_text(Align::centre));
         const bool is_of_this_run = medals_of_run_[i].is_earned;
         if (is_of_this_run) canvas.sprite("glow", place.centred(glow_side, glow_side));
@@ -162,6 +172,8 @@ void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
                  {{"taken", world_.grain}, {"all", stage.grain}, {"bonus", score.all_grain}}),
              score.grain + score.all_grain, part);
     }
+    if (world_.pieces.stored > 0)
+        item("sack-push", say("result.sacks", {{"count", world_.pieces.stored}}), score.sacks, part);
     if (world_.beaten > 0) item("shell", say("result.creatures", {{"count", world_.beaten}}), score.creatures, part);
     canvas.fill(room.cut_top(kGap).centred(room.w, rule_thickness), palette::kSand);
     item("icon-star", say("result.score"), score.total(), total);
@@ -177,7 +189,7 @@ void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
 
 std::string ResultScreen::closing_line() const {
     const std::int64_t score = score_of(world_).total();
-    if (result_.attempt.is_assisted()) return say("result.assisted");
+    if (result_.attempt.is_assisted()) return say(result_.attempt.was_helped() ? "result.assisted" : "result.rewound");
     if (result_.total_before) return say("result.running-total", {{"total", *result_.total_before + score}});
     if (!result_.best_before) return "";
     const Record& best = *result_.best_before;

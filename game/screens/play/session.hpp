@@ -30,6 +30,8 @@ struct Session {
     bool is_watched_untimed = false;
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
     std::function<void(const Recording&, bool)> on_attempt_end{};
+    /// Starts another level like this one, where that takes more than dealing it anew.
+    std::function<void()> play_another{};
 };
 
 }  // namespace granary

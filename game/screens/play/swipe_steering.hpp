@@ -14,6 +14,7 @@ public:
     void swipe(Direction direction);
     void lift() { is_lifted_ = true; }
     void stop() { *this = {}; }
+    bool is_running() const { return heading_.has_value(); }
 
     /// Once a tick, before `step`.
     Input translate(const World& world);

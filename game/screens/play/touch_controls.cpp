@@ -50,7 +50,8 @@ void TouchControls::layout(GameScreen& screen, const Rect& room, const Rect& rew
                                   .icon = icon,
                                   .look = look});
     };
-    add(Control::rewind, rewind, kIconButton, "icon-rewind").selected = (held() & bit_of(Control::rewind)) != 0;
+    add(Control::rewind, rewind, kIconButton, needs.steps ? "icon-undo" : "icon-rewind").selected =
+        (held() & bit_of(Control::rewind)) != 0;
     for (const Direction direction : kDirections) {
         if (needs.pad) add(static_cast<Control>(direction), arm_of(direction), kOwnDrawing);
     }
@@ -71,7 +72,8 @@ void TouchControls::follow_swipe(Finger& finger, Point to) {
     if (length_of(way) < least_swipe) return;
     finger.place = to;
     const Direction direction = std::abs(way.x) > std::abs(way.y) ? across_of(way) : along_of(way);
-    if (std::exchange(finger.swiped, direction) != direction) swipes_.swipe(direction);
+    if (std::exchange(finger.swiped, direction) == direction) return;
+    needs_.steps ? press(static_cast<Control>(direction)) : swipes_.swipe(direction);
 }
 
 bool TouchControls::handle(const InputEvent& event) {
@@ -89,6 +91,7 @@ bool TouchControls::handle(const InputEvent& event) {
     }
     if (event.kind == InputEvent::Kind::finger_down) pressed_ |= held_by(finger);
     if (event.kind != InputEvent::Kind::finger_up) return true;
+    if (finger.role == Role::swipe && !finger.swiped && !swipes_.is_running()) tap_ = finger.place;
     if (finger.role == Role::swipe) finger.swiped ? swipes_.lift() : swipes_.stop();
     fingers_.erase(found);
     return true;
@@ -122,6 +125,8 @@ std::uint8_t TouchControls::sample(const World& world) {
     if (bits != 0 || needs_.pad) swipes_.stop();
     return bits | swipes_.translate(world).keys;
 }
+
+void TouchControls::press(Control control) { pressed_ |= bit_of(control); }
 
 void TouchControls::let_go() {
     fingers_.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <utility>
 
 #include "game/screens/game_screen.hpp"
 #include "game/screens/play/swipe_steering.hpp"
@@ -14,6 +15,7 @@ public:
         bool pad = false;  ///< in place of swipes
         bool jump = false;
         bool fire = false;
+        bool steps = false;  ///< each swipe is one press
     };
 
     /// Declares the buttons that are held, Rewind among them. `room` is what the screen's other buttons leave.
@@ -22,6 +24,10 @@ public:
     bool handle(const InputEvent& event);
     /// Once a tick: a bit for each Control that is held, or was since the last tick.
     std::uint8_t sample(const World& world);
+    /// Where a maze was tapped while the mouse stood, once.
+    std::optional<Point> take_tap() { return std::exchange(tap_, std::nullopt); }
+    /// As if the control were tapped.
+    void press(Control control);
     void let_go();
     void draw(const Canvas& canvas) const;
 
@@ -47,6 +53,7 @@ private:
     Rect fire_;
     std::map<std::int64_t, Finger> fingers_;
     std::uint8_t pressed_ = 0;
+    std::optional<Point> tap_;
     SwipeSteering swipes_;
 };
 

@@ -13,6 +13,14 @@ constexpr int kSheetSide = 4;
 /// Which piece of a wall sheet sits on a grid corner, by the walls round it: NW + 2 NE + 4 SW + 8 SE.
 constexpr std::array kPieceByMask{15, 14, 11, 8, 3, 10, 13, 6, 12, 7, 0, 9, 2, 1, 4, 5};
 
+template <class IsCovered>
+int piece_at(Cell corner, const IsCovered& is_covered) {
+    constexpr unsigned south_west = 4;
+    constexpr unsigned south_east = 8;
+    const auto has = [&](int x, int y) { return is_covered(corner - Cell{x, y}) ? 1U : 0U; };
+    return kPieceByMask[has(1, 1) + (2 * has(0, 1)) + (south_west * has(1, 0)) + (south_east * has(0, 0))];
+}
+
 /// The wall pieces already laid over the floor, so that a frame is made of opaque copies alone.
 Image ground_sheet(const engine::Graphics& graphics, Theme theme, int tile) {
     const int side = kSheetSide * tile;
@@ -48,14 +56,29 @@ Image wall_texture(const engine::Graphics& graphics, Theme theme, int side) {
     return texture;
 }
 
-void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const Map& map, Theme theme) {
-    constexpr unsigned south_west = 4;
-    constexpr unsigned south_east = 8;
+void draw_patches(const Canvas& canvas, const Camera& camera, const Area& cells, std::string_view sheet,
+                  const std::function<bool(Cell)>& is_covered) {
+    Area{cells.first, cells.last + Cell{1, 1}}.each([&](Cell corner) {
+        const int piece = piece_at(corner, is_covered);
+        if (piece == kPieceByMask.front()) return;
+        const double half = std::floor(camera.tile / 2);
+        const Rect place = camera.rect_of(corner).moved({-half, -half});
+        const Cell in_sheet{piece % kSheetSide, piece / kSheetSide};
+        canvas.clipped(place, [&] {
+            canvas.sprite(sheet, {place.x - (in_sheet.x * place.w), place.y - (in_sheet.y * place.h),
+                                  kSheetSide * place.w, kSheetSide * place.h});
+        });
+    });
+}
+
+void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    const Map& map = art.map;
+    const Theme theme = art.theme;
     constexpr int least_tile_for_decals = 20;
     if (canvas.comfort().high_contrast) {
         canvas.fill(region, palette::kPitch);
         shade_cells(canvas, {region, camera.tile, camera.to_place(region.centre())}, map.area(), Colour{},
-                    [&map](Cell cell) { return map[cell] != Tile::wall; });
+                    [&art](Cell cell) { return !art.looks_like_wall(cell); });
         return;
     }
     engine::Graphics& graphics = canvas.graphics();
@@ -67,9 +90,7 @@ void draw_ground(const Canvas& canvas, const Camera& camera, const Rect& region,
     const Area cells = camera.cells_in(region);
     std::vector<engine::Piece> row;
     Area{cells.first, cells.last + Cell{1, 1}}.each([&](Cell corner) {
-        const auto wall = [&](int x, int y) { return is_wall(map, corner - Cell{x, y}) ? 1U : 0U; };
-        const int piece =
-            kPieceByMask[wall(1, 1) + (2 * wall(0, 1)) + (south_west * wall(1, 0)) + (south_east * wall(0, 0))];
+        const int piece = piece_at(corner, [&art](Cell cell) { return art.looks_like_wall(cell); });
         row.push_back({&sheet,
                        {piece % kSheetSide * tile, piece / kSheetSide * tile},
                        {origin.x + (corner.x * tile), origin.y + (corner.y * tile)}});

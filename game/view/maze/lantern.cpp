@@ -32,7 +32,9 @@ void Lantern::shine(const World& world, double share) {
         const Cell here = queue[next];
         Area{here - Cell{1, 1}, here + Cell{1, 1}}.each([&](Cell near) {
             if (steps[near] >= 0) return;
-            const bool is_solid = world.shape_at(corner + near) != engine::Shape::open;
+            const Tile tile = world.tile_at(corner + near);
+            const bool is_solid = tile == Tile::false_wall ||
+                                  (tile != Tile::ditch && world.shape_at(corner + near) != engine::Shape::open);
             if (!is_solid && ((near.x != here.x && near.y != here.y) || steps[here] == kReach)) return;
             steps[near] = steps[here] + 1;
             if (!is_solid) queue.push_back(near);

@@ -77,7 +77,10 @@ bool MazeView::offers_whole_map(const Canvas& canvas, const World& world) const 
 
 Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
     const Rect room = room_in(canvas);
-    if (fits(map, room, canvas.scale())) return camera_fitting(map, room, framing::kLargestMazeTile * canvas.scale());
+    if (fits(map, room, canvas.scale()))
+        return camera_fitting(
+            map, keeps_hints_ && shape_of(canvas) == ScreenShape::roomy ? room_for_whole_map(canvas) : room,
+            framing::kLargestMazeTile * canvas.scale());
     if (shows_whole_map_)
         return camera_fitting(map, room_for_whole_map(canvas), framing::kLargestMazeTile * canvas.scale());
     const double tile = shape_of(canvas) == ScreenShape::roomy ? framing::kScrollingMazeTile : framing::kPhoneMazeTile;
@@ -177,6 +180,14 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     draw_shadow(canvas, body);
     canvas.sprite(mouse_sprite(world, world.mouse.facing), body, {},
                   world.outcome == Outcome::unfinished && world.mouse.facing == Direction::left);
+    constexpr double held_margin = 0.25;
+    constexpr double held_lift = 0.5;
+    if (world.pieces.carries_bait)
+        canvas.sprite("fish", body.inset(body.w * held_margin).moved({0, -body.h * held_lift}));
+}
+
+std::optional<Camera> MazeView::flat_camera(const Canvas& canvas, const World& world) const {
+    return heading_ && !shows_whole_map_ ? std::nullopt : std::optional(camera_for(canvas, world.stage->map, 1));
 }
 
 void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const {

@@ -9,13 +9,15 @@ namespace granary {
 /// A maze from above or, given a heading, from just behind the mouse.
 class MazeView : public WorldView {
 public:
-    MazeView(const World& world, const Level& level) : WorldView(world, level) {}
+    MazeView(const World& world, const Level& level)
+        : WorldView(world, level), keeps_hints_(world.stage->is_step_puzzle()) {}
 
     void restart(const World& world) override;
     void observe(const World& world, const Events& events) override;
     void draw(const Canvas& canvas, const Moment& moment) const override;
     bool offers_whole_map(const Canvas& canvas, const World& world) const override;
     void look_along(std::optional<Direction> heading) override;
+    std::optional<Camera> flat_camera(const Canvas& canvas, const World& world) const override;
 
     /// Whether `room`, in pixels, shows the whole map. `scale` is the canvas's.
     static bool fits(const Map& map, const Rect& room, double scale);
@@ -29,6 +31,7 @@ private:
     std::string mouse_sprite(const World& world, Direction seen_facing) const;
     Point place_of(const Body& body, double blend) const { return between_ticks(body.box.centre(), body, blend); }
 
+    bool keeps_hints_;
     Motion focus_;
     std::optional<Lantern> lantern_;
     std::optional<Direction> heading_;

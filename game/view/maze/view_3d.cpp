@@ -7,6 +7,7 @@
 #include "game/view/framing.hpp"
 #include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
+#include "game/view/maze/piece_art.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -117,6 +118,7 @@ View3d::View3d(engine::Graphics& graphics, Theme theme)
          {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
         wall_sides_.emplace_back(wall_side(graphics, wall, is_plain_ ? "" : decal));
     }
+    wall_sides_.emplace_back(wall_side(graphics, wall, "false-wall"));
     floor_ = &floor_with("");
 }
 
@@ -148,7 +150,7 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     constexpr double most_sinking = 0.72;
     constexpr double sinking_behind = 1.5;
     constexpr double sinking_aside = 2.5;
-    const Tile tile = scene.art.map.at_or(cell, Tile::wall);
+    const Tile tile = scene.art.looks_like_wall(cell) ? Tile::wall : scene.art.map[cell];
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
     const auto dice = static_cast<std::size_t>(dice_at(cell).below(faces_of_the_dice));
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
@@ -158,7 +160,10 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
         const double behind = kEyeBehind - caster_.depth_of(engine::centre_of(cell));
         const double height = kWallHeight * (1 - (most_sinking * std::clamp(behind * sinking_behind, 0.0, 1.0) *
                                                   std::clamp((1 - aside) * sinking_aside, 0.0, 1.0)));
-        if (tile == Tile::wall) return {height, &*wall_top_, &wall_sides_[dice < wall_sides_.size() ? dice : 0], light};
+        if (tile == Tile::wall && scene.art.map.at_or(cell, tile) == Tile::false_wall)
+            return {height, &*wall_top_, &wall_sides_.back(), light};
+        if (tile == Tile::wall)
+            return {height, &*wall_top_, &wall_sides_[dice + 1 < wall_sides_.size() ? dice : 0], light};
         const Mipmap& door = floor_with(std::string(info(tile).sprite));
         return {height, &door, &door, light};
     }
@@ -166,6 +171,10 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     if (tile == Tile::trap) top = &floor_with(trap_sprite(scene.art.world->ticks));
     if (tile == Tile::mud || is_burrow(tile))
         top = &floor_with(std::string(info(tile).sprite), is_burrow(tile) ? static_cast<char>(tile) : ' ');
+    if (tile == Tile::ice || tile == Tile::ditch || tile == Tile::board || is_plate(tile)) {
+        const std::string piece = piece_sprite(scene.art, cell, false);
+        top = &floor_with(piece.empty() ? std::string(info(scene.art.tile_at(cell)).sprite) : piece);
+    }
     if (tile == Tile::road && dice == 0 && !is_plain_) top = &floor_with(std::string(look_of(theme_).floor_decals[1]));
     return {0, top, top, light};
 }
@@ -176,17 +185,53 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scen
     constexpr double pickup_side = 0.62;
     constexpr double hover = 0.1;
     constexpr double trap_side = 0.9;
+    constexpr double gate_side = 1.2;
     const TileInfo& tile = info(scene.art.tile_at(cell));
-    if (tile.role == Role::fixed && tile.tile != Tile::granary && tile.tile != Tile::trap) return;
+    const bool stands = is_barrier(tile.tile) || tile.tile == Tile::lever;
+    if (tile.role != Role::pickup && tile.tile != Tile::granary && tile.tile != Tile::trap && !stands) return;
     if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
     const Point place = engine::centre_of(cell);
     if (tile.tile == Tile::granary) {
-        figures.push_back({&sprite("granary"), place, granary_side, -granary_sinking});
+        figures.push_back({&sprite(is_granary_open(*scene.art.world) ? "granary" : "granary-shut"), place,
+                           scene.art.world->stage->has_step_rules ? granary_side / 2 : granary_side, -granary_sinking});
+    } else if (stands) {
+        figures.push_back(
+            {&sprite(piece_sprite(scene.art, cell, false)), place, is_gate(tile.tile) ? gate_side : trap_side});
     } else if (tile.tile != Tile::trap) {
         figures.push_back({&sprite(std::string(tile.sprite)), place, pickup_side, hover + scene.art.bob(cell)});
     } else if (trap_sprite(scene.art.world->ticks) == tile.sprite) {
         figures.push_back({&sprite("side-trap"), place, trap_side});
     }
+}
+
+void View3d::add_loose_figures(std::vector<Figure>& figures, const Area& area, const Scene& scene,
+                               Direction toms_facing) {
+    constexpr double sack_side = 0.85;
+    constexpr double bait_side = 0.6;
+    constexpr double tom_side = 1.3;
+    const Pieces& pieces = scene.art.world->pieces;
+    const auto shows = [&](Cell cell) {
+        return area.contains(cell) && (scene.lantern == nullptr || scene.lantern->has_seen(cell));
+    };
+    for (const Place sack : pieces.sacks.all()) {
+        const Cell cell = cell_of_place(sack);
+        const bool is_moving = pieces.is_sack_moving() && cell == pieces.sack_target;
+        if (shows(cell))
+            figures.push_back({&sprite("sack-push"),
+                               is_moving ? scene.place_of(pieces.pushed_sack) : engine::centre_of(cell), sack_side});
+    }
+    for (const Place bait : pieces.baits.all()) {
+        if (shows(cell_of_place(bait)))
+            figures.push_back({&sprite("fish"), engine::centre_of(cell_of_place(bait)), bait_side});
+    }
+    if (!pieces.tom_target || !shows(*pieces.tom_target)) return;
+    const std::string look = tom_sprite(*scene.art.world, toms_facing);
+    figures.push_back({&sprite(look),
+                       scene.place_of(pieces.tom),
+                       tom_side,
+                       0,
+                       {},
+                       look == "tom-right" && toms_facing == Direction::left});
 }
 
 std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& scene) {
@@ -207,6 +252,7 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
         return area.contains(actor.cell()) && (scene.lantern == nullptr || scene.lantern->lights(actor.cell()));
     };
     const World& world = *scene.art.world;
+    add_loose_figures(figures, area, scene, as_seen(world.pieces.tom.facing));
     for (const Object& object : world.stage->fixtures) {
         if (area.contains(object.at) && (scene.lantern == nullptr || scene.lantern->has_seen(object.at)))
             figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), fixture_side});
@@ -264,9 +310,13 @@ void View3d::draw(const Canvas& canvas, const Scene& scene) {
     for (std::size_t i = 1; scene.way != nullptr && i < std::min<std::size_t>(scene.way->cells.size(), kFarthest);
          ++i) {
         const Cell cell = scene.way->cells[i];
-        if (area.contains(cell) && info(scene.art.map[cell]).group != "dangers" && !is_burrow(scene.art.map[cell]) &&
-            blocks[cell - area.first].height == 0)
+        if (area.contains(cell) && scene.art.map.contains(cell) && info(scene.art.map[cell]).group != "dangers" &&
+            !is_burrow(scene.art.map[cell]) && blocks[cell - area.first].height == 0)
             blocks[cell - area.first].top = &floor_with("way-mark");
+    }
+    for (const TomsStep& step : toms_next_steps(*scene.art.world)) {
+        if (area.contains(step.cell) && blocks[step.cell - area.first].height == 0)
+            blocks[step.cell - area.first].top = &floor_with("tom-step-" + keyword(step.direction));
     }
     caster_.cast(blocks, area.first);
     for (const Figure& figure : figures_in(area, scene)) {

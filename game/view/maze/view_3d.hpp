@@ -47,6 +47,7 @@ private:
     /// The floor with that sprite on it, if any.
     const Mipmap& floor_with(const std::string& name, char digit = ' ');
     RayCaster::Block block_at(Cell cell, const Scene& scene);
+    void add_loose_figures(std::vector<Figure>& figures, const Area& area, const Scene& scene, Direction toms_facing);
     void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene);
     std::vector<Figure> figures_in(const Area& area, const Scene& scene);
     void draw_sky(Image& frame, const Scene& scene, Colour haze);

@@ -22,7 +22,8 @@ public:
     void add_to_result(Result& result) const override {
         if (!attempt().is_won()) return;
         result.best_before = best_before_;
-        result.medals = medals_of(session().level(), best());
+        result.medals = medals_of(session().level(), best(),
+                                  game().progress.rewound_wins(session().file->id(), fingerprint(session().level())));
     }
 
 private:

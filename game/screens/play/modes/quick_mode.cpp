@@ -27,7 +27,14 @@ public:
     }
 
 private:
-    void deal_another() { screen_.start_level(session().index); }
+    void deal_another() {
+        if (!session().play_another) {
+            screen_.start_level(session().index);
+            return;
+        }
+        screen_.leave();
+        session().play_another();
+    }
     Choices own_choices() override {
         return {{"another", {"play.another"}, "icon-dice", [this] { deal_another(); }, SDLK_n}};
     }
