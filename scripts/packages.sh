@@ -22,7 +22,7 @@ linux_packages=(g++ file libsdl2-dev)  # the last for the headers of the desktop
 web_test_packages=(chromium nodejs)
 windows_test_packages=(wine wine64 unzip)
 
-bench_packages=(enigma)  # the peer for launch time
+bench_packages=(enigma cavepacker-data)  # the peer for launch time, and Microban
 
 least_versions=(libsdl2-dev=2.0.22 libsdl2-image-dev=2.6 libsdl2-mixer-dev=2.6 libsdl2-ttf-dev=2.20)
 

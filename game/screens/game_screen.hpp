@@ -133,6 +133,8 @@ protected:
     Rect cut_aside(Rect& body, double width, double upright_height) const {
         return is_upright() ? body.cut_bottom(upright_height, kGap) : body.cut_right(width, kGapLarge);
     }
+    /// For a sentence or two across the sheet.
+    double help_height() const { return (is_upright() ? 2 : 1) * 2 * kLineHeight; }
     /// For a sheet's fields and steppers.
     Rows control_rows(const Rect& room) const { return {room, target(kControlHeight), is_phone() ? kGapSmall : kGap}; }
     /// What lies between the panel and the form.

@@ -87,8 +87,7 @@ public:
         constexpr std::size_t button_count = 3;
         auto [heading, body, buttons] = lay_out_frame(canvas, size, say("title.quick"), button_count);
         const QuickKind& kind = kinds_[kind_];
-        paragraph(say(std::string("quick.") + kind.name + "-help"),
-                  body.cut_bottom((is_upright() ? 2 : 1) * 2 * kLineHeight, kGap), label_text());
+        paragraph(say(std::string("quick.") + kind.name + "-help"), body.cut_bottom(help_height(), kGap), label_text());
         picture_ = cut_aside(body, picture_side, body.h / 2).centred(picture_side, picture_side);
         LabelledRows rows(*this, control_rows(body), label_width);
         const auto choice = [&](const char* id, const std::string& text, std::size_t& chosen, std::size_t count) {

@@ -91,8 +91,7 @@ void RecipeDialog::layout(const Canvas& canvas) {
     Rect& body = frame.body;
     Grid& buttons = frame.buttons;
     paragraph(problem_.empty() ? say("algorithm." + keyword(recipe_.algorithm) + "-help") : problem_,
-              body.cut_bottom((is_upright() ? 4 : 2) * kLineHeight, kGap),
-              {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
+              body.cut_bottom(help_height(), kGap), {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
     sample_ = cut_aside(body, sample_width, body.h - fields_height);
     if (sample().width != recipe_.width || sample().height != recipe_.height)
         caption(say("recipe.smaller"), sample_.cut_bottom(kLineHeight), small_text(Align::centre));

@@ -92,6 +92,13 @@ try_winning() {
     xdotool keyup Right keyup Down
     shot won
     kill_game
+    printf 'levels:\n  - time: none\n    need: {sacks: 1}\n    map: GP.SM#p.T\n' >gate.yaml
+    start play gate.yaml
+    xdotool key --delay 500 space Left BackSpace Left
+    shot puzzle
+    xdotool key --delay 500 Left Left Left
+    eventually "the puzzle's win" grep -q rewound "$player/progress.yaml"
+    kill_game
 }
 
 try_saving_and_recovery() {

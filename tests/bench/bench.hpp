@@ -17,6 +17,7 @@ void add_reader_benchmarks();
 void add_world_benchmarks();
 void add_cancelling_benchmarks();
 void add_frame_benchmarks();
+void add_puzzle_benchmarks();
 
 template <class Run>
 void add(const std::string& name, const std::string& reach, const Run& run, int iterations = 1) {

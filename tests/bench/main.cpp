@@ -46,5 +46,6 @@ int main(int argc, char* argv[]) {
     granary::bench::add_world_benchmarks();
     granary::bench::add_cancelling_benchmarks();
     granary::bench::add_frame_benchmarks();
+    granary::bench::add_puzzle_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -9,6 +9,7 @@
 
 #include "game/files/pack_reader.hpp"
 #include "game/solver/solve.hpp"
+#include "game/solver/steps/puzzle_maker.hpp"
 #include "game/world/replay.hpp"
 #include "tests/determinism/long_run.hpp"
 
@@ -48,6 +49,14 @@ void print_solutions(const Pack& pack) {
     std::cout << lines;
 }
 
+void print_puzzles() {
+    for (int kind = 0; kind < std::ssize(keywords(PuzzleKind{})); ++kind) {
+        const Level level =
+            make_puzzle({7, 6, {static_cast<PuzzleKind>(kind)}, 14, 20}, 1, Budget::unlimited()).value();
+        std::cout << all_tiles_text(level.map) << ' ' << level.proof << '\n';
+    }
+}
+
 }  // namespace
 
 int main(int argc, char* argv[]) {
@@ -57,6 +66,7 @@ int main(int argc, char* argv[]) {
         bool agrees = print_hashes();
         for (const Level& level : file->pack.levels) agrees = print_proofs(level) && agrees;
         print_solutions(file->pack);
+        print_puzzles();
         return agrees ? 0 : 1;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

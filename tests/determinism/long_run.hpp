@@ -8,7 +8,7 @@
 namespace granary {
 
 /// One for each format. If one changes, so have its rules or the generators, and stored recordings no longer replay.
-inline constexpr std::array<std::uint64_t, kNewestFormat> kPinnedHashes{0xCAE1D99D0E590F18U, 0x5316600AA0E6941CU};
+inline constexpr std::array<std::uint64_t, kNewestFormat> kPinnedHashes{0xCAE1D99D0E590F18U, 0x7D120F2AA61AE15EU};
 
 inline void add_random_play(engine::Hash& hash, const Level& level, engine::Random& random) {
     World world(make_stage(level));
@@ -30,6 +30,26 @@ inline void add_creature_objects(Level& level, engine::Random& random) {
                               {{Property::facing, random.below(2) == 0 ? Direction::left : Direction::right}}};
         if (random.below(40) == 0 && can_stand_on(creature.kind, level.map[cell])) level.objects.push_back(creature);
     });
+}
+
+inline void add_step_rules(engine::Hash& hash, engine::Random& random) {
+    for (int trial = 0; trial < 200; ++trial) {
+        Level level;
+        level.format = kFormat2;
+        level.seconds = 10;
+        level.need = {trial % 2, trial % 3};
+        level.map = Map(10, 8, Tile::road);
+        const std::string_view tiles = trial % 2 == 0 ? "##SS__pqPQl[]w%:*~xX" : "##SS_pqPQl[]w%bbC^";
+        for (Tile& tile : level.map.tiles()) {
+            if (random.below(3) == 0) tile = static_cast<Tile>(tiles[random.next() % tiles.size()]);
+        }
+        level.map[{3, 3}] = Tile::granary;
+        level.map[{5, 4}] = Tile::mouse;
+        level.map[{5, 5}] = Tile::plate_p;
+        level.map[{6, 4}] = Tile::plate_q;
+        if (trial % 4 < 2) level.map[{0, 0}] = Tile::tom;
+        add_random_play(hash, level, random);
+    }
 }
 
 /// Random keys on a maze from every generator and among every tile, with every position on the way. No enum's order
@@ -67,6 +87,7 @@ inline std::uint64_t hash_of_long_run(Format format) {
         if (format >= kFormat2) add_creature_objects(level, random);
         add_random_play(hash, level, random);
     }
+    if (format >= kFormat2) add_step_rules(hash, random);
     return hash.value();
 }
 

@@ -9,6 +9,7 @@
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
+#include "tests/support/levels.hpp"
 #include "tests/support/player.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
@@ -47,6 +48,11 @@ public:
             player_.click(entry);
             for (int page = 0; page < 4 && entry == std::string_view("levels"); ++page) visit(SDLK_PAGEDOWN, "levels");
             see(entry);
+            if (entry == std::string_view("quick")) {
+                player_.click("more");
+                see("recipe");
+                player_.press(SDLK_ESCAPE);
+            }
             player_.press(SDLK_ESCAPE);
         }
         player_.click("settings");
@@ -79,6 +85,27 @@ public:
         player_.game().screens.push<ClosingScreen>(player_.game(), ending_of_pack(player_.game(), *file));
         see("ending");
         home();
+    }
+
+    void puzzles() {
+        constexpr const char* yard = "...l#b..:.G. .S.w#..S#... ...w##[##P## .M.S.p...... ...%.~~..]._ x__w.~~..T__";
+        for (const char* const more : {"", "night: true\n"}) {
+            std::string rows = yard;
+            if (*more == '\0') std::replace(rows.begin(), rows.end(), 'b', '*');
+            const std::string fields = std::string("time: none\npar-moves: 38\nneed: {sacks: 2}\n") + more;
+            player_.game().screens.push<PlayScreen>(player_.game(),
+                                                    Session::of_pack(parse_pack(pack_text(rows, fields), "a.yaml"), 0));
+            player_.wait(20);
+            see("puzzle");
+            player_.press(SDLK_RIGHT);
+            player_.wait(30);
+            see("puzzle");
+            visit(SDLK_v, "puzzle-3d");
+            player_.press(SDLK_v);
+            player_.press(SDLK_ESCAPE);
+            visit(SDLK_e, "puzzle-editor");
+            home();
+        }
     }
 
     void editor() {
@@ -216,6 +243,7 @@ TEST_CASE("no text is cut short on any screen, in either language, and no target
     tour.play();
     tour.menus();
     tour.editor();
+    tour.puzzles();
     if (size.x != 1920) tour.words();
 }
 

@@ -51,6 +51,14 @@ kill "$game"
 wait "$game" || fail "the game did not close cleanly"
 game=
 
+printf 'levels:\n  - time: none\n    need: {sacks: 1}\n    map: GP.SM#p.T\n' >"$scratch/gate.yaml"
+start play "$scratch/gate.yaml"
+xdotool key --delay 500 space Left BackSpace Left Left Left Left
+eventually "the puzzle's win" grep -q rewound "$scratch/granary/progress.yaml"
+kill "$game"
+wait "$game" || fail "the game did not close cleanly"
+game=
+
 # A pack of 2 MB comes through X11's clipboard in pieces. An empty XDG_DATA_HOME counts as none.
 {
     echo "id: large"

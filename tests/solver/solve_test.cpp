@@ -66,7 +66,7 @@ TEST_CASE("the solver fetches clocks, waits for traps and hides from cats") {
     CHECK(solve(stage_from("+......M.......G", 1)).status == Status::unwinnable);
     CHECK(solve(stage_from("M........^^^G")).ticks > 120);
     CHECK(solve(stage_from("M......C.# ###.####G#")).status == Status::winnable);
-    CHECK(solve(stage_from("M.C.G", 5)).status == Status::unknown);
+    CHECK(solve(stage_from("M.C.G", 5)).status == Status::unwinnable);
 }
 
 TEST_CASE(

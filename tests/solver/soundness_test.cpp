@@ -25,6 +25,8 @@ Level level_with(ObjectKind kind, View view, engine::Random& random) {
             level.map[object.at] = *tile;
         }
     }
+    if (const Tile* const tile = std::get_if<Tile>(&kind); tile != nullptr && is_gate(*tile))
+        level.map[{random.below(level.width()), 0}] = kPlateTiles[letter_number(*tile)];
     return level;
 }
 

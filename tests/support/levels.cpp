@@ -39,7 +39,8 @@ Level random_level(engine::Random& random, View view, int width, int height, std
     level.map = random_map(random, width, height, 22);
     for (Tile& tile : level.map.tiles()) {
         const TileInfo& row = kTiles[random.next() % kTiles.size()];
-        const bool is_wanted = row.in_view(view) && row.tile != Tile::mouse && row.tile != Tile::granary &&
+        const bool is_wanted = row.format == kFormat1 && row.in_view(view) && row.tile != Tile::mouse &&
+                               row.tile != Tile::granary &&
                                without.find(static_cast<char>(row.tile)) == std::string_view::npos;
         if (tile == Tile::road && is_wanted && random.below(3) != 0)
             tile = is_burrow(row.tile) ? std::array{Tile::burrow_1, Tile::burrow_2}[random.next() % 2] : row.tile;

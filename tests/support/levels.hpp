@@ -16,7 +16,7 @@ Level level_from(std::string_view rows, int seconds = 30);
 SharedStage stage_from(std::string_view rows, int seconds = 30);
 /// Walls at random and no border, with a mouse and up to so many granaries.
 Map random_map(engine::Random& random, int width, int height, int wall_percent, int granaries = 1);
-/// Strewn with every tile of the view but those in `without`. It can be played, and may not be winnable.
+/// Strewn with every format-1 tile of the view but those in `without`. It can be played, and may not be winnable.
 Level random_level(engine::Random& random, View view, int width, int height, std::string_view without = "");
 
 /// The text of a pack with one level. `fields` are whole lines.

@@ -43,8 +43,7 @@ void ResizeDialog::layout(const Canvas& canvas) {
     constexpr double label_width = 110;
     constexpr double fields_height = 330;
     auto [heading, body, buttons] = lay_out_frame(canvas, size, say("editor.resize"), 2);
-    paragraph(problem_.empty() ? say("editor.resize-help") : problem_,
-              body.cut_bottom((is_upright() ? 4 : 2) * kLineHeight, kGapSmall),
+    paragraph(problem_.empty() ? say("editor.resize-help") : problem_, body.cut_bottom(help_height(), kGapSmall),
               {kTextLabel, problem_.empty() ? palette::kBark : palette::kBarn});
     preview_ = cut_aside(body, preview_width, body.h - fields_height);
     LabelledRows rows(*this, control_rows(body), label_width);

@@ -171,6 +171,7 @@ void PacksScreen::lay_out_list(Rect room) {
 void PacksScreen::lay_out_actions(Rect room) {
     constexpr std::size_t action_count = 4;
     constexpr double pages_width = 190;
+    constexpr std::size_t cards_in_a_row = 4;
     Columns places(room.cut_bottom(target(kButtonHeight), kGapSmall), action_count, is_upright() ? kGapTight : kGap);
     const SharedPackFile file = chosen().file;
     const bool is_readable = file != nullptr;
@@ -184,7 +185,7 @@ void PacksScreen::lay_out_actions(Rect room) {
     button("remove", places.next(), {say("packs.remove"), "icon-trash", look}, [this] { ask_to_remove(); }).enabled =
         !file || !game().is_built_in(*file);
     const Rect pages = room.cut_bottom(target(kCompactHeight), kGapSmall).cut_right(pages_width);
-    if (preview_) preview_->arrange(is_upright() ? 2 : 4, is_phone() ? 1 : 2);
+    if (preview_) preview_->arrange(is_upright() ? 2 : cards_in_a_row, is_phone() ? 1 : 2);
     preview_rect_ = room;
     if (preview_ && preview_->page_count() > 1) {
         stepper("page", pages, say("levels.page", {{"number", preview_->page() + 1}, {"all", preview_->page_count()}}),

@@ -42,6 +42,11 @@ public:
     std::optional<Direction> heading() const {
         return steering_3d_ ? std::optional(steering_3d_->heading()) : std::nullopt;
     }
+    /// The middle of a tile, as the last layout had it. Only in a maze seen from above.
+    std::optional<Point> point_of(Cell cell) const {
+        return flat_camera_ ? std::optional(flat_camera_->rect_of(cell).centre() * (1 / pixels_per_unit_))
+                            : std::nullopt;
+    }
     /// The words of the sign that the mouse stands at, if any.
     std::string sign_text() const;
     /// Those or, before them, why a press did nothing, or what Show the way has to say.

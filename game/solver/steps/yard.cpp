@@ -31,7 +31,7 @@ void Yard::track_tiles(const World& world) {
         ground_[cell] = {is_tracked ? next_bit & 0xFF'FFFFU : kUntracked, tile};
         if (is_tracked) next_bit += tile == Tile::board ? 2 : 1;
     });
-    state_.resize(engine::ceil_div(next_bit, kWordBits));
+    state_.resize((next_bit + kWordBits - 1) / kWordBits);
 }
 
 void Yard::move_sack(Cell from, Place to) {

@@ -86,3 +86,23 @@ test('the game plays through WebGL too', async (t) => {
   await player.run([['3,5', 'Left']]);
   await player.shot('webgl');
 });
+
+test('a puzzle is won by touch, with a wait and an undo on the way', async (t) => {
+  const player = await Player.at(await launch(t, PHONE), (await host(t)).url);
+  await player.drop('gate.yaml', 'levels:\n  - time: none\n    need: {sacks: 1}\n    map: GP.SM#p.T\n');
+  await player.sees({screen: 'packs'});
+  await player.tap('play', 'level-1');
+  const swipeLeft = async (place) => {
+    await player.touch('touchStart', {x: 400, y: 300});
+    await player.touch('touchMove', {x: 340, y: 300});
+    await player.touch('touchEnd');
+    await player.sees({place});
+  };
+  await player.tap('jump');
+  await swipeLeft('3,0');
+  await player.shot('phone-puzzle');
+  await player.tap('rewind');
+  await player.sees({place: '4,0'});
+  for (const place of ['3,0', '2,0', '1,0', '0,0']) await swipeLeft(place);
+  await player.sees({screen: 'result', outcome: 'won'});
+});
