@@ -6,7 +6,7 @@
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/title_screen.hpp"
 
-int main() {
+int main() {  // NOLINT(bugprone-exception-escape): the page reports whatever gets this far
     using namespace granary;
     try {
         const Resources resources = Resources::find();

@@ -62,11 +62,14 @@ public:
     }
 
     std::optional<std::int64_t> rank(const World& world, int ticks_to_go) override {
-        // Of equal totals, the one further on goes first.
-        return ((std::int64_t{world.ticks} + ticks_to_go) << 20U) - std::min(world.ticks, (1 << 20) - 1);
+        // The soonest home goes first or, where clocks are only counted, the least short of time. Of equals, the one
+        // further on.
+        const std::int64_t total = std::int64_t{ticks_to_go} + (only_counts_clocks_ ? -world.ticks_left : world.ticks);
+        return (total * (1 << 20)) - std::min(world.ticks, (1 << 20) - 1);
     }
 
     bool is_exhaustive() const override { return assumptions_ == kStill && !only_counts_clocks_; }
+    bool keeps_earliest() const override { return only_counts_clocks_ || is_exhaustive(); }
 
 private:
     static constexpr int kWaitTicks = 10;

@@ -24,6 +24,8 @@ public:
     virtual std::optional<std::int64_t> rank(const World& world, int ticks_to_go) = 0;
     /// Whether trying all its moves in vain proves that there is no win.
     virtual bool is_exhaustive() const { return false; }
+    /// Whether a world that was seen is worth going on with when it is reached sooner.
+    virtual bool keeps_earliest() const { return is_exhaustive(); }
 
 protected:
     /// Opposite keys cancel, so this starts the clock without a move.

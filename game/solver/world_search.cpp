@@ -77,7 +77,7 @@ private:
             space_->identity(world) ^
             engine::scramble(goal_ == Goal::win ? 0 : static_cast<std::uint64_t>(world.grain));
         const auto [seen, is_new] = earliest_[identity % earliest_.size()].try_emplace(identity, world.ticks);
-        if (!is_new && (seen->second <= world.ticks || !space_->is_exhaustive())) return;
+        if (!is_new && (seen->second <= world.ticks || !space_->keeps_earliest())) return;
         seen->second = world.ticks;
 
         auto ticks_to_go = heuristic_.ticks_from(world);

@@ -162,6 +162,11 @@ double draw_counters(const Canvas& canvas, Rect room, const World& world, const 
     };
     double width = 2 * kPanelMargin + 2;
     for (const Counter& counter : counters) width += kIconLarge + kWellPadding + width_of(counter.value);
+    if (width > room.w && text.score) {  // the score gives way to what the level needs
+        HudText without_score = text;
+        without_score.score.reset();
+        return draw_counters(canvas, room, world, without_score, strings);
+    }
     const Rect panel = room.cut_right(width);
     draw_panel(canvas, panel);
     Rect inside = face_of(panel).inset(kPanelMargin, kWellPadding);
@@ -193,6 +198,7 @@ void draw_hud(const Canvas& canvas, const World& world, const HudText& text, con
     const Rect clock = band.centred(width, band.h);
     draw_name(canvas, {band.x, band.y, std::min(widest_name, clock.x - band.x - kGap), band.h}, text);
     draw_middle(canvas, clock, world, text, strings);
+    band.cut_left(clock.right() - band.x, kGapTight);
     draw_counters(canvas, band, world, text, strings);
 }
 

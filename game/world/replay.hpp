@@ -23,7 +23,10 @@ private:
 };
 
 /// What a tick of this world costs a Pacer.
-inline int work_of_a_tick(const World& world) { return 1 + static_cast<int>(world.actors.size()); }
+inline int work_of_a_tick(const World& world) {
+    constexpr int under_step_rules = 8;
+    return (world.stage->has_step_rules ? under_step_rules : 1) + static_cast<int>(world.actors.size());
+}
 
 /// Plays on to the win, the loss or the last of the input, and calls `after_tick(events)` on the way. False if the
 /// budget ran out first.

@@ -103,7 +103,7 @@ public:
             visit(SDLK_v, "puzzle-3d");
             player_.press(SDLK_v);
             player_.press(SDLK_ESCAPE);
-            visit(SDLK_e, "puzzle-editor");
+            if (*more == '\0') visit(SDLK_e, "puzzle-editor");
             home();
         }
     }

@@ -104,8 +104,7 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");
     add({Control::way}, "control.way");
     for (KeyHint& hint : mode_->own_hints()) hints.push_back(std::move(hint));
-    while (is_upright() && hints.size() > 1 && width_of(canvas, hints) + kGapLarge > canvas.bounds().w)
-        hints.pop_back();
+    while (hints.size() > 1 && width_of(canvas, hints) + kGapLarge > canvas.bounds().w) hints.pop_back();
     if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !world.has_started()) {
         // It shares the keys' line where it can, since a second line covers a row of the level.
         const bool fits = width_of(canvas, hints) + width_of(canvas, {hint}) < canvas.bounds().w;

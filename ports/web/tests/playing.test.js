@@ -43,7 +43,9 @@ test('on a Chinese phone, a level won by swipes is still won after a reload', as
   await player.reads('2', '[data-id=play]');
 
   await player.page.setViewportSize({width: 390, height: 844});
-  await player.page.waitForFunction(() => document.querySelector('[data-id=settings]').offsetLeft < 300);
+  await player.page.waitForFunction(() => document.querySelector('[data-id=play]').offsetTop > 250 &&
+    document.querySelector('[data-id=settings]').offsetLeft < 300);
+  await player.frames(10);
   await player.tap('play');
   await player.sees({screen: 'play', level: 2});
   await player.shot('phone-upright');
