@@ -23,7 +23,8 @@ def compile_commands(build: Path) -> dict[Path, list[str]]:
     commands = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
-        commands[Path(entry["file"])] = words[:words.index("-o")]
+        if not entry["file"].endswith(".rc"):
+            commands[Path(entry["file"])] = words[:words.index("-o")]
     return commands
 
 

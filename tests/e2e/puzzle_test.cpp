@@ -105,6 +105,14 @@ TEST_CASE_METHOD(Puzzler, "Show the way gives the next moves, and says how far t
     CHECK_CONTAINS(notice(), "Next:");
 }
 
+TEST_CASE_METHOD(Puzzler, "in mud, Show the way takes the quicker road and not the shorter") {
+    open("M~~~~G ......");
+    player.press(SDLK_h);
+    notice();
+    player.wait(1);
+    CHECK(player.screen<PlayScreen>().guide().way()->cells.at(1) == Cell{0, 1});
+}
+
 TEST_CASE_METHOD(Puzzler, "a click walks round sacks, pushes one beside the mouse, and refuses a walk into Old Tom") {
     open("M.S..#G .....#.");
     click_on({3, 0});
