@@ -170,7 +170,7 @@ StepSearch shortest_win(const World& world, Goal goal, std::size_t most_states, 
 
 StepSearch search_steps(const World& world, Goal goal, const Budget& budget) {
     constexpr std::size_t quickly = 600'000;  // states, which a browser has room for too
-    const StepSearch first = shortest_win(world, goal, quickly, budget);
+    StepSearch first = shortest_win(world, goal, quickly, budget);
     if (first.moves || first.proves_no_win) return first;
     return has_only_sacks(*world.stage) ? search_pushes(world, PushOrder::nearest, SIZE_MAX, budget)
                                         : MoveSearch(world, goal, false, budget).greedy(budget);
