@@ -52,6 +52,9 @@ void begin_frame(SDL_Window* window, SDL_Renderer* renderer) {
     wanted->flags |= SDL_DONTFREE;
     surface->flags &= ~Uint32{SDL_DONTFREE};
     std::swap(*surface, *wanted);
+    // After a resize the renderer measures in points until it has drawn on the new surface.
+    SDL_RenderClear(renderer);
+    SDL_RenderFlush(renderer);
     SDL_RenderSetViewport(renderer, nullptr);
 }
 

@@ -25,7 +25,8 @@ test('on a Chinese phone, a level won by swipes is still won after a reload', as
   await player.sees({language: 'zh'});
   assert.deepEqual(await player.page.locator('#canvas').evaluate(({width, height}) => [width, height]), [1688, 780]);
   await player.shot('phone-title');
-  const corner = (canvas) => [...canvas.getContext('2d').getImageData(1680, 770, 1, 1).data.slice(0, 3)];
+  const corner = (canvas) => [...canvas.getContext('2d').getImageData(canvas.width - 8, canvas.height - 8, 1, 1)
+    .data.slice(0, 3)];
   assert.notDeepEqual(await player.page.locator('#canvas').evaluate(corner), [0, 0, 0]);
   await player.tap('play');
   await player.shot('phone-maze');
@@ -45,7 +46,9 @@ test('on a Chinese phone, a level won by swipes is still won after a reload', as
   await player.page.setViewportSize({width: 390, height: 844});
   await player.page.waitForFunction(() => document.querySelector('[data-id=play]').offsetTop > 250 &&
     document.querySelector('[data-id=settings]').offsetLeft < 300);
-  await player.frames(10);
+  await player.frames(2);
+  await player.shot('phone-upright-title');
+  assert.notDeepEqual(await player.page.locator('#canvas').evaluate(corner), [0, 0, 0]);
   await player.tap('play');
   await player.sees({screen: 'play', level: 2});
   await player.shot('phone-upright');
