@@ -9,22 +9,22 @@ using engine::Random;
 using Room = Lattice::Room;
 using Wall = Lattice::Wall;
 
-enum class Mark : std::uint8_t { fresh, waiting, joined, outside };
+enum class RoomState : std::uint8_t { fresh, waiting, joined, outside };
 
 /// What the algorithms that grow one tree have in common. A border of `outside` spares them all bounds checks.
 class Growth {
 public:
     Growth(Lattice& lattice, Random& random)
-        : lattice_(lattice), random_(random), marks_(lattice.columns() + 2, lattice.rows() + 2, Mark::outside) {
-        rooms().each([this](Cell room) { marks_[room] = Mark::fresh; });
+        : lattice_(lattice), random_(random), marks_(lattice.columns() + 2, lattice.rows() + 2, RoomState::outside) {
+        rooms().each([this](Cell room) { marks_[room] = RoomState::fresh; });
     }
 
     Area rooms() const { return {{1, 1}, {lattice_.columns(), lattice_.rows()}}; }
-    Mark& mark(Cell room) { return marks_[room]; }
+    RoomState& mark(Cell room) { return marks_[room]; }
 
     Cell plant_root() {
         const Cell root{random_.between(1, lattice_.columns()), random_.between(1, lattice_.rows())};
-        marks_[root] = Mark::joined;
+        marks_[root] = RoomState::joined;
         return root;
     }
 
@@ -46,20 +46,20 @@ public:
         const Cell first = Area::between(room, room + direction).first;
         const Room owner = lattice_.room_at(first.x - 1, first.y - 1);
         lattice_.set_open(offset(direction).x != 0 ? Lattice::right_of(owner) : Lattice::below(owner), true);
-        marks_[room] = Mark::joined;
+        marks_[room] = RoomState::joined;
     }
 
 private:
     Lattice& lattice_;
     Random& random_;
-    TileMap<Mark> marks_;
+    TileMap<RoomState> marks_;
 };
 
 void carve_backtracker(Lattice& lattice, Random& random) {
     Growth growth(lattice, random);
     std::vector<Cell> trail{growth.plant_root()};
     while (!trail.empty()) {
-        if (const auto onward = growth.choose(trail.back(), [](Mark mark) { return mark == Mark::fresh; })) {
+        if (const auto onward = growth.choose(trail.back(), [](RoomState mark) { return mark == RoomState::fresh; })) {
             trail.push_back(trail.back() + *onward);
             growth.join(trail.back(), opposite(*onward));
         } else {
@@ -73,12 +73,12 @@ void carve_prim(Lattice& lattice, Random& random) {
     std::vector<Cell> frontier{growth.plant_root()};
     while (!frontier.empty()) {
         const Cell room = take_random(frontier, random);
-        if (const auto inward = growth.choose(room, [](Mark mark) { return mark == Mark::joined; })) {
+        if (const auto inward = growth.choose(room, [](RoomState mark) { return mark == RoomState::joined; })) {
             growth.join(room, *inward);
         }
         for (const Direction direction : kDirections) {
-            if (growth.mark(room + direction) != Mark::fresh) continue;
-            growth.mark(room + direction) = Mark::waiting;
+            if (growth.mark(room + direction) != RoomState::fresh) continue;
+            growth.mark(room + direction) = RoomState::waiting;
             frontier.push_back(room + direction);
         }
     }
@@ -98,13 +98,13 @@ void carve_wilson(Lattice& lattice, Random& random) {
     growth.plant_root();
     TileMap<Direction> way_out(lattice.columns() + 2, lattice.rows() + 2, Direction::right);
     growth.rooms().each([&](Cell start) {
-        for (Cell room = start; growth.mark(room) != Mark::joined;) {
+        for (Cell room = start; growth.mark(room) != RoomState::joined;) {
             const auto direction = static_cast<Direction>(random.below(4));
-            if (growth.mark(room + direction) == Mark::outside) continue;
+            if (growth.mark(room + direction) == RoomState::outside) continue;
             way_out[room] = direction;
             room = room + direction;
         }
-        for (Cell room = start; growth.mark(room) != Mark::joined; room = room + way_out[room]) {
+        for (Cell room = start; growth.mark(room) != RoomState::joined; room = room + way_out[room]) {
             growth.join(room, way_out[room]);
         }
     });
