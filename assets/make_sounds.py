@@ -176,6 +176,50 @@ def meow() -> Samples:
     return result
 
 
+def boing() -> Samples:
+    """Twang a spring: a rising pitch with a wobble that settles."""
+    count = round(0.38 * RATE)
+    phase = 0.0
+    result = []
+    for i in range(count):
+        progress = i / count
+        wobble = 3 * (1 - progress) * math.sin(math.tau * 19 * i / RATE)
+        phase += math.tau * hertz(along((G3, G4, A4, C5), progress) + wobble) / RATE
+        tone = math.sin(phase) + 0.35 * math.sin(2 * phase) + 0.15 * math.sin(3 * phase)
+        result.append(tone * ease(i / RATE / 0.005) * math.exp(-2.2 * progress))
+    return result
+
+
+def creak() -> Samples:
+    """Let wood stick and slip: tiny knocks, so close together that they blur into a groan."""
+    seconds = 0.3
+    source = random.Random(31)
+    slips = []
+    start = 0.0
+    while start < seconds:
+        progress = start / seconds
+        gain = along((0.4, 1, 0.7, 0.9), progress) * (0.7 + 0.3 * source.random())
+        slips.append(after(start, strike(WOODBLOCK, round(along((A4, D5, E5), progress)), 0.004, gain)))
+        start += (0.9 + 0.2 * source.random()) / along((40, 95, 140, 70), progress)
+    return mix(*slips)
+
+
+def growl() -> Samples:
+    """Rattle a low voice in the throat, behind a mouth that barely opens."""
+    count = round(0.52 * RATE)
+    phase = 0.0
+    result = []
+    for i in range(count):
+        progress = i / count
+        pitch = hertz(along((C3 - 5, C3, C3 - 1, C3 - 6), progress))
+        mouth = along((350, 750, 650, 380), progress)
+        phase += math.tau * pitch / RATE
+        tone = sum(math.sin(n * phase) / n * (0.2 + 2 / (1 + ((n * pitch - mouth) / 220) ** 2)) for n in range(1, 17))
+        rattle = 0.6 + 0.4 * math.sin(math.tau * 29 * i / RATE)
+        result.append(tone * rattle * ease(progress / 0.12))
+    return result
+
+
 def win() -> Samples:
     """Run up the chord, skip, and land on a strummed C major."""
     run = ((0.0, G4), (0.09, C5), (0.18, E5), (0.27, G5), (0.45, A5))
@@ -252,6 +296,17 @@ def piece_sounds() -> Iterator[tuple[str, Samples]]:
     yield "tom-step", finish(mix(strike(PAW, G3, 0.025), rustle(26, 0.012, 0.5)), 0.1, -16)
 
 
+def side_sounds() -> Iterator[tuple[str, Samples]]:
+    yield "spring", finish(mix(boing(), strike(PAW, G3, 0.02, 0.5)), 0.38, -15)
+    yield "creak", finish(mix(creak(), after(0.29, arpeggio(WOODBLOCK, (G5, D5), 0.03, 0.008, 0.8))), 0.4, -14)
+    # A climb is one grip after another, so this is as quiet as a jump.
+    scratches = (after(0.03 * i, whoosh(32 + i, (4200, 2400), 0.04, 1 - 0.2 * i)) for i in range(3))
+    yield "cling", finish(mix(*scratches), 0.12, -20)
+    yield "growl", finish(mix(growl(), whoosh(35, (400, 900, 400), 0.5, 0.8)), 0.52, -13)
+    hiss = after(0.05, whoosh(37, (4500, 5500, 4000), 0.35, 0.9))
+    yield "pounce", finish(mix(whoosh(36, (300, 1500, 500), 0.3, 3), hiss), 0.4, -14)
+
+
 def sounds() -> Iterator[tuple[str, Samples]]:
     """Give each sound with the name that the game loads it by."""
     # Steps play six times a second, so they are short, dull and far below everything else.
@@ -274,6 +329,7 @@ def sounds() -> Iterator[tuple[str, Samples]]:
     yield from barn_sounds()
     yield from maze_sounds()
     yield from piece_sounds()
+    yield from side_sounds()
 
 
 def write_wav(path: Path, samples: Samples) -> None:
