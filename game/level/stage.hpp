@@ -51,6 +51,7 @@ struct Stage {
     bool is_step_puzzle() const {
         return has_step_rules && census.of(Role::creature) + census[Tile::trap] + census[Tile::bait] == 0;
     }
+    bool has_burrows() const { return burrows != decltype(burrows){}; }
     int plate_count() const { return census[Tile::plate_p] + census[Tile::plate_q] + census[Tile::plate_r]; }
 
     /// The number among `changeable` of a tile that is there.

@@ -1,8 +1,7 @@
-
-
 #include <deque>
 #include <unordered_set>
 
+#include "engine/core/random.hpp"
 #include "game/files/import/sokoban.hpp"
 #include "game/solver/solve.hpp"
 #include "game/solver/steps/puzzle_maker.hpp"

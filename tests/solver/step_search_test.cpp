@@ -3,6 +3,7 @@
 #include "game/solver/grain_tour.hpp"
 #include "game/solver/steps/push_search.hpp"
 #include "game/solver/steps/puzzle_maker.hpp"
+#include "game/solver/steps/room_search.hpp"
 #include "game/solver/steps/yard.hpp"
 #include "tests/support/plain_puzzle.hpp"
 #include "tests/support/puzzles.hpp"
@@ -35,6 +36,32 @@ TEST_CASE("on random puzzles the solver gives the verdict and the length of a se
     }
     CHECK(wins > 15);
     CHECK(refusals > 3);
+}
+
+TEST_CASE("the search of a room from both ends finds wins as short as the search by pushes, or none") {
+    engine::Random random(3);
+    std::array<int, 2> by_verdict{};
+    for (int trial = 0; trial < 300; ++trial) {
+        const bool is_wide = trial % 10 == 0;  // more cells than two words hold
+        const std::string_view pieces = trial % 2 == 0 ? "MSSpp" : trial % 3 == 0 ? "MSSSppp" : "MSSG";
+        Level level = puzzle_from(pieces, {pieces.ends_with('G') ? 2 : 0, 0});
+        level.map = Map(is_wide ? 20 : 7, is_wide ? 7 : 6, Tile::road);
+        for (Tile& tile : level.map.tiles()) tile = random.below(8) == 0 ? Tile::wall : Tile::road;
+        for (std::size_t placed = 0; placed < pieces.size();) {
+            Tile& tile = level.map.tiles()[random.next() % level.map.tiles().size()];
+            if (tile == Tile::road) tile = static_cast<Tile>(pieces[placed++]);
+        }
+        const World start(make_stage(level));
+        CAPTURE(map_text(level.map));
+        const StepSearch both_ends = search_room(start, SIZE_MAX, Budget::unlimited()).value();
+        const StepSearch by_pushes = search_pushes(start, PushOrder::fewest_moves, SIZE_MAX, Budget::unlimited());
+        REQUIRE(both_ends.proves_no_win == by_pushes.proves_no_win);
+        ++by_verdict[both_ends.moves ? 1 : 0];
+        if (!both_ends.moves) continue;
+        REQUIRE(both_ends.moves->size() == by_pushes.moves->size());
+        REQUIRE(after_moves(level, route_text(*both_ends.moves)).outcome == Outcome::won);
+    }
+    CHECK(std::min(by_verdict[0], by_verdict[1]) > 20);
 }
 
 TEST_CASE("the solver's compact state follows the real world, move for move and tick for tick") {

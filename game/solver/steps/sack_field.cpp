@@ -27,6 +27,15 @@ SackField::SackField(const Stage& stage)
 std::optional<int> SackField::pushes_left(std::span<const Place> sacks, int stored) const {
     const auto count = static_cast<std::size_t>(wanted(stored));
     if (count == 0) return 0;
+    if (sacks.size() == count) {
+        int sum = 0;
+        for (const Place sack : sacks) {
+            const int pushes = pushes_.at_or(cell_of_place(sack), kDead);
+            if (pushes == kDead) return std::nullopt;
+            sum += pushes;
+        }
+        return sum;
+    }
     distances_.clear();
     for (const Place sack : sacks) {
         if (const int pushes = pushes_.at_or(cell_of_place(sack), kDead); pushes != kDead) distances_.push_back(pushes);

@@ -6,6 +6,7 @@
 #include "game/level/limits.hpp"
 #include "game/solver/maze_field.hpp"
 #include "game/solver/steps/push_search.hpp"
+#include "game/solver/steps/room_search.hpp"
 #include "game/solver/steps/sack_field.hpp"
 #include "game/solver/steps/yard.hpp"
 #include "game/world/maze/moves.hpp"
@@ -21,17 +22,37 @@ public:
           goal_(goal),
           yard_(world, {goal == Goal::win_with_all_grain, counts_clocks}),
           sacks_(*world.stage),
+          has_short_moves_(world.stage->assumptions.keeps_pace && !world.stage->has_burrows()),
           pacer_(budget),
           seen_(yard_.state().size(), pacer_),
           room_(StateStore::capacity(yard_.state().size(), limits::kSearchBytes / 2)) {
         seen_.add(yard_.state());
     }
 
-    StepSearch breadth_first(std::size_t most_states) {
-        for (std::uint32_t number = 0; number < seen_.size(); ++number) {
+    /// A* by moves.
+    StepSearch fewest_first(std::size_t most_states) {
+        constexpr int done = -1;
+        std::vector<int> fewest{0};
+        std::vector<std::vector<std::uint32_t>> by_length{{0}};  // that a win through the state has at least
+        for (std::size_t length = 0; length < by_length.size();) {
+            if (by_length[length].empty()) {
+                ++length;
+                continue;
+            }
+            const std::uint32_t number = by_length[length].back();
+            by_length[length].pop_back();
+            const int moves = std::exchange(fewest[number], done);
+            if (moves == done) continue;
             if (seen_.size() > most_states || !may_go_on()) return {};
-            if (auto moves = expand(number, [](std::uint32_t /*next*/, bool /*is_new*/, Origin /*origin*/) {}))
-                return {std::move(moves), true};
+            const auto queue = [&](std::uint32_t next, bool is_new, Origin origin) {
+                if (!is_new && fewest[next] <= moves + 1) return;
+                (is_new ? fewest.emplace_back() : fewest[next]) = moves + 1;
+                origins_[next] = origin;
+                const auto least = std::max(length, static_cast<std::size_t>(moves + 1 + least_moves_left()));
+                if (least >= by_length.size()) by_length.resize(least + 1);
+                by_length[least].push_back(next);
+            };
+            if (auto win = expand(number, queue)) return {std::move(win), true};
         }
         return exhausted();
     }
@@ -88,9 +109,22 @@ private:
         return first;
     }
 
+    /// The pushes that are still wanted, and the walk to the first. Ice and burrows make moves of many tiles.
+    int least_moves_left() const {
+        if (!has_short_moves_ || sacks_.wanted(yard_.sacks_stored()) == 0) return 1;
+        int nearest = 2 * limits::kSide;
+        for (const Place sack : yard_.sacks()) {
+            if (sack != Yard::kNowhere)
+                nearest = std::min(nearest, engine::grid_length(cell_of_place(sack) - yard_.mouse_cell()));
+        }
+        const int pushes = sacks_.pushes_left(yard_.sacks(), yard_.sacks_stored()).value_or(0);
+        return pushes == 0 ? 1 : nearest - 1 + pushes;
+    }
+
     bool is_hopeless(std::span<const Word> sacks_before) const {
-        if (sacks_.wanted(yard_.sacks_stored()) == 0) return false;
         const auto sacks = yard_.sacks();
+        if (sacks_.wanted(yard_.sacks_stored()) == 0 || std::equal(sacks.begin(), sacks.end(), sacks_before.begin()))
+            return false;
         const auto moved = std::find_if(sacks.begin(), sacks.end(), [&](Place sack) {
             return sack != Yard::kNowhere && !std::binary_search(sacks_before.begin(), sacks_before.end(), sack);
         });
@@ -150,6 +184,7 @@ private:
     Goal goal_;
     Yard yard_;
     SackField sacks_;
+    bool has_short_moves_;
     Pacer pacer_;
     StateStore seen_;
     std::size_t room_;
@@ -163,9 +198,10 @@ private:
 
 StepSearch shortest_win(const World& world, Goal goal, std::size_t most_states, const Budget& budget) {
     constexpr std::size_t moves_in_a_push = 2;  // which costs several times as much
-    if (has_only_sacks(*world.stage))
-        return search_pushes(world, PushOrder::fewest_moves, most_states / moves_in_a_push, budget);
-    return MoveSearch(world, goal, false, budget).breadth_first(most_states);
+    if (!has_only_sacks(*world.stage)) return MoveSearch(world, goal, false, budget).fewest_first(most_states);
+    auto in_room = search_room(world, most_states / moves_in_a_push, budget);
+    return in_room ? std::move(*in_room)
+                   : search_pushes(world, PushOrder::fewest_moves, most_states / moves_in_a_push, budget);
 }
 
 StepSearch search_steps(const World& world, Goal goal, const Budget& budget) {

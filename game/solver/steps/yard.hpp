@@ -43,7 +43,11 @@ public:
     int grain_taken() const { return static_cast<int>(state_[kGrain]); }
     int sacks_stored() const { return static_cast<int>(state_[kFlags] / kOneStored); }
     bool are_hurdles_swapped() const { return (state_[kFlags] & kSwapped) != 0; }
-    bool has_sack(Cell cell) const { return std::binary_search(sacks().begin(), sacks().end(), place_of_cell(cell)); }
+    bool has_sack(Cell cell) const {
+        constexpr std::size_t few = 8;  // among which a plain look is quicker
+        return sack_count_ <= few ? std::count(sacks().begin(), sacks().end(), place_of_cell(cell)) > 0
+                                  : std::binary_search(sacks().begin(), sacks().end(), place_of_cell(cell));
+    }
     bool stops_sack(Cell cell) const { return state_[kTom] == place_of_cell(cell); }
     bool is_stood_on(Cell cell) const {
         return state_[kMouse] == place_of_cell(cell) || stops_sack(cell) || has_sack(cell);
