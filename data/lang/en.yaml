@@ -123,6 +123,8 @@ play:
   drop: Drop bait
   rewound: With undo
   move: Move
+  scamper: Scamper up timber
+  burrow: Enter a burrow
 
 result:
   won: You made it!
@@ -192,7 +194,7 @@ tile:
   fire-flower: Fire flower
   fire-flower-help: The mouse grows, and throws embers that beat creatures.
   grain-box: Grain box
-  grain-box-help: Gives one grain when bumped from below.
+  grain-box-help: Gives a grain, or a power-up, when bumped from below.
   crate: Crate
   crate-help: Broken by a big mouse or a sliding shell.
   key: Key
@@ -235,6 +237,18 @@ tile:
   plate-help: While all of its shape are pressed, their gates are open.
   gate: Gate
   gate-help: Open while every plate of its shape is pressed.
+  spring: Spring
+  spring-help: Throws the mouse up three tiles, or six with Jump held.
+  timber: Rough timber
+  timber-help: A wall that the mouse can cling to, scamper up and leap off.
+  lift: Lift
+  lift-help: Goes to and fro, and carries the mouse and creatures.
+  tom-side-help: Wakes when the mouse has passed, and chases it. Smashes crates and boards.
+  ice-side-help: A slippery block. It is slow to start and to stop on.
+  board-side-help: Gives way half a second after a landing, and comes back.
+  false-wall-side-help: Fades when entered. It also hides a small room behind it.
+  lever-side-help: Swaps all hurdles when the mouse, a shell or an ember comes.
+  burrow-side-help: Down leads to the other one with its number. Place exactly two.
 
 tile-group:
   ground: Ground
@@ -244,6 +258,7 @@ tile-group:
   dangers: Dangers
   burrows: Burrows
   pieces: Sacks and switches
+  parts: Moving parts
 
 view:
   maze: Maze
@@ -403,6 +418,7 @@ solver:
   found-none: none of the moves that the search tries wins; a recording of your own can still prove it
   proof-too-long: the stored proof is too long to replay in the time allowed
   always-caught: every way past the cats and traps was tried, tick by tick, and none gets home in time
+  dead-end: no jump gets the mouse further than {x},{y}
   few-sacks: the goal needs {needed} sacks, and the level has {has}
   little-grain: the granary needs {needed} grains, and the level has {has}
   every-move: every move was tried from {count} positions, and none wins
@@ -518,6 +534,8 @@ value:
   flag: '"{value}" is neither true nor false; write one of those'
   size: '"{value}" is not a size; give width x height, each from {least} to {limit}, such as 21x15'
   cell: '"{value}" is not a place; give X,Y from 0,0 at the top left, such as 1,3'
+  width: '"{value}" is not a width; give a whole number of tiles from 1 to {limit}, such as 3'
+  lift-seconds: '"{value}" is not a time for one way; give seconds above 0 and up to {limit}, such as 2.5'
   list: '"{value}" is not a number of routes; give a whole number from 1, or all'
   count: '"{value}" is too many; the most is {limit}'
 
@@ -585,7 +603,7 @@ help:
   open: A level pack to open
   play: Go straight into a level
   check: Validate packs, and prove that each level can be won
-  solve: Search for the fastest win, whatever proof is stored
+  solve: Search for a win, whatever proof is stored
   replay: Play a recording, and say how it ends
   generate: Write a pack with a new maze
   pack: A level pack (YAML)
@@ -858,12 +876,17 @@ object:
   too-many: the level would have more than the limit of {limit} objects; remove some
   generated: a generated maze can have no objects; give the level a "map"
   no-room: the {kind} at {x},{y} can't stand on {tile}; move it, or make that tile road
+  leaves-map: the lift at {x},{y} goes to a place outside the map; give it another "to"
   together: the {kind} at {x},{y} shares its place with another object; move one of them
 
 property:
   title: "{name} at {x}, {y}"
   facing: Facing
   text: Text
+  to: Goes to
+  width: Width
+  seconds: Seconds
+  holds: Holds
   unset: Automatic
 
 storage:

@@ -126,6 +126,8 @@ play:
   drop: 放下鱼饵
   rewound: 用了撤销
   move: 移动
+  scamper: 爬上粗木
+  burrow: 钻进地洞
 
 result:
   won: 到家啦！
@@ -262,7 +264,7 @@ tile:
   fire-flower: 火焰花
   fire-flower-help: 老鼠变大，还能投出火球击败敌人。
   grain-box: 谷箱
-  grain-box-help: 从下面顶一下，得到一粒谷子。
+  grain-box-help: 从下面顶一下，得到一粒谷子或一件道具。
   crate: 木箱
   crate-help: 变大的老鼠或滑动的龟壳能撞碎它。
   key: 钥匙
@@ -305,6 +307,18 @@ tile:
   plate-help: 同形状的压板全被压住时，闸门才开。
   gate: 闸门
   gate-help: 同形状的压板全被压住时才打开。
+  spring: 弹簧菇
+  spring-help: 把老鼠弹起三格，按住跳跃能弹六格。
+  timber: 粗木墙
+  timber-help: 老鼠能抓住它，往上爬，或蹬墙跳开。
+  lift: 升降台
+  lift-help: 来回移动，载着老鼠和其他生物。
+  tom-side-help: 老鼠经过后他就醒来追赶，会撞碎木箱和朽木板。
+  ice-side-help: 很滑的冰块，起步慢，也很难停下。
+  board-side-help: 踩上半秒后塌落，过一会儿又复原。
+  false-wall-side-help: 走进去就会消失，还能藏住后面的小房间。
+  lever-side-help: 老鼠、龟壳或火球碰到它，所有栏杆开合互换。
+  burrow-side-help: 按“下”通向编号相同的另一个洞，必须正好放两个。
 
 tile-group:
   ground: 地形
@@ -314,6 +328,7 @@ tile-group:
   dangers: 危险
   burrows: 地洞
   pieces: 粮袋与机关
+  parts: 活动机关
 
 view:
   maze: 迷宫
@@ -471,6 +486,7 @@ solver:
   found-none: 搜索尝试的走法都赢不了；你自己通关一次也能作为证明
   proof-too-long: 保存的通关录像太长，来不及回放完
   always-caught: 逐帧试遍了所有走法，都无法躲过猫和陷阱按时到家
+  dead-end: 无论怎么跳，老鼠最远只能到 {x},{y}
   few-sacks: 目标需要 {needed} 个粮袋，关卡里只有 {has} 个
   little-grain: 粮仓需要 {needed} 粒谷子，关卡里只有 {has} 粒
   every-move: 从 {count} 种局面出发试遍了所有走法，都无法通关
@@ -583,6 +599,8 @@ value:
   whole-number: “{value}”不是非负整数；请只写数字，例如 7
   flag: “{value}”既不是 true 也不是 false；请写其中之一
   size: “{value}”不是有效的大小；请写“宽x高”，每边 {least} 到 {limit}，例如 21x15
+  width: “{value}”不是有效的宽度；请写 1 到 {limit} 的整数格数，例如 3
+  lift-seconds: “{value}”不是有效的单程时间；请写大于 0、不超过 {limit} 的秒数，例如 2.5
   cell: “{value}”不是有效的位置；请写 X,Y，左上角是 0,0，例如 1,3
   list: “{value}”不是有效的路径数；请写正整数或 all
   count: “{value}”太大了，最多为 {limit}
@@ -741,12 +759,17 @@ object:
   too-many: 关卡的物件将超过 {limit} 个的上限；请删掉一些
   generated: 生成的迷宫不能放物件；请给关卡写“map”
   no-room: "{x},{y} 处的 {kind} 不能放在 {tile} 上；请移开它，或把那一格改成路"
+  leaves-map: "{x},{y} 处的升降台会走到地图之外；请修改它的“to”"
   together: "{x},{y} 处的 {kind} 与另一个物件重叠；请移开其中一个"
 
 property:
   title: "{name}（{x}, {y}）"
   facing: 朝向
   text: 文字
+  to: 终点
+  width: 宽度
+  seconds: 单程秒数
+  holds: 装着
   unset: 自动
 
 storage:

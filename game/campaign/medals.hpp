@@ -22,7 +22,7 @@ struct Medal {
 inline std::vector<Medal> medals_of(const Level& level, const Record* record, RewoundWins rewound = {}) {
     const bool is_clean = record != nullptr;
     std::vector<Medal> medals{{Medal::Kind::finish, is_clean || rewound.has_any}};
-    if (has_tile(level, Tile::grain) || has_tile(level, Tile::grain_box))
+    if (has_grain(level))
         medals.push_back({Medal::Kind::grain, (is_clean && record->has_all_grain) || rewound.has_all_grain});
     if (level.par_moves) {
         medals.push_back({Medal::Kind::par, is_clean && record->moves > 0 && record->moves <= *level.par_moves});

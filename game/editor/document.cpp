@@ -144,7 +144,7 @@ void Document::place(Object object) {
     if (level().objects.size() >= limits::kObjects) throw Failure("object.too-many", {{"limit", limits::kObjects}});
     make_drawable();
     if (object.kind == ObjectKind(Tile::mouse)) remove_mouse();
-    if (!can_stand_on(object.kind, map()[object.at])) set_tile(object.at, Tile::road);
+    if (!can_stand_on(object.kind, map()[object.at], level().view)) set_tile(object.at, Tile::road);
     const bool is_alone = places_of_objects_.insert(place_of(object.at)).second;
     change_objects([&](Objects& objects) {
         const auto old = is_alone ? objects.end()

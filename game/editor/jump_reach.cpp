@@ -4,7 +4,7 @@ namespace granary {
 
 std::vector<Way> jump_reach(const Map& map, Cell cell) {
     constexpr Cell margin{12, 8};
-    if (!map.contains(cell) || info(map[cell]).shape != engine::Shape::open) return {};
+    if (!map.contains(cell) || info(map[cell]).shape_in(View::side) != engine::Shape::open) return {};
     const Area part = Area{cell - margin, cell + margin}.within(map.area());
     auto stage = std::make_shared<Stage>();
     stage->view = View::side;
@@ -12,9 +12,12 @@ std::vector<Way> jump_reach(const Map& map, Cell cell) {
     stage->start = cell - part.first;
     stage->seconds = 2;
     for (Tile& tile : stage->map.tiles()) {
-        if (info(tile).shape == engine::Shape::solid) tile = Tile::wall;
-        if (info(tile).shape == engine::Shape::open && tile != Tile::ladder) tile = Tile::road;
+        const engine::Shape shape = info(tile).shape_in(View::side);
+        if (shape == engine::Shape::solid) tile = Tile::wall;
+        if (shape == engine::Shape::open && tile != Tile::ladder) tile = Tile::road;
+        if (tile == Tile::board) tile = Tile::plank;
     }
+    stage->census = Census(stage->map);
 
     std::vector<Way> flights;
     for (const Direction direction : {Direction::left, Direction::right}) {

@@ -49,9 +49,7 @@ void LiveCheck::update_count(const Document& document) {
     if (counting_ || !is_current(document) || std::exchange(counted_, answered_) == answered_) return;
     // Routes ignore burrows and the step rules, so their count would seem to contradict the verdict.
     if (!latest_ || !latest_->stage || document.level().view != View::maze || latest_->stage->has_step_rules ||
-        std::any_of(kTiles.begin(), kTiles.end(), [this](const TileInfo& row) {
-            return is_burrow(row.tile) && latest_->stage->census[row.tile] > 0;
-        }))
+        latest_->stage->has_burrows())
         return;
     counting_ = jobs_.start([stage = latest_->stage](const Budget& budget) {
         return count_routes(stage->map, stage->start, budget.at_most(kChecksForALevel), most_bytes);

@@ -93,7 +93,7 @@ void Tools::press(Manner manner) {
 void Tools::place_fixture() {
     const Objects there = document_.objects_at(cursor_);
     if (std::none_of(there.begin(), there.end(), [this](const Object& object) { return object.kind == brush_; }))
-        document_.place({cursor_, brush_});
+        document_.place(new_fixture(std::get<Fixture>(brush_), cursor_, document_.map().area()));
     document_.finish_step();
     has_placed_ = document_.map().contains(cursor_);
 }

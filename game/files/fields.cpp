@@ -112,13 +112,13 @@ std::string Fields::words_of(const YamlNode& node) const {
     return node.is_null() ? "" : std::string(trim(node.text));
 }
 
-std::optional<Cell> Fields::cell(std::string_view name) const {
+std::optional<Cell> Fields::cell(std::string_view name, Cell (*reader)(std::string_view)) const {
     const YamlNode* const node = find(name);
-    if (node == nullptr || node->kind != Kind::list) return read(name, read_cell);
+    if (node == nullptr || node->kind != Kind::list) return read(name, reader);
     std::string text;
     for (const YamlNode& number : node->children) text += (text.empty() ? "" : ",") + number.text;
     try {
-        return read_cell(text);
+        return reader(text);
     } catch (const Failure& failure) {
         findings_.error(node->start, failure.message());
         return std::nullopt;

@@ -34,7 +34,7 @@ public:
     }
 
     /// `[3, 4]` or "3,4".
-    std::optional<Cell> cell(std::string_view name) const;
+    std::optional<Cell> cell(std::string_view name, Cell (*reader)(std::string_view)) const;
     /// Words to show: a string, or a map by language.
     Text text(std::string_view name) const;
     std::string string(std::string_view name) const;

@@ -30,6 +30,22 @@ struct PropertyReader {
         Text text = fields.text(name);
         return text.empty() ? std::nullopt : std::optional(std::move(text));
     }
+
+    // A copied lift may end outside the part that was copied, so it is the stage that asks for a place on the map.
+    std::optional<PropertyValue> operator()(Cell /*type*/) const { return fields.cell(name, read_any_cell); }
+    std::optional<PropertyValue> operator()(int /*type*/) const { return fields.read(name, read_width); }
+    std::optional<PropertyValue> operator()(Decimal /*type*/) const { return fields.read(name, read_lift_seconds); }
+
+    std::optional<PropertyValue> operator()(Tile /*type*/) const {
+        return fields.read(name, [](std::string_view text) {
+            std::vector<std::string> choices;
+            for (const Tile content : kBoxContents) {
+                if (kind_named(trim(text)) == ObjectKind(content)) return content;
+                choices.push_back(name_of(content));
+            }
+            throw no_such_choice(text, choices);
+        });
+    }
 };
 
 ObjectKind read_kind(std::string_view text, View view) {
@@ -47,7 +63,7 @@ std::optional<Object> read_object(const YamlNode& node, View view, const Area& e
         findings.error(node.start, {"object.incomplete"});
         return std::nullopt;
     }
-    const auto at = fields.cell("at");
+    const auto at = fields.cell("at", read_cell);
     const auto kind = fields.read("kind", [view](std::string_view text) { return read_kind(text, view); });
     if (at && !extent.contains(*at)) {
         findings.error(fields.find("at")->start,

@@ -122,6 +122,28 @@ Cell read_cell(std::string_view text) {
     throw refusal("value.cell", text);
 }
 
+Cell read_any_cell(std::string_view text) {
+    const std::string_view words = trim(text);
+    const bool is_left = words.starts_with('-');
+    std::string digits(words.substr(is_left ? 1 : 0));
+    const std::size_t minus = digits.find('-');
+    const bool is_above = minus != std::string::npos && trim(std::string_view(digits).substr(0, minus)).ends_with(',');
+    if (is_above) digits.erase(minus, 1);
+    const auto cell = parse_pair(digits, {",", "，"});
+    if (!cell) throw refusal("value.cell", text);
+    return {is_left ? -cell->x : cell->x, is_above ? -cell->y : cell->y};
+}
+
+int read_width(std::string_view text) {
+    const auto tiles = parse_whole(text);
+    if (!tiles || *tiles < 1 || *tiles > limits::kSide) throw refusal("value.width", text, limits::kSide);
+    return static_cast<int>(*tiles);
+}
+
+Decimal read_lift_seconds(std::string_view text) {
+    return within(parse_duration(text), 1, limits::kSeconds, "value.lift-seconds", text);
+}
+
 std::string seconds_text(int seconds) { return seconds == kNoTimeLimit ? "none" : std::to_string(seconds); }
 
 std::string decimal_text(Decimal number) {

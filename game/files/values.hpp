@@ -36,6 +36,12 @@ Size read_size(std::string_view text, int least_side);
 
 /// "3,4".
 Cell read_cell(std::string_view text);
+/// The same, or one beyond the top or the left edge, as "-2,4".
+Cell read_any_cell(std::string_view text);
+/// Of a lift, in tiles.
+int read_width(std::string_view text);
+/// Of a lift's one way.
+Decimal read_lift_seconds(std::string_view text);
 
 template <class Words>
 Failure no_such_choice(std::string_view text, const Words& choices) {

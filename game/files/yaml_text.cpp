@@ -48,6 +48,10 @@ std::string text_of(const Text& text) {
 struct PropertyText {
     std::string operator()(Direction direction) const { return keyword(direction); }
     std::string operator()(const Text& text) const { return text_of(text); }
+    std::string operator()(Cell cell) const { return fmt::format("[{}, {}]", cell.x, cell.y); }
+    std::string operator()(int tiles) const { return std::to_string(tiles); }
+    std::string operator()(Decimal seconds) const { return decimal_text(seconds); }
+    std::string operator()(Tile content) const { return name_of(content); }
 };
 
 }  // namespace
@@ -109,7 +113,7 @@ FieldTexts fields_of(Need need) {
 }
 
 FieldTexts fields_of(const Object& object) {
-    FieldTexts fields{{"at", fmt::format("[{}, {}]", object.at.x, object.at.y)}, {"kind", name_of(object.kind)}};
+    FieldTexts fields{{"at", PropertyText{}(object.at)}, {"kind", name_of(object.kind)}};
     for (const PropertyInfo& row : kProperties) {
         const auto given = object.properties.find(row.property);
         fields.push_back(

@@ -11,16 +11,23 @@ struct Assumptions {
     bool keeps_pace = false;
     /// It does the same whenever the mouse comes: no more than the keys in hand and the clocks taken bear on it.
     bool is_timeless = false;
+    /// From the side it gives the mouse no foothold and no lift, but as `game/solver/side/jump_model.cpp` says.
+    bool keeps_jumps = false;
 
     friend constexpr Assumptions operator&(Assumptions a, Assumptions b) {
-        return {a.keeps_walls && b.keeps_walls, a.keeps_pace && b.keeps_pace, a.is_timeless && b.is_timeless};
+        return {a.keeps_walls && b.keeps_walls, a.keeps_pace && b.keeps_pace, a.is_timeless && b.is_timeless,
+                a.keeps_jumps && b.keeps_jumps};
     }
     friend constexpr bool operator==(Assumptions, Assumptions) = default;
 };
 
 /// Ground, pick-ups and the like.
-inline constexpr Assumptions kStill{.keeps_walls = true, .keeps_pace = true, .is_timeless = true};
+inline constexpr Assumptions kStill{.keeps_walls = true, .keeps_pace = true, .is_timeless = true, .keeps_jumps = true};
 /// What moves, or keeps a beat of its own, and takes the mouse nowhere.
 inline constexpr Assumptions kHazard{.keeps_walls = true, .keeps_pace = true};
+/// The same, for one that the model of jumps knows.
+inline constexpr Assumptions kModelledHazard{.keeps_walls = true, .keeps_pace = true, .keeps_jumps = true};
+/// What takes the mouse along, faster than it runs.
+inline constexpr Assumptions kConveyor{.keeps_walls = true, .keeps_jumps = true};
 
 }  // namespace granary

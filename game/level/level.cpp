@@ -23,8 +23,8 @@ std::optional<NewerPart> newest_part(const Level& level) {
         if (part.format > (newest ? newest->format : kFormat1)) newest = std::move(part);
     };
     for (const TileInfo& row : kTiles) {
-        if (row.format > kFormat1 && find_first(level.map, row.tile))
-            consider({row.format, "map", std::string(1, static_cast<char>(row.tile))});
+        if (row.format_in(level.view) > kFormat1 && find_first(level.map, row.tile))
+            consider({row.format_in(level.view), "map", std::string(1, static_cast<char>(row.tile))});
     }
     if (level.seconds == kNoTimeLimit) consider({kFormat2, "time", "time: none"});
     if (level.need != Need{}) consider({kFormat2, "need", "need"});
@@ -96,6 +96,17 @@ bool has_tile(const Level& level, Tile tile) {
     return find_first(level.map, tile) ||
            std::any_of(level.objects.begin(), level.objects.end(),
                        [tile](const Object& object) { return object.kind == ObjectKind(tile); });
+}
+
+bool has_grain(const Level& level) {
+    if (has_tile(level, Tile::grain)) return true;
+    int boxes = Census(level.map)[Tile::grain_box];
+    for (const Object& object : level.objects) {
+        if (object.kind != ObjectKind(Tile::grain_box)) continue;
+        if (object.get<Tile>(Property::holds).value_or(Tile::grain) == Tile::grain) return true;
+        if (level.map[object.at] == Tile::grain_box) --boxes;
+    }
+    return boxes > 0;
 }
 
 bool beats_par(const Level& level, int ticks) {

@@ -5,20 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "game/level/decimal.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/objects.hpp"
 #include "game/level/text.hpp"
 #include "game/level/tiles.hpp"
 
 namespace granary {
-
-/// A decimal number, kept in millionths so that the rules need no floating point.
-struct Decimal {
-    static constexpr std::int64_t kOne = 1'000'000;
-    std::int64_t millionths = 0;
-
-    friend constexpr auto operator<=>(const Decimal&, const Decimal&) = default;
-};
 
 using Seed = std::uint64_t;
 
@@ -131,6 +124,9 @@ std::string fingerprint(const Level& level);
 
 /// On its map or among its objects.
 bool has_tile(const Level& level, Tile tile);
+
+/// Lying about, or in a box.
+bool has_grain(const Level& level);
 
 /// False for a level without a par.
 bool beats_par(const Level& level, int ticks);

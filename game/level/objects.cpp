@@ -4,28 +4,39 @@
 
 #include <algorithm>
 
+#include "game/level/lift_path.hpp"
+
 namespace granary {
 namespace {
 
 struct Flipping {
     Flip flip;
+    Area area;
 
     void operator()(Direction& direction) const {
         if ((offset(direction).x != 0) == (flip == Flip::across)) direction = opposite(direction);
     }
     void operator()(Text& /*text*/) const {}
+    void operator()(Cell& cell) const { cell = flipped(cell, flip, area); }
+    void operator()(int& /*tiles*/) const {}
+    void operator()(Decimal& /*seconds*/) const {}
+    void operator()(Tile& /*content*/) const {}
 };
 
 struct FitsView {
     View view;
 
     bool operator()(Direction direction) const { return view == View::maze || offset(direction).x != 0; }
-    bool operator()(const Text& /*text*/) const { return true; }
+    bool operator()(const auto& /*value*/) const { return true; }
 };
 
 struct PlayText {
     std::string operator()(Direction direction) const { return keyword(direction); }
     std::string operator()(const Text& text) const { return text.in("en"); }
+    std::string operator()(Cell cell) const { return fmt::format("{},{}", cell.x, cell.y); }
+    std::string operator()(int tiles) const { return std::to_string(tiles); }
+    std::string operator()(Decimal seconds) const { return std::to_string(seconds.millionths); }
+    std::string operator()(Tile content) const { return name_of(content); }
 };
 
 }  // namespace
@@ -72,14 +83,27 @@ std::vector<Direction> facings_in(View view) {
     return facings;
 }
 
+Object new_fixture(Fixture fixture, Cell at, const Area& area) {
+    constexpr Cell first_path{4, 0};
+    Object object{at, fixture};
+    if (fixture == Fixture::lift) object.properties.emplace(Property::to, area.nearest(at + first_path));
+    return object;
+}
+
 Object flipped(Object object, Flip flip, const Area& area) {
     object.at = flipped(object.at, flip, area);
-    for (auto& property : object.properties) std::visit(Flipping{flip}, property.second);
-    return object;
+    for (auto& property : object.properties) std::visit(Flipping{flip, area}, property.second);
+    if (flip != Flip::across || object.kind != ObjectKind(Fixture::lift)) return object;
+    // A lift's places are those of its left end, which is now the other one.
+    const int beyond = std::min(LiftPath::of(object).width - 1, object.at.x - area.first.x);
+    return moved(std::move(object), {-beyond, 0});
 }
 
 Object moved(Object object, Cell by) {
     object.at = object.at + by;
+    for (auto& property : object.properties) {
+        if (Cell* const cell = std::get_if<Cell>(&property.second)) *cell = *cell + by;
+    }
     return object;
 }
 
@@ -91,10 +115,11 @@ Objects in_view(Objects objects, View view) {
     return objects;
 }
 
-bool can_stand_on(ObjectKind kind, Tile tile) {
+bool can_stand_on(ObjectKind kind, Tile tile, View view) {
     if (tile == Tile::road || kind == ObjectKind(tile)) return true;
     if (kind == ObjectKind(Tile::sack)) return bears_sack(tile);
-    const bool has_room = info(tile).shape == engine::Shape::open || info(tile).shape == engine::Shape::platform;
+    const engine::Shape shape = info(tile).shape_in(view);
+    const bool has_room = shape == engine::Shape::open || shape == engine::Shape::platform;
     if (std::holds_alternative<Fixture>(kind)) return has_room;
     // Tiles act when the mouse comes to them, which it wouldn't to the one that it starts on.
     const bool acts_on_arrival = tile == Tile::granary || is_burrow(tile) || info(tile).role == Role::pickup;
@@ -110,7 +135,7 @@ std::string play_text(const Objects& objects) {
             if (row.changes_play)
                 properties += fmt::format(" {}={}", row.name, std::visit(PlayText{}, property.second));
         }
-        if (std::holds_alternative<Tile>(object.kind) || !properties.empty())
+        if (object.kind != ObjectKind(Fixture::sign))
             entries.push_back(fmt::format("{},{} {}{};", object.at.x, object.at.y, name_of(object.kind), properties));
     }
     std::sort(entries.begin(), entries.end());

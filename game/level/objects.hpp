@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/level/decimal.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/text.hpp"
 
@@ -11,7 +12,7 @@
 namespace granary {
 
 /// An object that no tile stands for.
-enum class Fixture : std::uint8_t { sign };
+enum class Fixture : std::uint8_t { sign, lift };
 
 struct FixtureInfo {
     Fixture fixture;
@@ -22,7 +23,8 @@ struct FixtureInfo {
     Assumptions assumptions{};
 };
 
-inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", "ends", Views::both, kFormat2, kStill}};
+inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", "ends", Views::both, kFormat2, kStill},
+                                      FixtureInfo{Fixture::lift, "lift", "pieces", Views::side, kFormat2, kConveyor}};
 
 constexpr const FixtureInfo& info(Fixture fixture) { return kFixtures[static_cast<std::size_t>(fixture)]; }
 
@@ -47,10 +49,11 @@ inline bool is_mover(ObjectKind kind) {
            (*tile == Tile::mouse || info(*tile).role == Role::creature || info(*tile).role == Role::loose);
 }
 
-enum class Property : std::uint8_t { facing, text };
+enum class Property : std::uint8_t { facing, text, to, width, seconds, holds };
 
 /// Whatever handles properties visits this, so the compiler names every place that a new type of value needs.
-using PropertyValue = std::variant<Direction, Text>;
+/// A number is of tiles, a decimal of seconds, and a tile one that a box can hold.
+using PropertyValue = std::variant<Direction, Text, Cell, int, Decimal, Tile>;
 
 struct PropertyInfo {
     Property property;
@@ -65,15 +68,19 @@ PropertyValue blank_of() {
     return Value{};
 }
 
-template <Fixture Wanted>
-bool is_fixture(ObjectKind kind) {
+template <auto Wanted>
+bool is_kind(ObjectKind kind) {
     return kind == ObjectKind(Wanted);
 }
 
 /// Reading, saving, flipping, fingerprints, the schema and the editor's dialog all work from this table.
 inline constexpr std::array kProperties{
     PropertyInfo{Property::facing, "facing", blank_of<Direction>, is_creature, true},
-    PropertyInfo{Property::text, "text", blank_of<Text>, is_fixture<Fixture::sign>, false},
+    PropertyInfo{Property::text, "text", blank_of<Text>, is_kind<Fixture::sign>, false},
+    PropertyInfo{Property::to, "to", blank_of<Cell>, is_kind<Fixture::lift>, true},
+    PropertyInfo{Property::width, "width", blank_of<int>, is_kind<Fixture::lift>, true},
+    PropertyInfo{Property::seconds, "seconds", blank_of<Decimal>, is_kind<Fixture::lift>, true},
+    PropertyInfo{Property::holds, "holds", blank_of<Tile>, is_kind<Tile::grain_box>, true},
 };
 
 constexpr const PropertyInfo& info(Property property) { return kProperties[static_cast<std::size_t>(property)]; }
@@ -111,6 +118,8 @@ constexpr Cell flipped(Cell cell, Flip flip, const Area& area) {
     return flip == Flip::across ? Cell{area.first.x + area.last.x - cell.x, cell.y}
                                 : Cell{cell.x, area.first.y + area.last.y - cell.y};
 }
+/// As the editor puts it down, on a map of that area.
+Object new_fixture(Fixture fixture, Cell at, const Area& area);
 Object flipped(Object object, Flip flip, const Area& area);
 Object moved(Object object, Cell by);
 
@@ -118,7 +127,7 @@ Object moved(Object object, Cell by);
 Objects in_view(Objects objects, View view);
 
 /// Whether the tile leaves room for that kind of object. The same tile does: the object then only gives it properties.
-bool can_stand_on(ObjectKind kind, Tile tile);
+bool can_stand_on(ObjectKind kind, Tile tile, View view);
 
 /// All that the objects mean for play, in a form that their order doesn't change. Empty where they mean nothing.
 std::string play_text(const Objects& objects);

@@ -54,6 +54,41 @@ inline constexpr Vec kTrapSize{2400, 1400};
 inline constexpr int kShieldTicks = 2 * kTicksPerSecond;
 inline constexpr int kComingBackTicks = 40;
 
+inline constexpr Fixed kIceAcceleration = 14;
+inline constexpr Fixed kIceFriction = 8;
+inline constexpr Fixed kSpringSpeed = 1620;
+inline constexpr int kSpringGraceTicks = 5;  ///< in which a bounce rises as if the key were held
+inline constexpr int kBoardCrackTicks = kTicksPerSecond / 2;
+inline constexpr int kBoardGoneTicks = 2 * kTicksPerSecond;
+inline constexpr int kBurrowTicks = 18;
+inline constexpr int kBurrowShieldTicks = 40;
+inline constexpr std::size_t kMostFalseWallsAtOnce = 4096;
+inline constexpr int kLiftWidth = 2;
+inline constexpr int kLiftTicksPerTile = 30;
+inline constexpr int kLiftRestsInAWay = 16;  ///< it spends one such part of its time at each end
+inline constexpr Fixed kLiftThickness = 1400;
+inline constexpr Fixed kMostLentSpeed = 512;
+
+inline constexpr int kGripTicks = 72;  ///< of hanging on timber; scampering uses two a tick
+inline constexpr Fixed kGripBraking = 220;
+inline constexpr Fixed kScamperSpeed = 384;
+inline constexpr Fixed kSlipSpeed = 300;
+inline constexpr Fixed kLedgeHopSpeed = 700;
+inline constexpr int kLedgeHopTicks = 7;
+inline constexpr Fixed kLeapReach = 700;
+inline constexpr int kLeapGraceTicks = 6;
+inline constexpr Fixed kLeapSpeed = 1100;
+inline constexpr int kLeapSteeredTicks = 9;  ///< so that a key still held towards the wall doesn't spoil it
+
+inline constexpr Vec kTomSize{6000, 4000};
+inline constexpr Fixed kTomPace = 288;
+inline constexpr Fixed kTomClimbSpeed = 900;
+inline constexpr int kTomGroundReach = 5;  ///< in rows from the mouse's feet
+inline constexpr Fixed kTomWakingDistance = 5 * engine::kTile / 2;
+inline constexpr int kTomCrouchTicks = 32;
+inline constexpr int kTomPounceTicks = 22;
+inline constexpr int kTomSetBack = 10;  ///< in tiles behind a checkpoint
+
 inline constexpr Fixed kStompDepth = 1200;
 inline constexpr Vec kTurtleSize{3000, 2400};
 inline constexpr Fixed kTurtleSpeed = 112;

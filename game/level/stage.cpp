@@ -33,10 +33,13 @@ Census census_of(const Map& map, const Objects& objects) {
     return census;
 }
 
-std::optional<Message> fault_in(const Objects& objects, const Map& map) {
+std::optional<Message> fault_in(const Objects& objects, const Map& map, View view) {
     std::set<std::pair<std::size_t, std::size_t>> taken;  // a cell has room for a tile and a fixture
     for (const Object& object : objects) {
-        const bool has_room = can_stand_on(object.kind, map[object.at]);
+        if (!map.contains(object.get<Cell>(Property::to).value_or(object.at)))
+            return Message{"object.leaves-map",
+                           {{"x", std::to_string(object.at.x)}, {"y", std::to_string(object.at.y)}}};
+        const bool has_room = can_stand_on(object.kind, map[object.at], view);
         if (has_room && taken.emplace(map.index_of(object.at), object.kind.index()).second) continue;
         return Message{has_room ? "object.together" : "object.no-room",
                        {{"kind", name_of(object.kind)},
@@ -103,6 +106,9 @@ void add_objects(Stage& stage, const Objects& objects) {
     std::vector<Spawn> on_top;
     for (const Object& object : objects) {
         if (std::holds_alternative<Fixture>(object.kind)) stage.fixtures.push_back(object);
+        if (object.kind == ObjectKind(Fixture::lift)) stage.lifts.push_back(LiftPath::of(object));
+        if (const auto content = object.get<Tile>(Property::holds); content && is_power_up(*content))
+            stage.boxed_power_ups.emplace(place_of_cell(object.at), *content);
         if (object.kind == ObjectKind(Tile::mouse)) stage.start = object.at;
         if (const auto tile = tile_on_top(object, stage.map)) add_piece(stage, *tile, object.at);
         if (!is_creature(object.kind)) continue;
@@ -114,6 +120,9 @@ void add_objects(Stage& stage, const Objects& objects) {
             stage.spawns[stage.first_spawn_from(object.at)] = spawn;
         }
     }
+    // The order of a level's objects is no part of it.
+    std::sort(stage.lifts.begin(), stage.lifts.end(),
+              [](const LiftPath& a, const LiftPath& b) { return place_of_cell(a.from) < place_of_cell(b.from); });
     std::sort(on_top.begin(), on_top.end(), comes_before);
     stage.spawns.insert(stage.spawns.end(), on_top.begin(), on_top.end());
     std::inplace_merge(stage.spawns.begin(), stage.spawns.begin() + drawn_spawns, stage.spawns.end(), comes_before);
@@ -139,6 +148,16 @@ void list_special_tiles(Stage& stage) {
 }
 
 }  // namespace
+
+Tile Stage::content_of(Cell box) const {
+    const auto found = boxed_power_ups.find(place_of_cell(box));
+    return found == boxed_power_ups.end() ? Tile::grain : found->second;
+}
+
+bool Stage::offers(Tile power_up) const {
+    return census[power_up] > 0 || std::any_of(boxed_power_ups.begin(), boxed_power_ups.end(),
+                                               [power_up](const auto& box) { return box.second == power_up; });
+}
 
 std::size_t Stage::changeable_number(Cell cell) const {
     return static_cast<std::size_t>(std::lower_bound(changeable.begin(), changeable.end(), map.index_of(cell)) -
@@ -169,7 +188,7 @@ std::optional<Message> unplayable_reason(const Level& level) {
     if (level.recipe) return level.aim == Aim::plates ? std::optional(Message{"level.no-plate"}) : std::nullopt;
     if (level.objects.empty()) return fault_in(level, Census(level.map));
     const Map map = map_of(level);
-    if (auto fault = fault_in(level.objects, map)) return fault;
+    if (auto fault = fault_in(level.objects, map, level.view)) return fault;
     return fault_in(level, census_of(map, level.objects));
 }
 
@@ -196,13 +215,14 @@ SharedStage make_stage(const Level& level, Seed seed) {
     stage->seconds = time_limit(level, *stage);
     stage->has_time_limit = level.seconds != kNoTimeLimit;
     if (level.is_new_each_play()) stage->dealt_seed = seed;
-    stage->grain = stage->census[Tile::grain] + stage->census[Tile::grain_box];
 
     stage->need = level.need;
     stage->aim = level.aim;
     stage->has_step_rules = level.need != Need{};
     list_special_tiles(*stage);
     add_objects(*stage, level.objects);
+    stage->grain =
+        stage->census[Tile::grain] + stage->census[Tile::grain_box] - static_cast<int>(stage->boxed_power_ups.size());
     stage->assumptions = assumptions_of(*stage);
     return stage;
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "game/level/level.hpp"
+#include "game/level/lift_path.hpp"
 #include "game/level/message.hpp"
 #include "game/level/places.hpp"
 #include "game/level/route.hpp"
@@ -37,7 +39,9 @@ struct Stage {
     std::vector<std::uint32_t> changeable;  ///< the places in `map` of the tiles that can change, ascending
     std::vector<Spawn> spawns;              ///< by place
     std::array<std::array<Cell, 2>, 9> burrows{};
-    int grain = 0;  ///< grain boxes included
+    std::vector<LiftPath> lifts;
+    std::map<Place, Tile> boxed_power_ups;
+    int grain = 0;  ///< that in boxes included
 
     Need need;
     Aim aim = Aim::granary;
@@ -53,6 +57,11 @@ struct Stage {
     }
     bool has_burrows() const { return burrows != decltype(burrows){}; }
     int plate_count() const { return census[Tile::plate_p] + census[Tile::plate_q] + census[Tile::plate_r]; }
+
+    /// Of a grain box.
+    Tile content_of(Cell box) const;
+    /// Whether one lies somewhere, or is in a box.
+    bool offers(Tile power_up) const;
 
     /// The number among `changeable` of a tile that is there.
     std::size_t changeable_number(Cell cell) const;

@@ -68,6 +68,8 @@ enum class Tile : char {
     false_wall = ':',
     bait = 'b',
     tom = 'T',
+    spring = 's',
+    timber = '|',
 };
 
 enum class Views : std::uint8_t { maze, side, both };
@@ -98,7 +100,18 @@ struct TileInfo {
     engine::Shape shape = engine::Shape::open;
     std::string_view side_sprite{};  ///< where it looks different from the side
     Assumptions assumptions{};
+    engine::Shape side_shape = shape;
+    Format side_format = format;
 
+    /// For a tile of mazes that came to side levels with that format.
+    constexpr TileInfo from_side(Format since, std::string_view drawn_as, engine::Shape met_as) const {
+        TileInfo row = *this;
+        row.views = Views::both;
+        row.side_format = since;
+        row.side_sprite = drawn_as;
+        row.side_shape = met_as;
+        return row;
+    }
     constexpr TileInfo assuming(Assumptions granted) const {
         TileInfo row = *this;
         row.assumptions = granted;
@@ -106,6 +119,8 @@ struct TileInfo {
     }
 
     constexpr bool in_view(View view) const { return includes(views, view); }
+    constexpr Format format_in(View view) const { return view == View::side ? side_format : format; }
+    constexpr engine::Shape shape_in(View view) const { return view == View::side ? side_shape : shape; }
     constexpr std::string_view sprite_in(View view) const {
         return view == View::side && !side_sprite.empty() ? side_sprite : sprite;
     }
@@ -117,6 +132,11 @@ inline constexpr auto kTiles = [] {
     using enum Role;
     using Shape = engine::Shape;
     using Row = TileInfo;
+    const auto burrow = [](Tile tile) {
+        return Row{tile, kFormat1, "burrow", "burrows", maze, "burrow"}
+            .from_side(kFormat2, "side-burrow", Shape::open)
+            .assuming(kStill);
+    };
     return std::to_array<TileInfo>({
         Row{Tile::road, kFormat1, "road", "ground", both, ""}.assuming(kStill),
         Row{Tile::wall, kFormat1, "wall", "ground", both, "", fixed, Shape::solid}.assuming(kStill),
@@ -146,35 +166,51 @@ inline constexpr auto kTiles = [] {
         Row{Tile::door_z, kFormat1, "door", "locks", both, "door-z", fixed, Shape::solid, "side-door-z"}.assuming(
             kStill),
         Row{Tile::trap, kFormat1, "trap", "dangers", both, "trap-shut", fixed, Shape::open, "side-trap"}.assuming(
-            kHazard),
+            kModelledHazard),
         Row{Tile::cat, kFormat1, "cat", "dangers", maze, "cat-down-1", creature}.assuming(kHazard),
-        Row{Tile::turtle, kFormat1, "turtle", "dangers", side, "turtle-1", creature}.assuming(kHazard),
-        Row{Tile::ghost, kFormat1, "ghost", "dangers", side, "ghost-1", creature}.assuming(kHazard),
-        Row{Tile::tom, kFormat2, "tom", "dangers", maze, "tom-down", loose}.assuming(kHazard),
+        Row{Tile::turtle, kFormat1, "turtle", "dangers", side, "turtle-1", creature}.assuming(kModelledHazard),
+        Row{Tile::ghost, kFormat1, "ghost", "dangers", side, "ghost-1", creature}.assuming(kModelledHazard),
+        Row{Tile::tom, kFormat2, "tom", "dangers", maze, "tom-down", loose}
+            .from_side(kFormat2, "tom-face", Shape::open)
+            .assuming(kModelledHazard),
         Row{Tile::bait, kFormat2, "bait", "dangers", maze, "fish", loose}.assuming(kHazard),
-        Row{Tile::ice, kFormat2, "ice", "ground", maze, "ice-tile"}.assuming({.keeps_walls = true}),
+        Row{Tile::ice, kFormat2, "ice", "ground", maze, "ice-tile"}
+            .from_side(kFormat2, "side-ice", Shape::solid)
+            .assuming(kConveyor),
         Row{Tile::ditch, kFormat2, "ditch", "ground", maze, "ditch-tile", changing, Shape::solid}.assuming(kHazard),
-        Row{Tile::board, kFormat2, "board", "ground", maze, "board-whole", changing}.assuming(kHazard),
-        Row{Tile::false_wall, kFormat2, "false-wall", "ground", maze, "false-wall", changing}.assuming(kStill),
+        Row{Tile::board, kFormat2, "board", "ground", maze, "board-whole", changing}
+            .from_side(kFormat2, "side-board", Shape::platform)
+            .assuming(kModelledHazard),
+        Row{Tile::false_wall, kFormat2, "false-wall", "ground", maze, "false-wall", changing}
+            .from_side(kFormat2, "side-false-hint", Shape::open)
+            .assuming(kStill),
+        Row{Tile::timber, kFormat2, "timber", "ground", side, "side-timber", fixed, Shape::solid}.assuming(kStill),
+        Row{Tile::spring, kFormat2, "spring", "pieces", side, "spring", fixed, Shape::platform}.assuming(kStill),
         Row{Tile::sack, kFormat2, "sack", "pieces", maze, "sack-push", loose}.assuming(kHazard),
-        Row{Tile::lever, kFormat2, "lever", "pieces", maze, "lever-left"}.assuming(kHazard),
-        Row{Tile::hurdle, kFormat2, "hurdle", "pieces", maze, "hurdle-shut"}.assuming(kHazard),
-        Row{Tile::open_hurdle, kFormat2, "open-hurdle", "pieces", maze, "hurdle-open"}.assuming(kHazard),
+        Row{Tile::lever, kFormat2, "lever", "pieces", maze, "lever-left"}
+            .from_side(kFormat2, "side-lever-left", Shape::open)
+            .assuming(kModelledHazard),
+        Row{Tile::hurdle, kFormat2, "hurdle", "pieces", maze, "hurdle-shut"}
+            .from_side(kFormat2, "side-hurdle-shut", Shape::solid)
+            .assuming(kModelledHazard),
+        Row{Tile::open_hurdle, kFormat2, "open-hurdle", "pieces", maze, "hurdle-open"}
+            .from_side(kFormat2, "side-hurdle-open", Shape::open)
+            .assuming(kModelledHazard),
         Row{Tile::plate_p, kFormat2, "plate", "pieces", maze, "plate-p-up"}.assuming(kHazard),
         Row{Tile::gate_p, kFormat2, "gate", "pieces", maze, "gate-p-shut"}.assuming(kHazard),
         Row{Tile::plate_q, kFormat2, "plate", "pieces", maze, "plate-q-up"}.assuming(kHazard),
         Row{Tile::gate_q, kFormat2, "gate", "pieces", maze, "gate-q-shut"}.assuming(kHazard),
         Row{Tile::plate_r, kFormat2, "plate", "pieces", maze, "plate-r-up"}.assuming(kHazard),
         Row{Tile::gate_r, kFormat2, "gate", "pieces", maze, "gate-r-shut"}.assuming(kHazard),
-        Row{Tile::burrow_1, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_2, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_3, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_4, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_5, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_6, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_7, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_8, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
-        Row{Tile::burrow_9, kFormat1, "burrow", "burrows", maze, "burrow"}.assuming(kStill),
+        burrow(Tile::burrow_1),
+        burrow(Tile::burrow_2),
+        burrow(Tile::burrow_3),
+        burrow(Tile::burrow_4),
+        burrow(Tile::burrow_5),
+        burrow(Tile::burrow_6),
+        burrow(Tile::burrow_7),
+        burrow(Tile::burrow_8),
+        burrow(Tile::burrow_9),
     });
 }();
 
@@ -202,6 +238,9 @@ constexpr Keys key_needed_by(Tile tile) {
 }
 constexpr bool is_locked(Tile tile, Keys held) { return (key_needed_by(tile) & ~held) != 0; }
 constexpr bool is_burrow(Tile tile) { return tile >= Tile::burrow_1 && tile <= Tile::burrow_9; }
+constexpr bool is_power_up(Tile tile) { return tile == Tile::mushroom || tile == Tile::fire_flower; }
+/// From the side: solid, and sure to stay so.
+constexpr bool is_masonry(Tile tile) { return tile == Tile::wall || tile == Tile::ice || tile == Tile::timber; }
 constexpr bool is_slope(Tile tile) { return tile == Tile::rising || tile == Tile::falling; }
 
 inline constexpr std::array kPlateTiles{Tile::plate_p, Tile::plate_q, Tile::plate_r};
@@ -222,6 +261,9 @@ constexpr bool bears_sack(Tile tile) {
 }
 /// Whether a sack that is pushed there is used up.
 constexpr bool takes_sack(Tile tile) { return tile == Tile::ditch || tile == Tile::granary; }
+
+/// What a grain box can hold.
+inline constexpr std::array kBoxContents{Tile::grain, Tile::mushroom, Tile::fire_flower};
 
 using Map = TileMap<Tile>;
 

@@ -39,6 +39,23 @@ struct Looks {
         return {.sprite = waving.sprite("ghost", ticks), .sink = hem, .shines = true};
     }
 
+    ActorLook operator()(const Lift& /*lift*/) const { return {}; }
+
+    ActorLook operator()(const Tom& tom) const {
+        using enum Tom::Mood;
+        constexpr Animation gallop{4, 5};
+        constexpr Point tiles{3, 2};
+        const bool is_leaping = tom.mood == pouncing || (tom.mood == running && !body.is_grounded);
+        return {.sprite = tom.mood == asleep                             ? "tom-side-sleep"
+                          : tom.mood == crouching || tom.mood == waiting ? "tom-side-crouch"
+                          : is_leaping                                   ? "tom-side-pounce"
+                                                                         : gallop.sprite("tom-side-run", ticks),
+                .mark = tom.mood == crouching ? "alert-mark" : "",
+                .aura = "",
+                .shines = true,
+                .tiles = tiles};
+    }
+
     ActorLook operator()(const Ember& /*ember*/) const {
         constexpr Animation flickering{2, 4};
         constexpr double margin = 0.32;

@@ -3,18 +3,20 @@
 #include <string>
 
 #include "game/view/animation.hpp"
+#include "game/view/palette.hpp"
 #include "game/world/actor.hpp"
 
 namespace granary {
 
 /// How an actor looks just now, from above, in 3D or from the side.
 struct ActorLook {
-    std::string sprite;
+    std::string sprite;  ///< empty for one that is drawn with the map
     bool is_mirrored = false;
     std::string_view mark{};         ///< a sprite over its head
     std::string_view aura = "halo";  ///< from the side: a sprite behind it, which sets it off from the backdrop
     double sink = 0;                 ///< from the side: how many tiles below its feet the sprite ends
     bool shines = false;             ///< at night
+    Point tiles{1, 1};               ///< from the side: its sprite's width and height
     int sight = 0;                   ///< in a maze: how many tiles ahead of it are marked as watched
 };
 

@@ -17,6 +17,8 @@ inline constexpr double kLeastWholeTile = 3;
 /// The radius of the mouse's marker, as a share of the side of the granary's.
 inline constexpr double kMarkerShare = 0.25;
 
+class Secrets;
+
 struct MapArt {
     const Map& map;
     Theme theme;
@@ -28,6 +30,7 @@ struct MapArt {
     std::span<const Object> objects{};  ///< where it is not in play
     double lag = 0;                     ///< the share of the last tick's motion that is not to show yet
     Need need{};                        ///< where it is not in play
+    const Secrets* secrets = nullptr;   ///< of a side level in play
 
     Tile tile_at(Cell cell) const { return world != nullptr ? world->tile_at(cell) : tile_in(map, view, cell); }
     bool is_open_door(Tile tile) const { return world != nullptr && (key_needed_by(tile) & world->keys) != 0; }

@@ -16,9 +16,10 @@ void draw_at_rest(const Canvas& canvas, const Camera& camera, View view, const A
 }
 
 void draw_object(const Canvas& canvas, const Camera& camera, const MapArt& art, const Object& object) {
+    constexpr double content_margin = 0.15;
     const Rect place = camera.rect_of(object.at);
     if (const auto* const fixture = std::get_if<Fixture>(&object.kind)) {
-        canvas.sprite(info(*fixture).name, place);
+        if (*fixture != Fixture::lift) canvas.sprite(info(*fixture).name, place);
     } else if (const Tile tile = std::get<Tile>(object.kind); is_creature(tile)) {
         const Direction unset = art.view == View::maze ? Direction::down : Direction::right;
         draw_at_rest(canvas, camera, art.view,
@@ -26,6 +27,8 @@ void draw_object(const Canvas& canvas, const Camera& camera, const MapArt& art, 
     } else if (tile != art.map[object.at]) {
         draw_tile_sample(canvas, place, tile, art.view, art.theme);
     }
+    if (const auto content = object.get<Tile>(Property::holds))
+        canvas.sprite(info(*content).sprite, place.inset(place.w * content_margin));
 }
 
 }  // namespace
@@ -33,11 +36,12 @@ void draw_object(const Canvas& canvas, const Camera& camera, const MapArt& art, 
 void draw_objects(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const Area near = camera.cells_in(region, 1);
     for (const Object& object : art.world == nullptr ? art.objects : art.world->stage->fixtures) {
-        if (near.contains(object.at)) draw_object(canvas, camera, art, object);
+        if (near.contains(object.at) && !is_hidden(art, object.at)) draw_object(canvas, camera, art, object);
     }
     if (art.world == nullptr) return;
     art.world->each_sleeper_in(near, [&](std::size_t spawn) {
-        draw_at_rest(canvas, camera, art.view, Actor::spawned(art.world->stage->spawns[spawn], *art.world));
+        const Actor sleeper = Actor::spawned(art.world->stage->spawns[spawn], *art.world);
+        if (!is_hidden(art, sleeper.cell())) draw_at_rest(canvas, camera, art.view, sleeper);
     });
 }
 

@@ -31,6 +31,12 @@ Point Particles::scatter(double speed) {
 
 void Particles::puff(Point place) { burst(kPuff, place); }
 
+void Particles::pop_out(std::string_view sprite, Point place) {
+    constexpr Point rising{0, -0.035};
+    constexpr int life = 40;
+    particles_.add({std::string(sprite), place - Point{0, 0.5}, rising, 1, life});
+}
+
 /// What has weight is thrown upwards, and lives longer.
 void Particles::burst(const Burst& kind, Point place) {
     constexpr int rising_ticks = 18;
@@ -75,15 +81,20 @@ void Particles::show(const Event& event, Format format) {
             for (const Burst& kind : kConfetti) burst(kind, place);
             break;
         case jumped:
+        case bounced:
+        case clung:
+        case tom_pounced:
         case landed:
         case kicked:
         case pushed:
         case stomped: burst(kScuff, place + off_the_ground); break;
         case burrowed:
+        case left_burrow:
         case shrank:
         case filled_ditch:
         case caught: burst(kDustCloud, place); break;
         case broke_board:
+        case dropped_board:
         case broke_crate: burst(kSplinters, place); break;
         case beat_creature: pop_up(std::to_string(points.creature), place); [[fallthrough]];
         case exploded: burst(kExplosion, place); break;

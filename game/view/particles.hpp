@@ -25,6 +25,8 @@ public:
 
     /// The place is in tiles.
     void puff(Point place);
+    /// It rises from a box.
+    void pop_out(std::string_view sprite, Point place);
     void show(const Event& event, Format format);
 
     void tick();

@@ -19,7 +19,7 @@ void draw_last_moment(const Canvas& pixels, const Camera& camera, const RunMap& 
     };
     run.end.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         const int distance = engine::grid_length(actor.cell() - run.end.mouse.cell());
-        if (distance <= (run.night ? seen_at_night : seen_by_day) && camera.tile >= kLeastArtTile)
+        if (distance <= (run.night ? seen_at_night : seen_by_day) && camera.tile >= kLeastArtTile && !actor.is<Lift>())
             draw_at(actor, look_of(actor, Direction::down, 0).sprite);
     });
     draw_at(run.end.mouse, run.end.outcome == Outcome::won ? "mouse-cheer-1" : "mouse-sad");

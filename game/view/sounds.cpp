@@ -21,11 +21,14 @@ const char* sound_of(Event::Kind kind) {
         case timed_out: return "loss";
         case caught: return "caught";
         case passed_door: return "door";
+        case left_burrow:
         case burrowed: return "burrow";
         case cat_startled: return "meow";
         case jumped: return "jump";
         case landed: return "land";
+        case opened_box:
         case bumped: return "bump";
+        case dropped_board:
         case broke_crate: return "crate";
         case grew: return "grow";
         case shrank: return "shrink";
@@ -48,6 +51,11 @@ const char* sound_of(Event::Kind kind) {
         case dropped_bait: return "throw";
         case ate_bait: return "meow";
         case tom_stepped: return "tom-step";
+        case bounced: return "spring";
+        case cracked_board: return "creak";
+        case clung: return "cling";
+        case tom_crouched: return "growl";
+        case tom_pounced: return "pounce";
     }
     return "";
 }

@@ -23,6 +23,18 @@ constexpr auto keywords(Outcome /*kind*/) {
 
 enum class Power : std::uint8_t { small, big, fire };
 
+/// How the mouse stands to rough timber.
+struct Cling {
+    bool is_holding = false;
+    int side = 0;       ///< of the wall that it was last at: 1 for right and -1 for left
+    int grace = 0;      ///< ticks in which it can still leap off that
+    int tiredness = 0;  ///< since it last stood or leapt
+    int steered_way = 0;
+    int steered_ticks = 0;  ///< in which it goes that way, whatever the keys
+
+    friend bool operator==(const Cling&, const Cling&) = default;
+};
+
 /// What the mouse has only in a side level. The numbers count ticks down.
 struct Runner {
     Input held;
@@ -33,6 +45,14 @@ struct Runner {
     int shield = 0;
     int coming_back = 0;  ///< while caught, on the way to the checkpoint
     std::optional<Cell> checkpoint;
+    int bounce = 0;  ///< after a spring
+    int burrowing = 0;
+    bool has_burrowed = false;  ///< and has held Down ever since
+    Vec lent{};                 ///< the speed of the lift that it last stood on
+    Cling cling{};
+
+    /// Neither in a burrow nor on the way back to a checkpoint.
+    bool is_about() const { return coming_back == 0 && burrowing == 0; }
 
     friend bool operator==(const Runner&, const Runner&) = default;
 };
@@ -82,7 +102,12 @@ struct Environment {
     engine::Shape shape_at(Cell cell) const {
         if (stage->has_step_rules) return is_open_to_mouse(*this, cell) ? engine::Shape::open : engine::Shape::solid;
         const Tile tile = tile_at(cell);
-        return (key_needed_by(tile) & keys) != 0 ? engine::Shape::open : info(tile).shape;
+        if (is_hurdle(tile)) {
+            const bool is_open =
+                (tile == Tile::hurdle) == pieces.are_hurdles_swapped || pieces.hurdles_in_use.contains(cell);
+            return is_open ? engine::Shape::open : engine::Shape::solid;
+        }
+        return (key_needed_by(tile) & keys) != 0 ? engine::Shape::open : info(tile).shape_in(stage->view);
     }
 
     // What the step rules ask of a Yard.

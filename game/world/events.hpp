@@ -44,6 +44,14 @@ struct Event {
         dropped_bait,
         ate_bait,
         tom_stepped,
+        bounced,
+        cracked_board,
+        dropped_board,
+        clung,
+        left_burrow,
+        opened_box,
+        tom_crouched,
+        tom_pounced,
     };
 
     Event(Kind happened, engine::Vec where) : kind(happened), place(where) {}

@@ -25,7 +25,9 @@ private:
 /// What a tick of this world costs a Pacer.
 inline int work_of_a_tick(const World& world) {
     constexpr int under_step_rules = 8;
-    return (world.stage->has_step_rules ? under_step_rules : 1) + static_cast<int>(world.actors.size());
+    constexpr std::size_t solids_in_a_move = 32;  // looking at so many takes an actor as long again
+    return (world.stage->has_step_rules ? under_step_rules : 1) +
+           static_cast<int>(world.actors.size() * (1 + (world.solids.size() / solids_in_a_move)));
 }
 
 /// Plays on to the win, the loss or the last of the input, and calls `after_tick(events)` on the way. False if the

@@ -8,7 +8,9 @@ void Way::follow(const World& world, const Events& events) {
     constexpr int ticks_between_places = 3;
     for (const Event& event : events) {
         if (event.kind == Event::Kind::arrived) ++steps;
-        if (event.kind == Event::Kind::arrived || event.kind == Event::Kind::burrowed) cells.push_back(event.cell());
+        if (event.kind == Event::Kind::arrived ||
+            (event.kind == Event::Kind::burrowed && world.stage->view == View::maze))
+            cells.push_back(event.cell());
     }
     if (world.stage->view == View::maze || world.ticks % ticks_between_places != 0) return;
     const Vec place = world.mouse.feet() - Vec{0, rules::kMouseSize.y / 2};

@@ -52,8 +52,8 @@ TEST_CASE("the campaign has four themes in turn, and every tile of both views") 
         themes.insert(pack.levels[chapter.first].theme);
     CHECK(themes.size() == keywords(Theme{}).size());
     for (const TileInfo& row : kTiles) {
-        if (row.format > pack.details.format) continue;
         for (const View view : {View::maze, View::side}) {
+            if (row.format_in(view) > pack.details.format) continue;
             CAPTURE(static_cast<char>(row.tile), keyword(view));
             CHECK(row.in_view(view) == std::any_of(pack.levels.begin(), pack.levels.end(), [&](const Level& level) {
                       return level.view == view && find_first(level.map, row.tile);

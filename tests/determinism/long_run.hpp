@@ -4,11 +4,12 @@
 #include "game/level/generator.hpp"
 #include "game/world/score.hpp"
 #include "game/world/world.hpp"
+#include "tests/support/side_levels.hpp"
 
 namespace granary {
 
 /// One for each format. If one changes, so have its rules or the generators, and stored recordings no longer replay.
-inline constexpr std::array<std::uint64_t, kNewestFormat> kPinnedHashes{0xCAE1D99D0E590F18U, 0x7D120F2AA61AE15EU};
+inline constexpr std::array<std::uint64_t, kNewestFormat> kPinnedHashes{0xCAE1D99D0E590F18U, 0xA8709971C181012EU};
 
 inline void add_random_play(engine::Hash& hash, const Level& level, engine::Random& random) {
     World world(make_stage(level));
@@ -28,7 +29,8 @@ inline void add_creature_objects(Level& level, engine::Random& random) {
         const Object creature{cell,
                               is_maze ? Tile::cat : Tile::turtle,
                               {{Property::facing, random.below(2) == 0 ? Direction::left : Direction::right}}};
-        if (random.below(40) == 0 && can_stand_on(creature.kind, level.map[cell])) level.objects.push_back(creature);
+        if (random.below(40) == 0 && can_stand_on(creature.kind, level.map[cell], level.view))
+            level.objects.push_back(creature);
     });
 }
 
@@ -48,6 +50,14 @@ inline void add_step_rules(engine::Hash& hash, engine::Random& random) {
         level.map[{5, 5}] = Tile::plate_p;
         level.map[{6, 4}] = Tile::plate_q;
         if (trial % 4 < 2) level.map[{0, 0}] = Tile::tom;
+        add_random_play(hash, level, random);
+    }
+}
+
+inline void add_moving_parts(engine::Hash& hash, engine::Random& random) {
+    for (int trial = 0; trial < 200; ++trial) {
+        Level level = strewn_side_level(random, {18, 8}, "###%%__||sl[]:1mftB!", 4, 3);
+        if (trial % 4 == 0 && level.map[{4, 0}] == Tile::road) level.map[{4, 0}] = Tile::tom;
         add_random_play(hash, level, random);
     }
 }
@@ -87,7 +97,10 @@ inline std::uint64_t hash_of_long_run(Format format) {
         if (format >= kFormat2) add_creature_objects(level, random);
         add_random_play(hash, level, random);
     }
-    if (format >= kFormat2) add_step_rules(hash, random);
+    if (format >= kFormat2) {
+        add_step_rules(hash, random);
+        add_moving_parts(hash, random);
+    }
     return hash.value();
 }
 

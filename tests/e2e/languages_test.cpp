@@ -145,8 +145,8 @@ public:
         }
         for (const View view : {View::maze, View::side}) {
             open_editor(player_.game(), Draft::of_level(starting_level(view)));
-            for (const TileInfo& row : kTiles) {
-                if (row.in_view(view)) player_.screen<EditorScreen>().tools().choose(row.tile);
+            for (const ObjectKind kind : kinds_in(view)) {
+                player_.screen<EditorScreen>().tools().choose(kind);
                 see("");
             }
             home();

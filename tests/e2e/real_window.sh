@@ -59,6 +59,23 @@ kill "$game"
 wait "$game" || fail "the game did not close cleanly"
 game=
 
+# Down does nothing until the mouse is at the burrow, so the test can try it now and then.
+burrow_and_win() {
+    xdotool keyup Up key --delay 100 Down keydown Up
+    sleep 0.6
+    test -s "$scratch/parts.txt"
+}
+parts=$(dirname "${BASH_SOURCE[0]}")/moving-parts.yaml
+start play "$parts" --record "$scratch/parts.txt"
+xdotool keydown Right keydown Up
+sleep 12
+eventually "the win among moving parts" burrow_and_win
+xdotool keyup Right keyup Up
+"$granary" replay "$parts" "$scratch/parts.txt" >/dev/null || fail "the recording among moving parts doesn't win"
+kill "$game"
+wait "$game" || fail "the game did not close cleanly"
+game=
+
 # A pack of 2 MB comes through X11's clipboard in pieces. An empty XDG_DATA_HOME counts as none.
 {
     echo "id: large"

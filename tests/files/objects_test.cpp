@@ -102,6 +102,38 @@ TEST_CASE("an object stands on another tile, or gives properties to the same one
     CHECK(replay(make_stage(file->pack.levels[0]), parse_recording("R99")).ticks == 35);
 }
 
+TEST_CASE("a lift and a box are read, saved, copied and flipped with all their properties") {
+    const auto barn = [](const std::string& list) {
+        return pack_text("M..?...G ........", "view: side\nobjects: " + list);
+    };
+    const auto file = parse_pack(barn("[{at: [1, 1], kind: lift, to: '4, 0', width: 3, seconds: 1.50}, {at: [3, 0], "
+                                      "kind: grain-box, holds: Fire-Flower}]"),
+                                 "a.yaml");
+    const Level& level = file->pack.levels[0];
+    const SharedStage stage = make_stage(level);
+    CHECK(stage->lifts.at(0).box_at(90) == Box{{4 * kTile, 0}, {3 * kTile, rules::kLiftThickness}});
+    CHECK(stage->content_of({3, 0}) == Tile::fire_flower);
+    CHECK(parse_pack(write_pack(file->pack).bytes, "a.yaml")->pack.levels[0].objects == level.objects);
+
+    const Piece part = piece_of(level.map, level.objects, {{1, 1}, {2, 1}});
+    CHECK(piece_from_text(piece_text(part), View::side).value().objects.at(0).get<Cell>(Property::to) == Cell{3, -1});
+    const Object mirrored = flipped(level.objects[0], Flip::across, level.map.area());
+    CHECK(mirrored.at == Cell{4, 1});
+    CHECK(mirrored.get<Cell>(Property::to) == Cell{1, 0});
+    CHECK(flipped(mirrored, Flip::across, level.map.area()) == level.objects[0]);
+
+    CHECK(first_problem(barn("[{at: [1, 1], kind: lift, to: [8, 0]}]")) == "object.leaves-map");
+    CHECK(first_problem(barn("[{at: [1, 1], kind: lift, to: [-1, 0]}]")) == "object.leaves-map");
+    CHECK(first_problem(barn("[{at: [1, 1], kind: lift, width: 0}]")) == "value.width");
+    CHECK(first_problem(barn("[{at: [1, 1], kind: lift, seconds: 0}]")) == "value.lift-seconds");
+    CHECK(first_problem(barn("[{at: [3, 0], kind: grain-box, holds: cat}]")) == "value.choice");
+}
+
+TEST_CASE("burrows are of format 1 in a maze, and of format 2 from the side") {
+    CHECK(first_problem("format: 1\n" + pack_text("M11G")).empty());
+    CHECK(first_problem("format: 1\n" + pack_text("M11G", "view: side")) == "pack.raise-format");
+}
+
 TEST_CASE("what is wrong with an object is named") {
     using Case = std::pair<const char*, const char*>;
     const auto [list, key] = GENERATE(

@@ -6,6 +6,7 @@
 
 #include "game/files/disk.hpp"
 #include "game/files/object_reader.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 namespace {
@@ -28,17 +29,33 @@ Json one_of(const std::vector<std::string>& words) {
 
 Json is_null(const std::string& field) { return {{"properties", {{field, {{"type", "null"}}}}}}; }
 
+Json or_null(Json schema) {
+    if (!schema.contains("anyOf")) schema = {{"anyOf", Json::array({schema})}};
+    schema["anyOf"].push_back({{"type", "null"}});
+    return schema;
+}
+
 struct ValueSchema {
     View view;
 
     Json operator()(Direction /*type*/) const {
         std::vector<std::string> words;
         for (const Direction direction : facings_in(view)) words.push_back(keyword(direction));
-        Json schema = one_of(words);
-        schema["anyOf"].push_back({{"type", "null"}});
-        return schema;
+        return or_null(one_of(words));
     }
     Json operator()(const Text& /*type*/) const { return reference("text"); }
+    Json operator()(Cell /*type*/) const { return or_null(reference("place")); }
+    Json operator()(int /*type*/) const {
+        return or_null({{"anyOf",
+                         {{{"type", "integer"}, {"minimum", 1}, {"maximum", limits::kSide}},
+                          {{"type", "string"}, {"pattern", "^0*[1-9]\\d{0,3}$"}}}}});
+    }
+    Json operator()(Decimal /*type*/) const { return reference("level/properties/par"); }
+    Json operator()(Tile /*type*/) const {
+        std::vector<std::string> names(kBoxContents.size());
+        std::transform(kBoxContents.begin(), kBoxContents.end(), names.begin(), name_of);
+        return or_null(one_of(names));
+    }
 };
 
 Json object_schema(View view) {
@@ -85,6 +102,8 @@ void refresh(const Path& path) {
         definitions[keyword(view) + "-object"] = object_schema(view);
     }
     definitions["format-1-rows"] = rows_schema([](const TileInfo& row) { return row.format == kFormat1; });
+    definitions["format-1-side-rows"] =
+        rows_schema([](const TileInfo& row) { return row.format_in(View::side) == kFormat1; });
     if (const std::string after = schema.dump(2) + "\n"; after != before) write_file(path, after);
 }
 

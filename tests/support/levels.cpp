@@ -18,6 +18,8 @@ Level level_from(std::string_view rows, int seconds) {
     return level;
 }
 
+Level side_level(std::string_view rows, Objects objects) { return side_level(map_from(rows), std::move(objects)); }
+
 SharedStage stage_from(std::string_view rows, int seconds) { return make_stage(level_from(rows, seconds)); }
 
 Map random_map(engine::Random& random, int width, int height, int wall_percent, int granaries) {
@@ -39,7 +41,7 @@ Level random_level(engine::Random& random, View view, int width, int height, std
     level.map = random_map(random, width, height, 22);
     for (Tile& tile : level.map.tiles()) {
         const TileInfo& row = kTiles[random.next() % kTiles.size()];
-        const bool is_wanted = row.format == kFormat1 && row.in_view(view) && row.tile != Tile::mouse &&
+        const bool is_wanted = row.format_in(view) == kFormat1 && row.in_view(view) && row.tile != Tile::mouse &&
                                row.tile != Tile::granary &&
                                without.find(static_cast<char>(row.tile)) == std::string_view::npos;
         if (tile == Tile::road && is_wanted && random.below(3) != 0)

@@ -2,6 +2,7 @@
 
 #include "engine/core/random.hpp"
 #include "game/level/stage.hpp"
+#include "tests/support/side_levels.hpp"
 #include "tests/support/unhurried.hpp"
 
 namespace granary {
@@ -13,6 +14,8 @@ inline constexpr std::string_view kFirstSteps =
 /// From rows with a space between them.
 Map map_from(std::string_view rows);
 Level level_from(std::string_view rows, int seconds = 30);
+/// Of format 2, and without a time limit.
+Level side_level(std::string_view rows, Objects objects = {});
 SharedStage stage_from(std::string_view rows, int seconds = 30);
 /// Walls at random and no border, with a mouse and up to so many granaries.
 Map random_map(engine::Random& random, int width, int height, int wall_percent, int granaries = 1);

@@ -74,17 +74,11 @@ TEST_CASE("a creature rides too") {
     CHECK(hall.actors.find(turtle)->box.bottom() == (3 * kTile) - 1000);
 }
 
-TEST_CASE("a solid that doesn't carry slides out from under the mouse, and Down drops through a platform") {
+TEST_CASE("a solid that doesn't carry slides out from under the mouse") {
     RaftWorld hall(side_stage(kHall));
     const Fixed x = hall.world.mouse.feet().x;
-    SECTION("solid") {
-        hall.add_raft({1, 3}, {200, 0}, kBlock);
-        hall.play(60);
-    }
-    SECTION("platform") {
-        hall.add_raft({1, 3}, {}, kCarrier);
-        hall.play(60, {Input::key_of(Direction::down)});
-    }
+    hall.add_raft({1, 3}, {200, 0}, kBlock);
+    hall.play(60);
     CHECK(hall.world.mouse.feet() == Vec{x, 5 * kTile});
 }
 

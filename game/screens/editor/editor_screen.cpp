@@ -67,7 +67,7 @@ void EditorScreen::playtest(bool from_cursor) {
     Level level = document().level();
     const bool starts_elsewhere = from_cursor && document().map()[tools_.cursor()] != Tile::mouse;
     if (starts_elsewhere) {
-        if (info(document().map()[tools_.cursor()]).shape != engine::Shape::open ||
+        if (info(document().map()[tools_.cursor()]).shape_in(document().level().view) != engine::Shape::open ||
             document().map()[tools_.cursor()] == Tile::granary) {
             game().toasts.show(say("editor.no-start-here"));
             return;

@@ -35,6 +35,15 @@ void draw_marquee(const Canvas& pixels, const Rect& rect) {
     pixels.frame(rect.inset(-2), inner_thickness, palette::kCream);
 }
 
+/// Where no jump leads on or, if the solver can't tell, the tiles that it never came to.
+void draw_failure(const Canvas& pixels, const Camera& camera, const Map& map, const Verdict& verdict) {
+    constexpr double shade = 0.45;
+    if (verdict.dead_end) pixels.sprite("icon-warning", camera.rect_of(*verdict.dead_end));
+    if (!verdict.shortfall) return;
+    shade_cells(pixels, camera, map.area(), palette::kNight.faded(shade),
+                [&](Cell cell) { return map[cell] != Tile::wall && verdict.shortfall->reached[cell] == 0; });
+}
+
 }  // namespace
 
 void MapPane::layout(const Canvas& canvas, const Rect& room) {
@@ -137,6 +146,7 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
             shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
                         [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->contains(cell); });
         }
+        if (is_assessed && shows_way) draw_failure(pixels, camera, map, assessment->verdict);
         if (document_.level().view == View::side && shows_way && !is_dragging()) {
             for (const Way& flight : jump_reach(map, tools_.cursor()))
                 draw_way(pixels, camera, flight, {palette::kFur});

@@ -1,5 +1,8 @@
 #include "game/screens/editor/object_dialog.hpp"
 
+#include "game/files/values.hpp"
+#include "game/level/limits.hpp"
+#include "game/level/rules.hpp"
 #include "game/screens/editor/panels.hpp"
 
 namespace granary {
@@ -56,6 +59,46 @@ void ObjectDialog::add_control(const Object& object, const PropertyInfo& propert
               set(object, property.property, edited.empty() ? std::nullopt : std::optional(edited), Topic::object_text);
           })
         .on_press = [this] { close(); };
+}
+
+void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Cell /*type*/) {
+    const Cell place = object.get<Cell>(property.property).value_or(object.at);
+    const auto add_axis = [&](int column, const std::string& id, const std::string& text, Cell stride) {
+        stepper(id, rect.column(column, 2, kGapSmall), text, [this, object, &property, place, stride](int step) {
+            const Cell next = document_.map().area().nearest(place + Cell{stride.x * step, stride.y * step});
+            set(object, property.property, next, Topic::none);
+        });
+    };
+    add_axis(0, std::string(property.name), "x " + std::to_string(place.x), {1, 0});
+    add_axis(1, std::string(property.name) + "-y", "y " + std::to_string(place.y), {0, 1});
+}
+
+void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect, int /*type*/) {
+    const int tiles = LiftPath::of(object).width;
+    stepper(std::string(property.name), rect, std::to_string(tiles), [this, object, &property, tiles](int step) {
+        set(object, property.property, std::clamp(tiles + step, 1, document_.map().width()), Topic::none);
+    });
+}
+
+/// In half seconds. Below the least, it is automatic again.
+void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Decimal /*type*/) {
+    const auto seconds = object.get<Decimal>(property.property);
+    const int halves = 2 * LiftPath::of(object).ticks / rules::kTicksPerSecond;
+    stepper(std::string(property.name), rect, seconds ? decimal_text(*seconds) : say("property.unset"),
+            [this, object, &property, halves](int step) {
+                const Decimal next{std::min(halves + step, 2 * limits::kSeconds) * Decimal::kOne / 2};
+                set(object, property.property, next.millionths > 0 ? std::optional<PropertyValue>(next) : std::nullopt,
+                    Topic::none);
+            });
+}
+
+void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Tile /*type*/) {
+    const Tile content = object.get<Tile>(property.property).value_or(Tile::grain);
+    stepper(std::string(property.name), rect, say(name_key_of(content)), [this, object, &property, content](int step) {
+        const Tile next = cycled_among({kBoxContents.begin(), kBoxContents.end()}, content, step);
+        set(object, property.property, next == Tile::grain ? std::nullopt : std::optional<PropertyValue>(next),
+            Topic::none);
+    });
 }
 
 void ObjectDialog::layout(const Canvas& canvas) {

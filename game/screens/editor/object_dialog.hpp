@@ -19,6 +19,10 @@ public:
 private:
     void add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Direction type);
     void add_control(const Object& object, const PropertyInfo& property, const Rect& rect, const Text& type);
+    void add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Cell type);
+    void add_control(const Object& object, const PropertyInfo& property, const Rect& rect, int type);
+    void add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Decimal type);
+    void add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Tile type);
     void set(Object object, Property property, std::optional<PropertyValue> value, Topic topic);
 
     Document& document_;

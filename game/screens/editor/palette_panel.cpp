@@ -13,7 +13,8 @@ struct Group {
 std::vector<Group> groups_in(View view) {
     std::vector<Group> groups;
     for (const ObjectKind kind : kinds_in(view)) {
-        const std::string_view name = std::visit([](auto own) { return info(own).group; }, kind);
+        std::string_view name = std::visit([](auto own) { return info(own).group; }, kind);
+        if (name == "pieces" && view == View::side) name = "parts";
         const auto known =
             std::find_if(groups.begin(), groups.end(), [name](const Group& group) { return group.name == name; });
         (known == groups.end() ? groups.emplace_back(Group{name}) : *known).kinds.push_back(kind);
@@ -50,7 +51,7 @@ void add_swatch(EditorScreen& editor, ObjectKind kind, const Rect& rect) {
 }
 
 void lay_out_groups(EditorScreen& editor, const std::vector<Group>& groups, Rect rest) {
-    constexpr std::array column_choices{4, 5, 6};
+    constexpr std::array column_choices{4, 5, 6, 7};
     const int columns = *std::max_element(column_choices.begin(), column_choices.end(), [&](int a, int b) {
         return swatch_side(groups, rest, a) < swatch_side(groups, rest, b);
     });
@@ -90,7 +91,9 @@ Rect lay_out_palette(EditorScreen& editor, const Rect& panel) {
     const std::string name = name_key_of(kind_to_explain(editor));
     Rect words = help.inset(kGapSmall, kGapTight);
     editor.caption(editor.say(name), words.cut_top(kIcon), label_text());
-    editor.paragraph(editor.say(name + "-help"), words,
+    const bool differs_here =
+        editor.document().level().view == View::side && editor.game().strings.has(name + "-side-help");
+    editor.paragraph(editor.say(name + (differs_here ? "-side-help" : "-help")), words,
                      {panel.w > narrow_panel ? kTextKey : kTextTiny - 1, palette::kBark});
     return help;
 }

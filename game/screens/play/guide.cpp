@@ -83,7 +83,7 @@ void Guide::follow_from_side(const World& world) {
         return;
     }
     const bool is_settled = world.mouse.is_grounded || world.runner.is_climbing || !searched_from_;
-    if (!is_settled || world.outcome != Outcome::unfinished || world.runner.coming_back > 0 ||
+    if (!is_settled || world.outcome != Outcome::unfinished || !world.runner.is_about() ||
         std::exchange(searched_from_, world.mouse.cell()) == world.mouse.cell())
         return;
     search_ =

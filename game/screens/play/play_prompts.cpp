@@ -94,11 +94,13 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
                                                                          : is_held_ ? "play.resume"
                                                                                     : "play.run");
     }
-    if (world.stage->tom) add({Control::jump}, "play.wait");
+    if (world.pieces.tom_target) add({Control::jump}, "play.wait");
     if (world.stage->census[Tile::bait] > 0) add({Control::fire}, "play.drop");
     if (is_puzzle) add({Control::rewind}, "play.undo");
     if (world.stage->view == View::side) add({Control::jump}, "control.jump");
-    if (world.stage->census[Tile::fire_flower] > 0) add({Control::fire}, "control.fire");
+    if (world.stage->offers(Tile::fire_flower)) add({Control::fire}, "control.fire");
+    if (world.stage->census[Tile::timber] > 0) add({Control::up}, "play.scamper");
+    if (world.stage->view == View::side && world.stage->has_burrows()) add({Control::down}, "play.burrow");
     if (world.stage->view == View::maze && (!is_puzzle || steering_3d_))
         add({Control::view}, steering_3d_ ? "play.from-above" : "control.view");
     if (view_->offers_whole_map(canvas, world)) add({Control::map}, "control.map");

@@ -302,7 +302,7 @@ TouchControls::Needs PlayScreen::touch_needs() const {
     const bool is_side = stage.view == View::side;
     return {.pad = is_side || steering_3d_.has_value(),
             .jump = is_side,
-            .fire = is_side && stage.census[Tile::fire_flower] > 0,
+            .fire = is_side && stage.offers(Tile::fire_flower),
             .steps = stage.is_step_puzzle()};
 }
 
@@ -327,7 +327,8 @@ void PlayScreen::layout(const Canvas& canvas) {
     tool(Control::pause, "icon-pause", [this] { attempt_.is_over() ? show_result() : pause(); });
     if (!mode_->takes_keys()) return;
     touch_.layout(*this, level_room_, places.next(), touch_needs());
-    if (stage.tom) tool(Control::jump, "icon-clock", [this] { touch_.press(Control::jump); }).text = say("play.wait");
+    if (stage.tom && stage.has_step_rules)
+        tool(Control::jump, "icon-clock", [this] { touch_.press(Control::jump); }).text = say("play.wait");
     if (stage.census[Tile::bait] > 0)
         tool(Control::fire, "fish", [this] { touch_.press(Control::fire); }).text = say("play.drop");
     tool(Control::way, "icon-route", [this] { toggle_guide(); });

@@ -4,6 +4,8 @@
 
 #include "game/view/actor_look.hpp"
 #include "game/view/object_art.hpp"
+#include "game/view/side/lift_art.hpp"
+#include "game/view/side/moving_parts.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -18,7 +20,7 @@ public:
 
     void draw_ground(Cell cell) const {
         const Tile tile = at(cell);
-        if (tile == Tile::wall) return;
+        if (tile == Tile::wall || is_hidden(art_, cell)) return;
         if (is_slope(tile)) {
             canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
         } else if (const int depth = pit_depth(cell); depth > 0 && cell.y >= art_.map.height() - depth) {
@@ -33,6 +35,10 @@ public:
         constexpr double glow_margin = 0.35;
         constexpr double flag_tiles = 1.4;
         constexpr double open_door_opacity = 0.22;
+        if (at(cell) == Tile::false_wall) draw_hint(cell);
+        if (art_.map[cell] == Tile::road || at(cell) == Tile::false_wall || is_hidden(art_, cell) ||
+            draw_moving_part(canvas_, camera_, art_, cell))
+            return;
         const TileInfo& tile = info(art_.tile_at(cell));
         const std::string_view sprite = tile.sprite_in(View::side);
         const Rect place = camera_.rect_of(cell);
@@ -41,6 +47,9 @@ public:
         if (sprite.empty() || (tile.role == Role::creature && has_creature_object(art_, cell))) return;
         if (tile.tile == Tile::granary) {
             draw_granary(cell, feet);
+        } else if (tile.tile == Tile::tom) {
+            const ActorLook look = look_of({{}, Tom{}}, Direction::right, 0);
+            canvas_.sprite(look.sprite, standing_rect(camera_, feet, look.tiles.x, look.tiles.y));
         } else if (tile.tile == Tile::mouse) {
             canvas_.sprite(sprite, standing_rect(camera_, feet, mouse_tiles, mouse_tiles));
         } else if (tile.role == Role::pickup) {
@@ -61,6 +70,15 @@ public:
 
 private:
     Tile at(Cell cell) const { return barn_tile(art_.map, cell); }
+    bool is_bank(Cell cell) const { return is_masonry(at(cell)); }
+
+    /// In play, only where the wall can be entered.
+    void draw_hint(Cell cell) const {
+        const auto is_open = [&](Direction side) { return !is_bank(cell + side) && !is_hidden(art_, cell + side); };
+        if (art_.world == nullptr ||
+            (is_hidden(art_, cell) && std::any_of(kDirections.begin(), kDirections.end(), is_open)))
+            canvas_.sprite("side-false-hint", camera_.rect_of(cell));
+    }
 
     /// The rows at the bottom of a column that darken: as many as its lower bank is thick, or none over ground.
     /// A cell too high to be among them is spared the search for the banks.
@@ -71,13 +89,13 @@ private:
         if (cell.y <= bottom - deepest) return 0;
         const int x = cell.x;
         int depth = 0;
-        while (depth < deepest && at({x, bottom - depth}) != Tile::wall && !is_slope(at({x, bottom - depth}))) ++depth;
+        while (depth < deepest && !is_bank({x, bottom - depth}) && !is_slope(at({x, bottom - depth}))) ++depth;
         if (depth == 0) return 0;
         for (const int step : {-1, 1}) {
             int bank = x;
-            while (std::abs(bank - x) < widest && at({bank, bottom}) != Tile::wall) bank += step;
+            while (std::abs(bank - x) < widest && !is_bank({bank, bottom})) bank += step;
             int thickness = 1;
-            while (thickness < depth && at({bank, bottom - thickness}) == Tile::wall) ++thickness;
+            while (thickness < depth && is_bank({bank, bottom - thickness})) ++thickness;
             depth = thickness;
         }
         return depth;
@@ -129,7 +147,9 @@ private:
 void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const Rect open = above_solid_ground(camera, region, art.map);
     canvas.clipped(open, [&] { draw_backdrop(canvas, camera, open, art); });
+    draw_lifts(canvas, camera, region, art);
     draw_blocks(canvas, camera, region, art);
+    if (art.world == nullptr) draw_thin_walls(canvas, camera, region, art);
     const BarnArt barn(canvas, camera, art);
     camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });

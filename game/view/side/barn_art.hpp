@@ -14,7 +14,12 @@ inline Tile barn_tile(const Map& map, Cell cell) {
     return tile_in(map, View::side, {cell.x, std::min(cell.y, map.height() - 1)});
 }
 
+/// Behind or in a false wall that has not been entered.
+bool is_hidden(const MapArt& art, Cell cell);
+/// Walls, and what is hidden.
 void draw_blocks(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+/// Over all else: the secrets that are fading or, out of play, the false walls, which must show as such.
+void draw_thin_walls(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 /// `region` without the rows at its bottom that are all wall, and so hide the backdrop.
 Rect above_solid_ground(const Camera& camera, Rect region, const Map& map);
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "game/view/side/barn_art.hpp"
+#include "game/view/side/secrets.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -24,12 +25,18 @@ struct BlockLook {
     }
 };
 
+bool looks_solid(const MapArt& art, Cell cell) {
+    return barn_tile(art.map, cell) == Tile::wall || is_hidden(art, {cell.x, std::min(cell.y, art.map.height() - 1)});
+}
+
 BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
     constexpr int one_odd_block_in = 5;
     constexpr int tiles_between_posts = 4;
     const auto beside = [&](Direction side) {
         const Tile tile = barn_tile(art.map, cell + side);
-        return tile == Tile::wall || is_slope(tile) ? tile : Tile::road;
+        const bool joins =
+            looks_solid(art, cell + side) || (tile == Tile::false_wall && art.map.at_or(cell, Tile::wall) == tile);
+        return joins || (side == Direction::up && is_masonry(tile)) ? Tile::wall : is_slope(tile) ? tile : Tile::road;
     };
     unsigned bare = 0;
     for (const Direction side : kDirections) bare |= beside(side) == Tile::road ? Input::key_of(side) : 0U;
@@ -63,18 +70,40 @@ Image block_image(const engine::Graphics& graphics, const BlockLook& look, int s
     return block;
 }
 
+const engine::Texture& block_texture(const Canvas& canvas, const MapArt& art, Cell cell, int side) {
+    const BlockLook look = look_of_block(art, cell, canvas.comfort().high_contrast);
+    return canvas.graphics().cached(look.key(side), [&] { return block_image(canvas.graphics(), look, side); });
+}
+
 }  // namespace
+
+bool is_hidden(const MapArt& art, Cell cell) {
+    if (art.secrets != nullptr) return art.secrets->hides(cell);
+    return art.view == View::side && art.world != nullptr && art.world->tile_at(cell) == Tile::false_wall;
+}
+
+void draw_thin_walls(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    constexpr double out_of_play = 0.55;
+    if (art.world != nullptr && (art.secrets == nullptr || art.world->stage->census[Tile::false_wall] == 0)) return;
+    camera.cells_in(region).within(art.map.area()).each([&](Cell cell) {
+        const double cover = art.world != nullptr                ? art.secrets->cover_of(cell)
+                             : art.map[cell] == Tile::false_wall ? out_of_play
+                                                                 : 0;
+        if (cover == 0 || cover == 1) return;
+        const Rect place = camera.rect_of(cell);
+        canvas.texture(block_texture(canvas, art, cell, static_cast<int>(std::ceil(camera.tile))), {place.x, place.y},
+                       Colour{}.faded(cover));
+    });
+}
 
 void draw_blocks(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const auto side = static_cast<int>(std::ceil(camera.tile));
     const Area cells = camera.cells_in(region);
     std::vector<engine::Piece> row;
     cells.each([&](Cell cell) {
-        if (barn_tile(art.map, cell) == Tile::wall) {
-            const BlockLook look = look_of_block(art, cell, canvas.comfort().high_contrast);
+        if (looks_solid(art, cell)) {
             const SDL_Rect place = canvas.pixels(camera.rect_of(cell));
-            const auto bake = [&] { return block_image(canvas.graphics(), look, side); };
-            row.push_back({&canvas.graphics().cached(look.key(side), bake), {}, {place.x, place.y}});
+            row.push_back({&block_texture(canvas, art, cell, side), {}, {place.x, place.y}});
         }
         if (cell.x == cells.last.x) canvas.tile_row(std::exchange(row, {}), side);
     });

@@ -10,6 +10,7 @@
 #include "game/view/route_line.hpp"
 #include "game/view/screen_shape.hpp"
 #include "game/view/side/barn_art.hpp"
+#include "game/world/side/footing.hpp"
 
 namespace granary {
 namespace {
@@ -21,15 +22,31 @@ constexpr double kMouseTiles = 1.4;  // the side of the small mouse's sprite
 
 bool is_caught(const World& world) { return world.outcome == Outcome::caught || world.runner.coming_back > 0; }
 
+/// Rather than being carried, or sliding on ice.
+bool is_running(const World& world) {
+    const Input keys = world.runner.held;
+    return world.mouse.velocity.x != 0 &&
+           (!is_on_ice(world) || keys.holds(Direction::left) || keys.holds(Direction::right));
+}
+
+std::string pose_on_timber(const Body& mouse) {
+    return mouse.velocity.y < 0 ? fmt::format("scamper-{}", 1 + (mouse.box.top() / (kTile / 2) % 2)) : "cling";
+}
+
 }  // namespace
 
 void SideView::restart(const World& world) {
     WorldView::restart(world);
+    secrets_.observe(world);
+    look_at_mouse(world);
+    ticks_squashed_ = ticks_caught_ = 0;
+}
+
+void SideView::look_at_mouse(const World& world) {
     const Point feet = engine::place_of(world.mouse.feet());
     lead_ = world.mouse.sign() * kLead / 2;
     resting_height_ = feet.y;
     focus_.before = focus_.now = feet + Point{lead_, -kAboveFeet};
-    ticks_squashed_ = ticks_caught_ = 0;
 }
 
 void SideView::observe(const World& world, const Events& events) {
@@ -37,12 +54,14 @@ void SideView::observe(const World& world, const Events& events) {
     constexpr int ticks_between_puffs = 7;
     constexpr double puff_behind = 0.3;
     constexpr double puff_lift = 0.12;
+    constexpr double furthest_glide = 12;  // tiles
     WorldView::observe(world, events);
+    secrets_.observe(world);
     const Body& mouse = world.mouse;
     const Point feet = engine::place_of(mouse.feet());
     // The lead follows the speed, so that a small step back doesn't swing the view.
     if (ticks_still_ == 0) lead_ = std::clamp(lead_ + (framing::kLeadGain * mouse.velocity.x / kTile), -kLead, kLead);
-    const bool is_settled = mouse.is_grounded || world.runner.is_climbing;
+    const bool is_settled = mouse.is_grounded || world.runner.is_climbing || world.runner.cling.is_holding;
     resting_height_ = is_settled ? feet.y : std::clamp(resting_height_, feet.y, feet.y + framing::kJumpRoom);
     const double look_down =
         mouse.is_grounded
@@ -56,9 +75,13 @@ void SideView::observe(const World& world, const Events& events) {
     ticks_squashed_ = std::max(0, ticks_squashed_ - 1);
     for (const Event& event : events) {
         if (event.kind == Event::Kind::landed) ticks_squashed_ = squash_ticks;
+        if (event.kind == Event::Kind::left_burrow && std::hypot(apart.x, apart.y) > furthest_glide)
+            look_at_mouse(world);
+        if (event.kind == Event::Kind::opened_box)
+            particles_.pop_out(info(world.stage->content_of(event.cell())).sprite, engine::place_of(event.place));
     }
     ticks_caught_ = is_caught(world) ? ticks_caught_ + 1 : 0;
-    if (ticks_still_ == 0 && mouse.is_grounded && ticks_ % ticks_between_puffs == 0)
+    if (ticks_still_ == 0 && mouse.velocity.x != 0 && mouse.is_grounded && ticks_ % ticks_between_puffs == 0)
         particles_.puff(feet - Point{mouse.sign() * puff_behind, puff_lift});
 }
 
@@ -101,12 +124,17 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     constexpr int blink_ticks = 10;
     constexpr double blink_off = 0.35;
     constexpr double blink_on = 0.9;
+    constexpr std::array shrinking_steps{0.3, 0.55, 0.8};
+    constexpr double paws_from_middle = 0.24;
     const World& world = moment.world;
     const Body& mouse = world.mouse;
     Point feet = between_ticks(mouse.feet(), mouse, moment.blend);
-    const double side = kMouseTiles * (mouse.box.size.y > kTile             ? big
-                                       : world.runner.power == Power::small ? 1
-                                                                            : ducked);
+    const Runner& runner = world.runner;
+    double side = kMouseTiles * (mouse.box.size.y > kTile ? big : runner.power == Power::small ? 1 : ducked);
+    if (runner.burrowing > 0)
+        side *= shrinking_steps[static_cast<std::size_t>(runner.burrowing) * shrinking_steps.size() /
+                                (rules::kBurrowTicks + 1)];
+    if (runner.cling.is_holding) feet.x -= mouse.sign() * (side - kMouseTiles) * paws_from_middle;
     if (world.outcome == Outcome::won) {
         canvas.sprite(kCheering.sprite("mouse-cheer", ticks_),
                       standing_rect(camera, feet, side * cheering_share, side * cheering_share));
@@ -126,18 +154,42 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
                            : is_calm                       ? shielded
                            : ticks_ / blink_ticks % 2 == 0 ? blink_off
                                                            : blink_on;
-    const std::string sprite =
-        fmt::format("mouse-{}-{}", world.runner.power == Power::fire ? "fire" : "side",
-                    is_out ? "caught" : pose_of(mouse, world.runner.is_climbing, ticks_still_ > 0));
+    const std::string pose = is_out ? "caught"
+                             : runner.cling.is_holding
+                                 ? pose_on_timber(mouse)
+                                 : pose_of(mouse, runner.is_climbing, ticks_still_ > 0 || !is_running(world));
+    const std::string sprite = fmt::format("mouse-{}-{}", runner.power == Power::fire ? "fire" : "side", pose);
     canvas.squashed_sprite(sprite, standing_rect(camera, feet, side / stretch, side * stretch), Colour{}.faded(opacity),
                            mouse.facing == Direction::left);
 }
 
 void SideView::draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const {
     const ActorLook look = look_of(actor, actor.facing, ticks_);
-    const Rect place = standing_rect(camera, between_ticks(actor.feet(), actor, blend) + Point{0, look.sink});
-    canvas.sprite(look.aura, place.inset(-place.w * kAuraMargin));
+    if (look.sprite.empty() || (actor.traits().meets_tiles && secrets_.hides(actor.cell()))) return;
+    const Point feet = between_ticks(actor.feet(), actor, blend) + Point{0, look.sink};
+    const Rect place = standing_rect(camera, feet, look.tiles.x, look.tiles.y);
+    if (!look.aura.empty()) canvas.sprite(look.aura, place.inset(-place.w * kAuraMargin));
     canvas.sprite(look.sprite, place, {}, look.is_mirrored);
+    if (!look.mark.empty())
+        canvas.sprite(look.mark, standing_rect(camera, feet + Point{actor.sign() * 0.5, 0.5 - look.tiles.y}));
+}
+
+/// At the window's edge while he is beyond it, and the larger the nearer he is.
+void SideView::draw_toms_marker(const Canvas& canvas, const Camera& camera, const World& world) const {
+    constexpr double near_tiles = 6;
+    constexpr double far_share = 0.7;
+    if (!world.stage->tom) return;
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        const Point pixel = camera.to_pixels(engine::place_of(actor.box.centre()));
+        if (!actor.is<Tom>() || actor.traits().touch == Touch::nothing ||
+            camera.viewport.inset(-camera.tile).contains(pixel))
+            return;
+        const Rect room = camera.viewport.inset(camera.tile * far_share);
+        const Point shown{std::clamp(pixel.x, room.x, room.right()), std::clamp(pixel.y, room.y, room.bottom())};
+        const double side = camera.tile * (std::abs(pixel.x - shown.x) > near_tiles * camera.tile ? far_share : 1);
+        canvas.disc(shown, side * far_share, palette::kBarn);
+        canvas.sprite("tom-face", Rect::around(shown, side, side));
+    });
 }
 
 void SideView::draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
@@ -170,18 +222,22 @@ void SideView::draw(const Canvas& canvas, const Moment& moment) const {
     const Canvas pixels = canvas.in_pixels();
     const World& world = moment.world;
     const Camera camera = camera_for(canvas, world.stage->map, moment.blend);
-    draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment));
+    MapArt art = live_art(canvas, moment);
+    art.secrets = &secrets_;
+    draw_map(pixels, camera, pixels.bounds(), art);
+    if (camera.tile >= kLeastArtTile) draw_thin_walls(pixels, camera, pixels.bounds(), art);
     if (camera.tile < 2 * kLeastArtTile * canvas.scale())
         draw_markers(canvas, camera, engine::place_of(world.mouse.box.centre()));
     if (camera.tile >= kLeastArtTile) draw_figures(pixels, camera, moment);
     if (night_) draw_night(pixels, camera, moment);
+    if (!shows_whole_map_) draw_toms_marker(pixels, camera, world);
     if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, kShortestLine);
     if (camera.tile >= kLeastArtTile) particles_.draw(pixels, camera, moment.blend);
 }
 
 void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Moment& moment) const {
     const World& world = moment.world;
-    const Area near = camera.cells_in(pixels.bounds(), 1);
+    const Area near = camera.cells_in(pixels.bounds(), 2);
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (near.contains(actor.cell())) draw_actor(pixels, camera, actor, moment.blend);
     });

@@ -10,6 +10,7 @@ enum class Touch : std::uint8_t {
     nothing,   ///< they pass through each other
     harmless,  ///< from the side it is stomped from above, and else pushed
     hurts,     ///< in a maze it catches; from the side it is stomped from above, and else hurts
+    catches,   ///< from any side, and even a big mouse
 };
 
 /// Whether an actor beats the creatures that it runs into.
@@ -21,8 +22,9 @@ struct Traits {
     engine::Shape shape = engine::Shape::open;  ///< `solid` stops others on every side, and `platform` from above
     bool carries = false;                       ///< whatever stands on it goes along
     Missile missile = Missile::no;
-    bool can_be_hit = true;  ///< by a missile
-    bool scores = true;      ///< when it is beaten
+    bool can_be_hit = true;   ///< by a missile
+    bool meets_tiles = true;  ///< else it passes through them, and no lift moves it
+    bool scores = true;       ///< when it is beaten
 };
 
 enum class Fate : std::uint8_t { stays, gone, beaten };

@@ -25,6 +25,7 @@ void beat(engine::SpriteList<AnyActor>& actors, engine::Handle handle, Environme
 template <class AnyActor>
 void move_actors(engine::SpriteList<AnyActor>& actors, Environment& world, Events& events) {
     std::vector<Solid> solids;
+    solids.reserve(world.solids.size());
     actors.step([&](engine::Handle handle, AnyActor& actor) {
         const Fate fate = actor.step(world, events);
         if (fate == Fate::beaten) {
@@ -37,9 +38,10 @@ void move_actors(engine::SpriteList<AnyActor>& actors, Environment& world, Event
     });
     world.solids = std::move(solids);
     if (world.solids.empty() || world.stage->view != View::side) return;
-    move_with_solids(world.mouse, world);
+    if (world.runner.is_about()) move_with_solids(world.mouse, world);
     actors.step([&](engine::Handle /*handle*/, AnyActor& actor) {
-        if (actor.traits().shape == engine::Shape::open) move_with_solids(actor, world);
+        const Traits traits = actor.traits();
+        if (traits.shape == engine::Shape::open && traits.meets_tiles) move_with_solids(actor, world);
     });
 }
 

@@ -58,7 +58,7 @@ void step_maze(World& world, Input input, Events& events) {
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         const Vec apart = actor.box.centre() - mouse;
         is_caught = is_caught || (std::max(std::abs(apart.x), std::abs(apart.y)) < rules::kCatReach &&
-                                  actor.traits().touch == Touch::hurts);
+                                  actor.traits().touch >= Touch::hurts);
     });
     if (is_caught && world.outcome == Outcome::unfinished) {
         world.outcome = Outcome::caught;

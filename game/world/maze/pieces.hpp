@@ -7,7 +7,7 @@
 
 namespace granary {
 
-/// What a world has only under the step rules. Whatever is on its way to a tile already counts as there.
+/// What a world has under the step rules, and its hurdles. Whatever is on its way to a tile already counts as there.
 struct Pieces {
     /// The part of a move that is under way.
     enum class Turn : std::uint8_t {
@@ -24,8 +24,9 @@ struct Pieces {
     Cell mouse_target;
     Places sacks;
     Places baits;
-    Places cats;       ///< every tile that one touches
-    Body pushed_sack;  ///< during a push and its slide
+    Places cats;            ///< every tile that one touches
+    Places hurdles_in_use;  ///< from the side: those that something is in
+    Body pushed_sack;       ///< during a push and its slide
     Cell sack_target;
     Body tom;
     std::optional<Cell> tom_target;  ///< nothing in a level without him

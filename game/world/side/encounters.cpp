@@ -1,5 +1,6 @@
 #include "engine/core/sprite_grid.hpp"
 #include "game/world/actors/moving.hpp"
+#include "game/world/side/levers.hpp"
 #include "game/world/side/side.hpp"
 
 namespace granary {
@@ -30,15 +31,17 @@ void strike_with_missiles(World& world, Events& events) {
     world.actors.each([&](Handle own, const Actor& missile) {
         const Missile manner = missile.traits().missile;
         if (manner == Missile::no) return;
+        const auto burst = [&] {
+            events.emplace_back(Event::Kind::exploded, missile.box.centre());
+            world.actors.remove(own);
+        };
+        if (pull_lever(world, missile, events) && manner == Missile::bursts) return burst();
         if (++missiles == worth_a_grid) grid.emplace(world.actors);
         for (const Handle handle : actors_under(missile.box, world, grid)) {
             const Actor* const target = world.actors.find(handle);
             if (handle == own || target == nullptr || !target->traits().can_be_hit) continue;
             beat(world.actors, handle, world, events);
-            if (manner == Missile::goes_on) continue;
-            events.emplace_back(Event::Kind::exploded, missile.box.centre());
-            world.actors.remove(own);
-            return;
+            if (manner == Missile::bursts) return burst();
         }
     });
 }
@@ -49,7 +52,8 @@ void meet_mouse(World& world, Events& events) {
     bool is_hit = false;
     world.actors.step([&](Handle handle, Actor& other) {
         const Touch touch = met(mouse, other) ? other.traits().touch : Touch::nothing;
-        if (touch == Touch::nothing) return;
+        if (touch == Touch::catches) catch_runner(world, events);
+        if (touch == Touch::nothing || touch == Touch::catches) return;
         const bool was_above =
             mouse.box.bottom() - mouse.moved.y <= other.box.top() - other.moved.y + rules::kStompDepth;
         if (was_above && mouse.moved.y >= other.moved.y) {
@@ -68,6 +72,7 @@ void meet_mouse(World& world, Events& events) {
         mouse.velocity.y = -rules::kJumpSpeed;
         mouse.is_grounded = world.runner.is_climbing = false;
         world.runner.ledge_grace = 0;
+        world.runner.cling = {};
     } else if (is_hit) {
         hurt_runner(world, events);
     }
@@ -77,7 +82,7 @@ void meet_mouse(World& world, Events& events) {
 
 void settle_encounters(World& world, Events& events) {
     strike_with_missiles(world, events);
-    if (world.runner.coming_back == 0 && world.outcome == Outcome::unfinished) meet_mouse(world, events);
+    if (world.runner.is_about() && world.outcome == Outcome::unfinished) meet_mouse(world, events);
 }
 
 }  // namespace granary

@@ -9,16 +9,16 @@ namespace granary {
 /// The tiles and the solid actors as something falling meets them. The top of a ladder is a plank.
 struct Terrain {
     const Environment& world;
-    bool passes_planks = false;
+    bool passes_planks = false;  ///< and boards and springs, but no actor
 
     engine::Shape operator()(Cell cell) const {
         using engine::Shape;
         const Tile tile = tile_in(world.stage->map, View::side, cell);
         if (tile == Tile::road) return Shape::open;
         if (tile == Tile::wall) return Shape::solid;
-        const bool is_plank =
-            tile == Tile::plank || (tile == Tile::ladder && world.tile_at(cell + Direction::up) != Tile::ladder);
-        return !is_plank ? world.shape_at(cell) : passes_planks ? Shape::open : Shape::platform;
+        const bool is_ladder_top = tile == Tile::ladder && world.tile_at(cell + Direction::up) != Tile::ladder;
+        const Shape shape = is_ladder_top ? Shape::platform : world.shape_at(cell);
+        return shape == Shape::platform && passes_planks ? Shape::open : shape;
     }
 
     /// As far as the first contact.
@@ -38,6 +38,18 @@ bool move_vertically(Body& body, const Terrain& terrain);
 void walk(Body& body, Fixed speed, const Environment& world);
 /// After the solids have moved: those that it stood on take it along, and those that ran into it push it.
 void move_with_solids(Body& body, const Environment& world);
+
+/// Makes the mouse small, and puts it at rest on the cell's floor.
+void stand_in(Environment& world, Cell cell);
+
+inline Cell cell_of_feet(const Body& body) { return engine::cell_at(body.feet() - Vec{0, 1}); }
+
+/// Far enough inside the cell to take or work what is there.
+inline bool touches(const Box& box, Cell cell) {
+    constexpr Vec margin{rules::kTouchMargin, rules::kTouchMargin};
+    const Box tile = engine::box_of(cell);
+    return overlap(box, {tile.corner + margin, tile.size - (margin * 2)});
+}
 
 inline bool has_fallen_out(const Body& body, const Environment& world) {
     return body.box.top() >= world.stage->map.height() * kTile;

@@ -1,8 +1,11 @@
 #include <cstdlib>
 
+#include "game/world/pickups.hpp"
 #include "game/world/side/crates.hpp"
+#include "game/world/side/footing.hpp"
 #include "game/world/side/motion.hpp"
 #include "game/world/side/side.hpp"
+#include "game/world/side/timber.hpp"
 
 namespace granary {
 namespace {
@@ -23,12 +26,19 @@ public:
     void take() {
         const Vec feet = mouse_.feet();
         fit_height();
+        if (runner_.cling.steered_ticks > 0) {
+            --runner_.cling.steered_ticks;
+            across_ = runner_.cling.steered_way;
+        }
         if (across_ != 0) mouse_.facing = facing_for(across_);
         hold_or_leave_ladder();
-        runner_.is_climbing ? climb() : run_and_fall();
+        const bool clings = world_.stage->census[Tile::timber] > 0 && cling(world_, across_, down_, events_);
+        if (!clings) runner_.is_climbing ? climb() : run_and_fall();
         jump_if_wished();
         go_across();
         go_up_or_down();
+        runner_.bounce = std::max(0, runner_.bounce - 1);
+        feel_footing(world_, events_);
         mouse_.moved = mouse_.feet() - feet;
     }
 
@@ -60,7 +70,9 @@ private:
 
     void run_and_fall() {
         const bool is_speeding_up = across_ != 0 && across_ * mouse_.velocity.x >= 0;
-        const Fixed ground_grip = is_speeding_up ? rules::kGroundAcceleration : rules::kGroundFriction;
+        const Fixed ground_grip = is_on_ice(world_) ? (across_ != 0 ? rules::kIceAcceleration : rules::kIceFriction)
+                                  : is_speeding_up  ? rules::kGroundAcceleration
+                                                    : rules::kGroundFriction;
         const Fixed air_grip = across_ != 0 ? rules::kAirAcceleration : rules::kAirFriction;
         mouse_.velocity.x =
             approach(mouse_.velocity.x, across_ * rules::kRunSpeed, mouse_.is_grounded ? ground_grip : air_grip);
@@ -68,7 +80,7 @@ private:
         if (holds_jump_ && std::abs(mouse_.velocity.y) < rules::kApexSpeed) {
             fall(mouse_, rules::kApexGravity);
         } else if (mouse_.velocity.y < 0) {
-            fall(mouse_, holds_jump_ ? rules::kRiseGravity : rules::kReleasedGravity);
+            fall(mouse_, holds_jump_ || runner_.bounce > 0 ? rules::kRiseGravity : rules::kReleasedGravity);
         } else {
             fall(mouse_);
         }
@@ -79,10 +91,15 @@ private:
         runner_.jump_wish = is_pressed ? rules::kJumpBufferTicks + 1 : std::max(0, runner_.jump_wish - 1);
         runner_.ledge_grace = mouse_.is_grounded || runner_.is_climbing ? rules::kLedgeGraceTicks + 1
                                                                         : std::max(0, runner_.ledge_grace - 1);
-        if (runner_.jump_wish == 0 || runner_.ledge_grace == 0) return;
+        if (runner_.jump_wish == 0 || (runner_.ledge_grace == 0 && runner_.cling.grace == 0)) return;
+        if (runner_.ledge_grace == 0 || (runner_.cling.is_holding && !mouse_.is_grounded)) {
+            leap_off_timber(world_);
+        } else {
+            mouse_.velocity.y = runner_.lent.y - rules::kJumpSpeed;
+            runner_.cling = {};
+        }
         runner_.jump_wish = runner_.ledge_grace = 0;
         runner_.is_climbing = mouse_.is_grounded = false;
-        mouse_.velocity.y = -rules::kJumpSpeed;
         events_.emplace_back(Event::Kind::jumped, mouse_.feet());
     }
 
@@ -95,14 +112,22 @@ private:
     }
 
     void go_across() {
-        if (move_across(mouse_, terrain_)) return;
+        const Fixed drift = mouse_.is_grounded ? 0 : runner_.lent.x;
+        mouse_.velocity.x += drift;
+        if (move_across(mouse_, terrain_)) {
+            mouse_.velocity.x -= drift;
+            return;
+        }
+        runner_.lent.x = 0;
+        mouse_.velocity.x = std::clamp(mouse_.velocity.x, -rules::kRunSpeed, rules::kRunSpeed);
         const int sign = mouse_.velocity.x < 0 ? -1 : 1;
         if (runner_.power != Power::small && break_crates(world_, mouse_.box, facing_for(sign), events_)) {
             mouse_.velocity.x /= 2;
             return;
         }
         const Fixed below_ledge = mouse_.box.bottom() - (engine::floor_div(mouse_.box.bottom() - 1, kTile) * kTile);
-        const bool is_near_ledge = !mouse_.is_grounded && below_ledge <= rules::kLedgeNudge && across_ == sign;
+        const bool is_near_ledge = (!mouse_.is_grounded || carrier_of(world_) != nullptr) &&
+                                   below_ledge <= rules::kLedgeNudge && across_ == sign;
         if (is_near_ledge && nudge({0, -below_ledge}, {sign, 0})) {
             mouse_.box = mouse_.box.moved({sign, 0});
         } else {
@@ -122,17 +147,14 @@ private:
         events_.emplace_back(Event::Kind::bumped, Vec{mouse_.box.centre().x, mouse_.box.top() - 1});
         if (runner_.power != Power::small) break_crates(world_, mouse_.box, Direction::up, events_);
         engine::cells_under(mouse_.box.moved({0, -1})).each([this](Cell cell) {
-            if (world_.tile_at(cell) != Tile::grain_box) return;
-            world_.change_tile(cell, Tile::wall);
-            ++world_.grain;
-            events_.emplace_back(Event::Kind::took_grain, cell + Direction::up);
+            if (world_.tile_at(cell) == Tile::grain_box) open_box(world_, cell, events_);
         });
     }
 
     void go_up_or_down() {
         const Fixed speed = mouse_.velocity.y;
         if (!move_vertically(mouse_, terrain_) && !slip_round_corner()) {
-            if (!runner_.is_climbing) bump_blocks();
+            if (!runner_.is_climbing && !runner_.cling.is_holding) bump_blocks();
             mouse_.velocity.y = 0;
         }
         if (mouse_.is_grounded && speed > rules::kClimbSpeed) events_.emplace_back(Event::Kind::landed, mouse_.feet());
@@ -156,8 +178,7 @@ bool is_at_ladder(const Environment& world, bool below) {
 }
 
 void place_runner(Environment& world, Cell cell) {
-    world.mouse = {standing_in(cell, rules::kMouseSize), Direction::right};
-    world.mouse.is_grounded = Terrain{world}.travel(world.mouse.box, {0, 1}).contact.has_value();
+    stand_in(world, cell);
     world.runner = {.held = world.runner.held, .checkpoint = world.runner.checkpoint};
 }
 

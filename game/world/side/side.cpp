@@ -2,20 +2,20 @@
 
 #include "game/world/actors/moving.hpp"
 #include "game/world/pickups.hpp"
+#include "game/world/side/levers.hpp"
+#include "game/world/side/passages.hpp"
 
 namespace granary {
 namespace {
 
 void touch_tiles(World& world, Events& events) {
-    constexpr Fixed margin = rules::kTouchMargin;
     bool is_on_trap = false;
     engine::cells_under(world.mouse.box).each([&](Cell cell) {
-        const Box tile = engine::box_of(cell);
-        if (world.tile_at(cell) == Tile::trap) {
+        const Tile tile = world.tile_at(cell);
+        if (tile == Tile::trap) {
             is_on_trap = is_on_trap || overlap(world.mouse.box, standing_in(cell, rules::kTrapSize));
-        } else if (overlap(world.mouse.box,
-                           {tile.corner + Vec{margin, margin}, tile.size - Vec{2 * margin, 2 * margin}})) {
-            reach_tile(world, cell, events);
+        } else if (tile != Tile::road && touches(world.mouse.box, cell)) {
+            tile == Tile::false_wall ? open_false_wall(world, cell, events) : reach_tile(world, cell, events);
         }
     });
     if (is_on_trap) hurt_runner(world, events);
@@ -37,11 +37,13 @@ void step_side(World& world, Input input, Events& events) {
     Runner& runner = world.runner;
     runner.shield = std::max(0, runner.shield - 1);
     world.mouse.moved = {};
-    if (runner.coming_back == 0) {
+    if (runner.is_about() && !enter_burrow(world, input, events)) {
         move_runner(world, input, events);
         if (runner.power == Power::fire && (input.keys & ~runner.held.keys & Input::kFire) != 0)
             throw_ember(world, events);
         touch_tiles(world, events);
+    } else if (runner.burrowing > 0) {
+        if (--runner.burrowing == 0) leave_burrow(world, events);
     } else if (--runner.coming_back == 0) {
         place_runner(world, runner.checkpoint.value());
         runner.shield = rules::kShieldTicks;
@@ -49,7 +51,9 @@ void step_side(World& world, Input input, Events& events) {
     }
     runner.held = input;
     move_actors(world.actors, world, events);
+    pull_lever(world, world.mouse, events);
     settle_encounters(world, events);
+    note_hurdles_in_use(world);
 }
 
 void hurt_runner(World& world, Events& events) {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import {readFile} from 'node:fs/promises';
 import {test} from 'node:test';
 import {host, launch, PHONE, Player} from './browser.js';
 
@@ -69,6 +70,20 @@ ${'      ..............\n'.repeat(5)}      .M......#...G.
   await player.touch('touchStart', right);
   await player.sees({place: '7,5'});
   await player.touch('touchStart', right, {...await player.centreOf('jump'), id: 2});
+  await player.sees({outcome: 'won'});
+});
+
+test('a level with every moving part is won with one thumb', async (t) => {
+  const player = await Player.at(await launch(t, {...PHONE, locale: 'zh-CN'}), (await host(t)).url);
+  await player.drop('parts.yaml', await readFile(new URL('../../../tests/e2e/moving-parts.yaml', import.meta.url), 'utf8'));
+  await player.sees({screen: 'packs'});
+  await player.tap('play', 'level-1');
+  const [right, up, down] = await Promise.all(['right', 'up', 'down'].map((id) => player.centreOf(id)));
+  const rightAndUp = {x: right.x, y: up.y - 8};
+  await player.touch('touchStart', rightAndUp);
+  await player.sees({place: '41,2'});
+  await player.shot('phone-parts');
+  await player.touch('touchMove', {x: right.x, y: down.y + 8});
   await player.sees({outcome: 'won'});
 });
 
