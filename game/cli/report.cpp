@@ -56,6 +56,8 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
     } else {
         fields["reason"] = reason;
     }
+    if (verdict.dead_end) fields["dead-end"] = {verdict.dead_end->x, verdict.dead_end->y};
+    if (verdict.shortfall) fields["furthest"] = recording_text(verdict.shortfall->furthest);
     const std::string route = verdict.moves ? route_text(*verdict.moves) : route_text(verdict.way.value_or(Route{}));
     const bool has_route = with_way && (verdict.way || verdict.moves);
     if (has_route) {

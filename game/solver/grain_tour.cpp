@@ -3,7 +3,9 @@
 #include <map>
 
 #include "game/solver/maze_field.hpp"
-#include "game/solver/side_field.hpp"
+#include "game/solver/side/side_field.hpp"
+#include "game/solver/side/side_search.hpp"
+#include "game/solver/side/smoothing.hpp"
 #include "game/solver/steps/step_search.hpp"
 #include "game/solver/world_search.hpp"
 
@@ -27,6 +29,7 @@ public:
         for (const Tile tile : {Tile::grain, Tile::grain_box}) {
             for (const Cell cell : find_all(stage.map, tile)) grain_.push_back(cell);
         }
+        std::erase_if(grain_, [&stage](Cell cell) { return is_power_up(stage.content_of(cell)); });
         std::stable_sort(grain_.begin(), grain_.end(),
                          [order](Cell a, Cell b) { return order == Order::from_right ? a.x > b.x : a.x < b.x; });
     }
@@ -56,7 +59,8 @@ private:
                                 ? grain_[i]
                                 : stage_.map.area().nearest(grain_[i] + Direction::down));
         }
-        if (stage_.view == View::side) return std::make_unique<SideField>(stage_, std::move(goals), budget_);
+        if (stage_.view == View::side)
+            return std::make_unique<SideField>(stage_, std::move(goals), SideField::Outlook::hopeful, budget_);
         return std::make_unique<MazeField>(stage_, goals, MazeField::Measure::ticks, budget_);
     }
 
@@ -67,6 +71,13 @@ private:
     std::vector<Cell> grain_;
     std::map<std::vector<std::size_t>, std::unique_ptr<Heuristic>> fields_;
 };
+
+std::optional<Win> win_by_tour(const World& start, GrainHeuristic& tour, const Budget& turn, const Budget& whole) {
+    constexpr Goal goal = Goal::win_with_all_grain;
+    if (start.stage->view == View::maze) return search_for_win(start, goal, tour, turn).win;
+    auto win = search_side(start, goal, tour, {}, turn).win;
+    return win ? std::optional(smoothed(start, std::move(*win), goal, whole)) : std::nullopt;
+}
 
 std::optional<Recording> step_win_with_all_grain(const World& start, const Budget& budget) {
     for (const auto search : {search_steps, win_in_time}) {
@@ -94,7 +105,7 @@ GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
             std::int64_t left = checks;
             const Budget turn([&](int done) { return budget.allows(done) && --left > 0; });
             GrainHeuristic tour(*stage, order, turn, best);
-            if (auto win = search_for_win(World(stage), Goal::win_with_all_grain, tour, turn).win)
+            if (auto win = win_by_tour(World(stage), tour, turn, budget))
                 return {std::move(win->recording), std::nullopt};
             was_cut_short = was_cut_short || left <= 0;
         }

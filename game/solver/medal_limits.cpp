@@ -8,6 +8,7 @@
 namespace granary {
 
 std::int64_t least_ticks_across(const Stage& stage) {
+    if (stage.has_burrows()) return 0;
     int columns = limits::kSide;
     for (const Cell granary : find_all(stage.map, Tile::granary))
         columns = std::min(columns, std::abs(granary.x - stage.start.x) - 1);

@@ -16,7 +16,8 @@ std::optional<Reach> Reach::of(const Stage& stage, const Budget& budget) {
 
     const auto enter = [&](Cell cell) {
         const Tile tile = map.at_or(cell, Tile::road);
-        if (tile == Tile::wall || (reach.reached_[cell] & entered) != 0) return;
+        if ((stage.view == View::side ? is_masonry(tile) : tile == Tile::wall) || (reach.reached_[cell] & entered) != 0)
+            return;
         if (is_locked(tile, keys)) {
             doors.push_back(cell);
             return;
@@ -26,6 +27,7 @@ std::optional<Reach> Reach::of(const Stage& stage, const Budget& budget) {
         reach.has_granary_ = reach.has_granary_ || tile == Tile::granary;
         // From the side, the mouse can brush past a granary.
         if (tile == Tile::granary && stage.view == View::maze) return;
+        if (is_burrow(tile) && stage.view == View::side) pending.push_back(cell);
         pending.push_back(is_burrow(tile) ? stage.landing(cell) : cell);
         reach.reached_[pending.back()] |= stood_on;
     };

@@ -7,7 +7,7 @@
 
 namespace granary {
 
-/// How a search plays one view of the game.
+/// How a search plays a maze.
 class SearchSpace {
 public:
     using Move = Recording::Stretch;
@@ -27,7 +27,6 @@ public:
     /// Whether a world that was seen is worth going on with when it is reached sooner.
     virtual bool keeps_earliest() const { return is_exhaustive(); }
 
-protected:
     /// Opposite keys cancel, so this starts the clock without a move.
     static Input waiting(const World& world) {
         return {world.has_started()
@@ -40,10 +39,5 @@ std::unique_ptr<SearchSpace> maze_space(const Stage& stage);
 /// One to try where that is slow: it forgets which of many clocks were taken or, in a small maze with cats or traps,
 /// tries every tick. Null where neither would help.
 std::unique_ptr<SearchSpace> second_maze_space(const World& start);
-std::unique_ptr<SearchSpace> side_space(const Stage& stage);
-
-inline std::unique_ptr<SearchSpace> search_space_of(const Stage& stage) {
-    return stage.view == View::maze ? maze_space(stage) : side_space(stage);
-}
 
 }  // namespace granary

@@ -5,7 +5,7 @@
 #include "game/solver/medal_limits.hpp"
 #include "game/solver/reach.hpp"
 #include "game/solver/search_space.hpp"
-#include "game/solver/side_field.hpp"
+#include "game/solver/side/side_solver.hpp"
 #include "game/solver/steps/step_search.hpp"
 #include "game/solver/world_search.hpp"
 
@@ -15,6 +15,10 @@ namespace {
 using Measure = MazeField::Measure;
 
 Verdict gave_up() { return {.reason = Message{"solver.gave-up"}}; }
+
+Verdict found_none(const Budget& budget) {
+    return budget.allows(Budget::kAllDone) ? Verdict{.reason = Message{"solver.found-none"}} : gave_up();
+}
 
 Verdict impossible(Message reason) { return {.status = Status::unwinnable, .reason = std::move(reason)}; }
 
@@ -55,8 +59,7 @@ Search search_in_turns(const World& start, Heuristic& heuristic, const Budget& b
     constexpr std::int64_t first_turn = 300;  // in checks
     constexpr std::int64_t turn_of_ticks = 2'000;
     constexpr std::int64_t turn_of_clocks = 10'000;
-    const Stage& stage = *start.stage;
-    auto other = stage.view == View::maze ? second_maze_space(start) : nullptr;
+    auto other = second_maze_space(start);
     if (!other) return search_for_win(start, Goal::win, heuristic, budget);
     Search search = search_for_win(start, Goal::win, heuristic, budget.at_most(first_turn));
     if (search.win || search.proves_no_win) return search;
@@ -71,7 +74,7 @@ Verdict searched(const SharedStage& stage, Heuristic& heuristic, const Budget& b
     if (search.win) return won(std::move(search.win->recording), search.win->end);
     if (search.proves_no_win)
         return impossible({stage->assumptions.is_timeless ? "solver.clocks-too-far" : "solver.always-caught"});
-    return budget.allows(Budget::kAllDone) ? Verdict{.reason = Message{"solver.found-none"}} : gave_up();
+    return found_none(budget);
 }
 
 std::optional<Verdict> verdict_by_counts(const Stage& stage) {
@@ -143,8 +146,15 @@ Verdict solve_side(const SharedStage& stage, const Budget& budget) {
     if (auto verdict = verdict_by_walls(*stage, budget)) return std::move(*verdict);
 
     if (auto verdict = verdict_by_time(*stage, least_ticks_across(*stage))) return std::move(*verdict);
-    SideField field(*stage, find_all(stage->map, Tile::granary), budget);
-    return searched(stage, field, budget);
+    auto [search, dead_end] = solve_side_from(World(stage), budget);
+    if (search.win) return won(std::move(search.win->recording), search.win->end);
+    Verdict verdict =
+        dead_end
+            ? impossible({"solver.dead-end", {{"x", std::to_string(dead_end->x)}, {"y", std::to_string(dead_end->y)}}})
+            : found_none(budget);
+    verdict.dead_end = dead_end;
+    verdict.shortfall = std::move(search.shortfall);
+    return verdict;
 }
 
 }  // namespace
@@ -160,14 +170,14 @@ Verdict solve(const SharedStage& stage, const Budget& budget) {
 }
 
 std::optional<Recording> side_win_from(const World& world, const Budget& budget) {
-    SideField field(*world.stage, find_all(world.stage->map, Tile::granary), budget);
-    auto win = search_for_win(world, Goal::win, field, budget).win;
+    auto win = solve_side_from(world, budget).search.win;
     return win ? std::optional(std::move(win->recording)) : std::nullopt;
 }
 
 Way way_of(const SharedStage& stage, const Verdict& verdict, const Budget& budget) {
     return verdict.way                          ? way_along(*stage, stage->start, *verdict.way)
            : verdict.status == Status::winnable ? way_of(World(stage), verdict.recording, budget)
+           : verdict.shortfall                  ? way_of(World(stage), verdict.shortfall->furthest, budget)
                                                 : Way{};
 }
 

@@ -6,6 +6,7 @@
 #include "game/level/recording.hpp"
 #include "game/level/route.hpp"
 #include "game/level/stage.hpp"
+#include "game/solver/shortfall.hpp"
 #include "game/world/way.hpp"
 
 namespace granary {
@@ -23,16 +24,18 @@ struct Verdict {
     int ticks_left = 0;          ///< at its end, with the clocks that it takes
     std::optional<Route> way{};  ///< the fewest steps, whatever the time
     std::optional<Message> reason{};
-    bool is_of_stored_proof = false;  ///< which won or, with the status unknown, was too long to replay
-    std::optional<Moves> moves{};     ///< of a step puzzle's win, which has no `way`
-    bool is_shortest = false;         ///< no win has fewer of those
+    bool is_of_stored_proof = false;       ///< which won or, with the status unknown, was too long to replay
+    std::optional<Moves> moves{};          ///< of a step puzzle's win, which has no `way`
+    bool is_shortest = false;              ///< no win has fewer of those
+    std::optional<Cell> dead_end{};        ///< in a side level: the last foothold before a jump that can't be made
+    std::optional<Shortfall> shortfall{};  ///< in a side level, where not known
 };
 
 /// The fewest steps through a maze, whatever the time and the dangers. It obeys keys, doors and burrows,
 /// and knows nothing of the step rules.
 std::optional<Route> shortest_way(const Stage& stage, const Budget& budget);
 
-/// The shortest way where the verdict has one, else the way of its win.
+/// The shortest way where the verdict has one, else the way of its win or of its furthest attempt.
 Way way_of(const SharedStage& stage, const Verdict& verdict, const Budget& budget);
 
 /// Searches for a win: in a step puzzle the shortest, and in another maze the fastest, where that is within reach.

@@ -2,12 +2,11 @@
 
 #include <deque>
 #include <map>
-#include <unordered_map>
 
 #include "engine/core/random.hpp"
 #include "game/level/limits.hpp"
-#include "game/solver/idle_jumps.hpp"
 #include "game/solver/search_space.hpp"
+#include "game/solver/seen_table.hpp"
 
 namespace granary {
 namespace {
@@ -15,7 +14,7 @@ namespace {
 class Searcher {
 public:
     Searcher(const World& start, Goal goal, Heuristic& heuristic, std::unique_ptr<SearchSpace> space)
-        : goal_(goal), heuristic_(heuristic), space_(space ? std::move(space) : search_space_of(*start.stage)) {
+        : goal_(goal), heuristic_(heuristic), space_(space ? std::move(space) : maze_space(*start.stage)) {
         open_.emplace(0, Open{start, 0});
     }
 
@@ -38,18 +37,10 @@ public:
         return {std::nullopt, space_->is_exhaustive() && budget.allows(Budget::kAllDone)};
     }
 
-    /// Freeing a large search takes a while too, so it goes on asking the budget, whatever the answer.
     void clear(const Budget& budget) {
-        constexpr std::size_t between_checks = 8192;
-        std::size_t freed = 0;
-        const auto count = [&](std::size_t entries) {
-            freed += entries;
-            if (freed < between_checks) return;
-            freed = 0;
-            budget.allows(Budget::kAllDone);
-        };
-        for (; !open_.empty(); open_.erase(open_.begin())) count(2);
-        for (auto& part : earliest_) count(std::exchange(part, {}).size());
+        Pacer pacer = pacer_for_freeing(budget);
+        for (; !open_.empty(); open_.erase(open_.begin())) pacer.allows();
+        earliest_.clear(pacer);
     }
 
 private:
@@ -76,9 +67,9 @@ private:
         const std::uint64_t identity =
             space_->identity(world) ^
             engine::scramble(goal_ == Goal::win ? 0 : static_cast<std::uint64_t>(world.grain));
-        const auto [seen, is_new] = earliest_[identity % earliest_.size()].try_emplace(identity, world.ticks);
-        if (!is_new && (seen->second <= world.ticks || !space_->keeps_earliest())) return;
-        seen->second = world.ticks;
+        const auto [earliest, is_new] = earliest_.find_or_add(identity, world.ticks);
+        if (!is_new && (earliest <= world.ticks || !space_->keeps_earliest())) return;
+        earliest = world.ticks;
 
         auto ticks_to_go = heuristic_.ticks_from(world);
         // A heuristic knows only walls, keys and burrows, so another piece may open a way that it doesn't see.
@@ -102,8 +93,7 @@ private:
     std::unique_ptr<SearchSpace> space_;
     std::multimap<std::int64_t, Open> open_;
     std::deque<Step> steps_{{}};
-    // In many parts, so that none takes long to grow, and the budget is asked often enough.
-    std::array<std::unordered_map<std::uint64_t, int>, 256> earliest_;
+    SeenTable earliest_;
 };
 
 }  // namespace
@@ -113,8 +103,6 @@ Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const
     Searcher searcher(start, goal, heuristic, std::move(space));
     Search search = searcher.run(budget);
     searcher.clear(budget);
-    if (search.win && start.stage->view == View::side)
-        search.win = without_idle_jumps(start, std::move(*search.win), goal, budget);
     return search;
 }
 

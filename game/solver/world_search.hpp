@@ -2,6 +2,7 @@
 
 #include "game/solver/heuristic.hpp"
 #include "game/solver/search_space.hpp"
+#include "game/solver/shortfall.hpp"
 #include "game/world/replay.hpp"
 
 namespace granary {
@@ -15,9 +16,11 @@ struct Win {
 struct Search {
     std::optional<Win> win{};
     bool proves_no_win = false;
+    bool has_tried_all = false;  ///< of its own moves that it had room for, which proves nothing
+    std::optional<Shortfall> shortfall{};
 };
 
-/// Best-first search over copies of the real World.
+/// Best-first search of a maze, over copies of the real World.
 Search search_for_win(const World& start, Goal goal, Heuristic& heuristic, const Budget& budget,
                       std::unique_ptr<SearchSpace> space = nullptr);
 

@@ -18,6 +18,7 @@ void add_world_benchmarks();
 void add_cancelling_benchmarks();
 void add_frame_benchmarks();
 void add_puzzle_benchmarks();
+void add_side_benchmarks();
 
 template <class Run>
 void add(const std::string& name, const std::string& reach, const Run& run, int iterations = 1) {
@@ -36,6 +37,12 @@ double seconds_of(const Work& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+inline void note_times(benchmark::State& state, std::vector<double> seconds) {
+    std::sort(seconds.begin(), seconds.end());
+    state.counters["median ms"] = 1000 * seconds[seconds.size() / 2];
+    state.counters["worst ms"] = 1000 * seconds.back();
 }
 
 struct Process {

@@ -16,11 +16,11 @@ namespace {
 
 using Work = std::function<void(const Budget&)>;
 
-/// A wall that can't be jumped, with creatures before it, which keeps a search busy for as long as it is let.
+/// A tunnel of traps, with creatures before it, which keeps a search busy for as long as it is let.
 SharedStage hopeless_barn() {
     Level level = starting_level(View::side);
     level.seconds = limits::kSeconds;
-    Area{{24, 2}, {24, 12}}.each([&](Cell cell) { level.map[cell] = Tile::wall; });
+    Area{{22, 0}, {25, 11}}.each([&](Cell cell) { level.map[cell] = cell.y == 11 ? Tile::trap : Tile::wall; });
     for (const int x : {9, 12, 15, 18}) level.map[{x, 11}] = Tile::turtle;
     level.map[{3, 11}] = Tile::checkpoint;
     level.map[{6, 11}] = Tile::grain;

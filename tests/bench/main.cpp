@@ -47,5 +47,6 @@ int main(int argc, char* argv[]) {
     granary::bench::add_cancelling_benchmarks();
     granary::bench::add_frame_benchmarks();
     granary::bench::add_puzzle_benchmarks();
+    granary::bench::add_side_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
 }

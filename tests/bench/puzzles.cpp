@@ -14,12 +14,6 @@ namespace {
 constexpr std::chrono::seconds kPatience{10};
 const char* const kMicroban = "/usr/share/games/cavepacker/maps";
 
-void note_times(benchmark::State& state, std::vector<double> seconds) {
-    std::sort(seconds.begin(), seconds.end());
-    state.counters["median ms"] = 1000 * seconds[seconds.size() / 2];
-    state.counters["worst ms"] = 1000 * seconds.back();
-}
-
 /// Winnable ones: 13x11 with its outer wall, a fifth of the inside walled, and two sacks to store or four to lay.
 std::vector<SharedStage> random_puzzles(std::string_view pieces) {
     engine::Random random(16);

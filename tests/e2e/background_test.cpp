@@ -33,7 +33,7 @@ int checks_made(int most, const std::function<void(const Budget&)>& work) {
 
 Level hard_level(int seconds) {
     Level level = starting_level(View::side);
-    Area{{16, 4}, {16, 12}}.each([&](Cell cell) { level.map[cell] = Tile::wall; });
+    Area{{16, 0}, {19, 11}}.each([&](Cell cell) { level.map[cell] = cell.y == 11 ? Tile::trap : Tile::wall; });
     level.seconds = seconds;
     return level;
 }

@@ -59,7 +59,7 @@ with tempfile.TemporaryDirectory() as name:
     edit(copy / "game/view/actor_look.cpp", r"ActorLook operator\(\)", LOOK + "&&&")
 
     patterns = ("engine/core/*.cpp", "game/level/*.cpp", "game/world/**/*.cpp", "game/solver/*.cpp",
-                "game/solver/steps/*.cpp", "game/view/actor_look.cpp")
+                "game/solver/side/*.cpp", "game/solver/steps/*.cpp", "game/view/actor_look.cpp")
     includes = "".join(f'#include "{path}"\n' for pattern in patterns for path in sorted(copy.glob(pattern)))
     (copy / "ride.cpp").write_text(includes + RIDE)
     built = compile_in(copy, "ride.cpp", "-lfmt", "-o", "ride")

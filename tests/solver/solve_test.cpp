@@ -73,7 +73,8 @@ TEST_CASE(
     "from the side, the solver goes left, climbs and fetches keys, and says unwinnable only where that is certain") {
     CHECK(side_status("x...#. #H..#. .H..#. .H..#. .H..#. .H.MXG ######") == Status::winnable);
     CHECK(side_status(".#. M#G ### ###") == Status::unwinnable);
-    CHECK(side_status(".G .# .# .# .# .# M# ##") == Status::unknown);
+    CHECK(side_status(".G .# .# .# .# .# M# ##") == Status::unwinnable);
+    CHECK(side_status("####### M.^^^.G #######") == Status::unknown);
 }
 
 TEST_CASE("the solver jumps only where it must") {

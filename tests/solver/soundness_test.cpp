@@ -17,8 +17,10 @@ Level level_with(ObjectKind kind, View view, engine::Random& random) {
                       : name_of(kind).starts_with("burrow") ? 2
                                                             : random.between(1, 4);
          copies > 0; --copies) {
-        const Object object{{random.below(level.width()), random.below(level.height())}, kind};
-        if (can_stand_on(kind, level.map[object.at]) &&
+        Object object{{random.below(level.width()), random.below(level.height())}, kind};
+        if (kind == ObjectKind(Fixture::lift))
+            object = lift_object(object.at, {random.below(level.width()), random.below(level.height())}, 1, 1);
+        if (can_stand_on(kind, level.map[object.at], view) &&
             (random.below(2) == 0 || std::holds_alternative<Fixture>(kind))) {
             level.objects.push_back(object);
         } else if (const Tile* const tile = std::get_if<Tile>(&kind)) {
@@ -91,6 +93,7 @@ TEST_CASE("each ground for unwinnable needs its assumption, and a piece that dec
                               Case{"+......M.......G", View::maze, 1, &Assumptions::is_timeless},
                               Case{"+......M.......G", View::maze, 1, &Assumptions::keeps_pace},
                               Case{".#. M#G ###", View::side, 1, &Assumptions::keeps_walls},
+                              Case{"M............G #............#", View::side, 9, &Assumptions::keeps_jumps},
                               Case{nullptr, View::side, 1, &Assumptions::keeps_pace});
     const std::string rows = row.rows == nullptr ? long_hall : row.rows;
     CAPTURE(rows);

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "engine/core/random.hpp"
-#include "game/solver/side_field.hpp"
+#include "game/solver/side/side_field.hpp"
 #include "game/world/side/side.hpp"
 #include "tests/support/imperfect_player.hpp"
 
@@ -52,7 +52,7 @@ public:
     Stumbler(const SharedStage& stage, Seed seed)
         : world_(stage),
           random_(seed),
-          field_(*stage, find_all(stage->map, Tile::granary), Budget::unlimited()),
+          field_(*stage, find_all(stage->map, Tile::granary), SideField::Outlook::hopeful, Budget::unlimited()),
           crates_(find_all(stage->map, Tile::crate)) {}
 
     World play() {
