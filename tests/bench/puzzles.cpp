@@ -74,12 +74,14 @@ void compare_with_worlds(benchmark::State& state, std::string_view pieces, std::
     double own = 0;
     double plain = 0;
     while (state.KeepRunning()) {
-        for (const SharedStage& stage : std::span(stages).first(count)) {
-            Verdict verdict;
+        // All of these first, or they would pay for tidying the heap after the plain search.
+        std::vector<Verdict> verdicts;
+        for (const SharedStage& stage : std::span(stages).first(count))
+            own += seconds_of([&] { verdicts.push_back(solve(stage, Budget::unlimited())); });
+        for (std::size_t i = 0; i < count; ++i) {
             std::optional<int> fewest;
-            own += seconds_of([&] { verdict = solve(stage, Budget::unlimited()); });
-            plain += seconds_of([&] { fewest = fewest_by_worlds(stage); });
-            if (fewest && verdict.is_shortest && *fewest != std::ssize(*verdict.moves))
+            plain += seconds_of([&] { fewest = fewest_by_worlds(stages[i]); });
+            if (fewest && verdicts[i].is_shortest && *fewest != std::ssize(*verdicts[i].moves))
                 state.SkipWithError("the lengths differ");
         }
     }

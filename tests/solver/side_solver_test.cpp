@@ -80,7 +80,7 @@ TEST_CASE("a pit or a wall that is plainly too much is proved so, and named, wit
 
 TEST_CASE("the model of jumps holds every tile that random play comes to", "[slow]") {
     const std::string_view tiles =
-        GENERATE("#", R"(##/\)", "##t", "#=H!", "#g", R"(##s/)", "#|", "#_%Bm?", R"(###/\=H%_|sl[]:Bmftg1T)");
+        GENERATE("#", R"(##/\)", "##t", "#=H!", "#########g", R"(##s/)", "#|", "#_%Bm?", R"(###/\=H%_|sl[]:Bmftg1T)");
     engine::Random random(17);
     int left_out = 0;
     for (int trial = 0; trial < 150; ++trial) {

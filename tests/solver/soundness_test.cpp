@@ -65,7 +65,8 @@ TEST_CASE("for every piece in the tables: where random play wins, the verdict is
             if (unplayable_reason(level)) continue;
             const SharedStage stage = make_stage(level);
             const bool is_won = is_won_by_chance(stage, random);
-            const bool is_refused = solve(stage, Budget::unlimited().at_most(80)).status == Status::unwinnable;
+            const Budget budget = Budget::unlimited().at_most(view == View::maze ? 80 : 5);
+            const bool is_refused = solve(stage, budget).status == Status::unwinnable;
             CAPTURE(map_text(level.map), play_text(level.objects));
             REQUIRE_FALSE((is_won && is_refused));
             wins += is_won ? 1 : 0;

@@ -1,7 +1,8 @@
 #include "game/solver/side/jump_model.hpp"
 
-#include <deque>
 #include <limits>
+#include <queue>
+#include <tuple>
 #include <utility>
 
 #include "game/solver/side/flight.hpp"
@@ -35,6 +36,16 @@ struct Launch {
     Fixed feet;
     const Flight* flight;
     Fixed head_start;  // across
+    bool is_stomp = false;
+
+    /// In one order with every standard library, so that the work is the same too.
+    friend bool operator<(const Launch& a, const Launch& b) {
+        const auto key = [](const Launch& each) {
+            return std::tuple(each.feet, each.strips.first.x, each.strips.first.y, each.mover, each.head_start,
+                              each.flight->top());
+        };
+        return key(a) > key(b);
+    }
 };
 
 class JumpModel {
@@ -105,7 +116,7 @@ private:
     /// The mouse can run on for a moment past a ledge, and still jump.
     void launch(Mover mover, const Area& strips, Fixed feet, const Flight& flight) {
         const Fixed grace = mover == Mover::mouse ? (rules::kLedgeGraceTicks + 1) * flight.across() : 0;
-        launches_.push_back({mover, strips, feet, &flight, grace});
+        launches_.push({mover, strips, feet, &flight, grace});
     }
 
     void stand(Mover mover, Cell cell, Fixed feet) {
@@ -116,14 +127,14 @@ private:
         if (mover != Mover::mouse) return;
         footholds_.push_back(cell);
         if (tile_at(cell + Direction::down) == Tile::spring)
-            launches_.push_back({mover, strips_of(cell), (cell.y + 1) * kTile, &bounce_, 0});
+            launches_.push({mover, strips_of(cell), (cell.y + 1) * kTile, &bounce_, 0});
     }
 
     /// The mouse may still have a lift's speed, and is up to a tick's way from where the two met.
     void stomp(Cell strip, Fixed feet) {
         if (feet >= strips_[strip].stomped) return;
         strips_[strip].stomped = feet;
-        launches_.push_back({Mover::mouse, {strip, strip}, feet, &lent_jump_, rules::kRunSpeed + lent_});
+        launches_.push({Mover::mouse, {strip, strip}, feet, &lent_jump_, rules::kRunSpeed + lent_, true});
     }
 
     void stomp_everywhere() {
@@ -181,7 +192,7 @@ private:
         Area{at - reach, at + reach}.within(strips_.area()).each([this](Cell near) {
             const Fixed feet = strips_[near].feet[number_of(Mover::turtle)];
             if (feet != kNever && !std::exchange(strips_[near].is_kicked, true))
-                launches_.push_back({Mover::shell, {near, near}, feet, &slide_, -rules::kTurtleSize.x});
+                launches_.push({Mover::shell, {near, near}, feet, &slide_, -rules::kTurtleSize.x});
         });
     }
 
@@ -242,9 +253,13 @@ private:
         return true;
     }
 
+    /// The highest go first, since they make many of the lower ones needless.
     bool fly_all() {
-        for (; !launches_.empty() && !has_granary_; launches_.pop_front()) {
-            if (!fly(launches_.front())) return false;
+        while (!launches_.empty() && !has_granary_) {
+            const Launch next = launches_.top();
+            launches_.pop();
+            const bool is_outdone = next.is_stomp && strips_[next.strips.first].stomped < next.feet;
+            if (!is_outdone && !fly(next)) return false;
         }
         return true;
     }
@@ -281,7 +296,7 @@ private:
     Flight walk_;
     Flight slide_;
     TileMap<Strip> strips_;  // with a row below the map, where a falling mouse can still stomp
-    std::deque<Launch> launches_;
+    std::priority_queue<Launch> launches_;
     std::vector<Cell> pending_;
     std::vector<Cell> footholds_;
     std::uint32_t floods_ = 0;

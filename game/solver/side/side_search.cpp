@@ -104,6 +104,12 @@ private:
                (turns ? kTurnCost : 0);
     }
 
+    /// To beat the win that it has. The heuristic is only a guess, so it gets the benefit of some doubt.
+    bool is_too_late(int ticks, int ticks_to_go) const {
+        constexpr int doubt = 10;
+        return options_.ticks_to_beat && ticks + ticks_to_go - (ticks_to_go / 4) - doubt >= *options_.ticks_to_beat;
+    }
+
     void mark_reached(const World& world) {
         engine::cells_under(world.mouse.box).within(reached_.area()).each([this](Cell cell) { reached_[cell] = 1; });
     }
@@ -122,7 +128,7 @@ private:
         auto ticks_to_go = heuristic_.ticks_from(world);
         // A heuristic knows only the pieces that keep to the walls, so another may open a way that it doesn't see.
         if (!ticks_to_go && !stage_.assumptions.keeps_walls) ticks_to_go = kFarOff;
-        if (!ticks_to_go) return;
+        if (!ticks_to_go || is_too_late(world.ticks, *ticks_to_go)) return;
         if (*ticks_to_go < least_to_go_ && (world.mouse.is_grounded || world.runner.is_climbing)) {
             least_to_go_ = *ticks_to_go;
             furthest_ = nodes_.size();
@@ -164,7 +170,7 @@ private:
     Pacer pacer_;
     std::vector<std::size_t> crates_;
     std::deque<Node> nodes_;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
+    std::priority_queue<Entry, std::deque<Entry>, std::greater<>> queue_;
     SeenTable earliest_;
     SeenTable tries_;
     std::size_t bytes_ = 0;
