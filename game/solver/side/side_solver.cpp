@@ -12,6 +12,7 @@ using Outlook = SideField::Outlook;
 
 constexpr std::int64_t kFirstPatience = 5'000;
 constexpr std::array kNextMoveCosts{2, 1, 4, 3, 0};
+constexpr int kHopefulMoveCost = 5;  // more, so that the two differ even where their fields agree
 // In checks.
 constexpr std::int64_t kTurnOfTheModel = 2'000;
 constexpr std::int64_t kTurnForAQuickerWin = 40;
@@ -64,6 +65,7 @@ SideAnswer solve_side_from(const World& world, const Budget& budget) {
         if (take_turn(strict, options, has_strict_hope)) break;
         if (const auto dead_end = round == 0 ? dead_end_of(world, budget) : std::nullopt) return {{}, dead_end};
         options.seeks_shells = true;
+        options.next_move_cost += kHopefulMoveCost;
         if (take_turn(hopeful, options, has_other_hope)) break;
         options.patience += options.patience / 2;
     }
