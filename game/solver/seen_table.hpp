@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
-#include <unordered_map>
 #include <utility>
+#include <vector>
 
+#include "engine/core/random.hpp"
 #include "game/level/budget.hpp"
 
 namespace granary {
@@ -19,18 +20,54 @@ inline Pacer pacer_for_freeing(const Budget& budget) {
 /// A number for each hash. It is in many parts, so that none takes long to grow or to free.
 class SeenTable {
 public:
-    /// The number that is kept, and whether it is the one given.
+    /// The number that is kept, until the next call, and whether it is the one given.
     std::pair<int&, bool> find_or_add(std::uint64_t hash, int number) {
-        const auto [entry, is_new] = parts_[hash % parts_.size()].try_emplace(hash, number);
-        return {entry->second, is_new};
+        Part& part = parts_[hash % kParts];
+        if (2 * part.size >= part.slots.size()) grow(part);
+        Slot& slot = slot_for(part.slots, hash);
+        const bool is_new = !slot.is_taken;
+        if (is_new) {
+            slot = {hash, number, true};
+            ++part.size;
+        }
+        return {slot.number, is_new};
     }
 
     void clear(Pacer& pacer) {
-        for (auto& part : parts_) pacer.allows(static_cast<int>(std::exchange(part, {}).size() / 2));
+        constexpr std::size_t slots_for_a_unit = 16;
+        for (Part& part : parts_) pacer.allows(static_cast<int>(std::exchange(part, {}).size / slots_for_a_unit));
     }
 
 private:
-    std::array<std::unordered_map<std::uint64_t, int>, 256> parts_;
+    static constexpr std::size_t kParts = 64;
+
+    struct Slot {
+        std::uint64_t hash = 0;
+        int number = 0;
+        bool is_taken = false;
+    };
+    struct Part {
+        std::vector<Slot> slots;
+        std::size_t size = 0;
+    };
+
+    static Slot& slot_for(std::vector<Slot>& slots, std::uint64_t hash) {
+        const std::size_t mask = slots.size() - 1;
+        auto at = static_cast<std::size_t>(engine::scramble(hash) & mask);
+        while (slots[at].is_taken && slots[at].hash != hash) at = (at + 1) & mask;
+        return slots[at];
+    }
+
+    static void grow(Part& part) {
+        constexpr std::size_t least_slots = 16;
+        std::vector<Slot> larger(std::max(least_slots, 2 * part.slots.size()));
+        for (const Slot& slot : part.slots) {
+            if (slot.is_taken) slot_for(larger, slot.hash) = slot;
+        }
+        part.slots = std::move(larger);
+    }
+
+    std::array<Part, kParts> parts_;
 };
 
 }  // namespace granary
