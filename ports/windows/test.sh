@@ -36,6 +36,12 @@ window() {
     sleep 1.5
 }
 
+# Down does nothing until the mouse is at the burrow, so the test can try it now and then.
+burrow_and_win() {
+    xdotool keyup Up key --delay 100 Down keydown Up sleep 3
+    grep -q moving-parts "$player/progress.yaml"
+}
+
 start() {
     wine granary.exe "$@" &
     game=$!
@@ -98,6 +104,14 @@ try_winning() {
     shot puzzle
     xdotool key --delay 500 Left Left Left
     eventually "the puzzle's win" grep -q rewound "$player/progress.yaml"
+    kill_game
+    cp "$root/tests/e2e/moving-parts.yaml" .
+    start play moving-parts.yaml
+    xdotool keydown Right keydown Up sleep 6
+    shot moving-parts
+    sleep 6
+    eventually "the win among moving parts" burrow_and_win
+    xdotool keyup Right keyup Up
     kill_game
 }
 

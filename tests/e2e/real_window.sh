@@ -62,7 +62,7 @@ game=
 # Down does nothing until the mouse is at the burrow, so the test can try it now and then.
 burrow_and_win() {
     xdotool keyup Up key --delay 100 Down keydown Up
-    sleep 0.6
+    sleep 3
     test -s "$scratch/parts.txt"
 }
 parts=$(dirname "${BASH_SOURCE[0]}")/moving-parts.yaml

@@ -129,7 +129,7 @@ export class Player {
     for (const [place, ...keys] of stages) {
       for (const key of keys) {
         await this.page.keyboard.down(`Arrow${key}`);
-        await this.page.waitForTimeout(50);
+        await this.frames(3);  // so that the game has seen it before the next
       }
       await this.sees({place});
       await this.page.waitForTimeout(150);

@@ -83,7 +83,9 @@ test('a level with every moving part is won with one thumb', async (t) => {
   await player.touch('touchStart', rightAndUp);
   await player.sees({place: '41,2'});
   await player.shot('phone-parts');
-  await player.touch('touchMove', {x: right.x, y: down.y + 8});
+  await player.touch('touchMove', down);
+  await player.sees({place: '44,9'});
+  await player.touch('touchMove', right);
   await player.sees({outcome: 'won'});
 });
 
