@@ -4,6 +4,7 @@
 set -euo pipefail
 linux=$(readlink -f "$1")
 build=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../../build/windows")
+parts=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../../tests/e2e/moving-parts.yaml")
 scratch=$(mktemp -d)
 game=
 trap 'wineserver --kill 2>/dev/null || true; wineserver --wait; rm -rf "$scratch"' EXIT
@@ -105,7 +106,7 @@ try_winning() {
     xdotool key --delay 500 Left Left Left
     eventually "the puzzle's win" grep -q rewound "$player/progress.yaml"
     kill_game
-    cp "$root/tests/e2e/moving-parts.yaml" .
+    cp "$parts" .
     start play moving-parts.yaml
     xdotool keydown Right keydown Up sleep 6
     shot moving-parts
