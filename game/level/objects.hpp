@@ -80,7 +80,7 @@ inline constexpr std::array kProperties{
     PropertyInfo{Property::to, "to", blank_of<Cell>, is_kind<Fixture::lift>, true},
     PropertyInfo{Property::width, "width", blank_of<int>, is_kind<Fixture::lift>, true},
     PropertyInfo{Property::seconds, "seconds", blank_of<Decimal>, is_kind<Fixture::lift>, true},
-    PropertyInfo{Property::holds, "holds", blank_of<Tile>, is_kind<Tile::grain_box>, true},
+    PropertyInfo{Property::holds, "holds", [] { return PropertyValue(Tile::grain); }, is_kind<Tile::grain_box>, true},
 };
 
 constexpr const PropertyInfo& info(Property property) { return kProperties[static_cast<std::size_t>(property)]; }

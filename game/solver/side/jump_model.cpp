@@ -233,7 +233,6 @@ private:
         if (is_mouse) head_start += rows_with_corners(from, from.flight->top() + extra) * rules::kCornerNudge;
         if (is_mouse && stage_.census[Tile::timber] > 0) head_start += 2 * rules::kLeapReach;
         ++floods_;
-        pending_.clear();
         const auto enter = [&](Cell at) {
             if (!strips_.contains(at) || strips_[at].flood == floods_ || is_rock(tile_at(cell_of_strip(at)))) return;
             const int apart = std::max(from.strips.first.x - at.x, at.x - from.strips.last.x);
@@ -246,9 +245,11 @@ private:
             touch(from.mover, at, feet);
         };
         from.strips.each(enter);
-        for (std::size_t next = 0; next < pending_.size(); ++next) {
+        while (!pending_.empty()) {
             if (!pacer_.allows()) return false;
-            for (const Direction direction : kDirections) enter(pending_[next] + direction);
+            const Cell at = pending_.back();
+            pending_.pop_back();
+            for (const Direction direction : kDirections) enter(at + direction);
         }
         return true;
     }

@@ -66,7 +66,7 @@ public:
 
 private:
     static constexpr std::size_t kBuckets = 1024;
-    static_assert(kBuckets > 2 * kUnlikelyCost);
+    static_assert(static_cast<int>(kBuckets) > 2 * kUnlikelyCost);
 
     std::vector<std::uint32_t>& bucket(int distance) { return buckets_[static_cast<std::size_t>(distance) % kBuckets]; }
 
