@@ -25,6 +25,15 @@ struct Cat : ActorKind {
         return Direction::down;
     }
 
+    /// Burrows, and even open doors, are too small for it.
+    static bool can_enter(Cell cell, const Environment& world) {
+        const Tile tile = world.tile_at(cell);
+        if (world.stage->has_step_rules &&
+            (world.has_sack(cell) || (is_barrier(tile) && !is_barrier_open(world, cell, tile))))
+            return false;
+        return !is_burrow(tile) && info(tile).shape == engine::Shape::open && !has_solid_in(cell, world);
+    }
+
     /// How many tiles ahead of it the cat can see.
     static int sight(const Body& body, const Environment& world) {
         int tiles = 0;
@@ -50,15 +59,6 @@ struct Cat : ActorKind {
     friend bool operator==(const Cat&, const Cat&) = default;
 
 private:
-    /// Burrows, and even open doors, are too small for it.
-    static bool can_enter(Cell cell, const Environment& world) {
-        const Tile tile = world.tile_at(cell);
-        if (world.stage->has_step_rules &&
-            (world.has_sack(cell) || (is_barrier(tile) && !is_barrier_open(world, cell, tile))))
-            return false;
-        return !is_burrow(tile) && info(tile).shape == engine::Shape::open && !has_solid_in(cell, world);
-    }
-
     /// It likes bait better than the mouse.
     bool follows_bait(const Body& body, Environment& world, Events& events) {
         Places& baits = world.pieces.baits;
