@@ -2,6 +2,7 @@
 
 #include "game/cli/commands.hpp"
 #include "game/files/import/sokoban.hpp"
+#include "game/files/library.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limits.hpp"
@@ -18,7 +19,10 @@ int run_import(const Options& options, Console& console) {
     for (const std::string& path : options.files) {
         try {
             std::string bytes = path == "-" ? read_standard_input() : read_file(path_from(path));
-            auto read = options.wall ? std::nullopt : read_sokoban(SourceText(bytes), path_from(path));
+            const bool is_pack = has_pack_extension(path_from(path)) || looks_like_pack(SourceText(bytes));
+            auto read = is_pack        ? parse_pack(bytes, path_from(path))->pack
+                        : options.wall ? std::nullopt
+                                       : read_sokoban(SourceText(bytes), path_from(path));
             if (!read) {
                 Imported imported = import_maze(std::move(bytes), path_from(path), given);
                 for (const Problem& warning : imported.warnings) console.report(path, warning);
@@ -29,6 +33,8 @@ int run_import(const Options& options, Console& console) {
             if (pack.details.author.empty()) pack.details.author = read->details.author;
             for (Level& level : read->levels) {
                 tiles += std::ssize(level.map.tiles());
+                pack.details.format = std::max(pack.details.format, level.format);
+                fit_to_join(level, pack);
                 pack.levels.push_back(std::move(level));
             }
         } catch (const Failure& failure) {
@@ -38,6 +44,7 @@ int run_import(const Options& options, Console& console) {
         if (tiles > limits::kPackTiles) throw Failure("pack.too-many-tiles", {{"limit", limits::kPackTiles}});
     }
     if (has_failed) return kExitFailure;
+    set_format(pack, pack.details.format);
     console.deliver(options, write_pack(pack).bytes);
     return kExitYes;
 }

@@ -53,6 +53,14 @@ void set_format(Pack& pack, Format format) {
     for (Level& level : pack.levels) level.format = format;
 }
 
+void fit_to_join(Level& level, const Pack& pack) {
+    level.format = pack.details.format;
+    level.origin.reset();
+    for (Object& object : level.objects) object.origin = {};
+    if (std::any_of(pack.levels.begin(), pack.levels.end(), [&](const Level& other) { return other.id == level.id; }))
+        level.id.clear();
+}
+
 std::string level_id(const Pack& pack, std::size_t index) {
     const std::string& id = pack.levels[index].id;
     return id.empty() ? std::to_string(index + 1) : id;

@@ -110,6 +110,9 @@ Format format_needed(const Pack& pack);
 /// For the pack and all its levels.
 void set_format(Pack& pack, Format format);
 
+/// Makes a level of another file fit to join the pack: it takes its format, and loses an id that is taken there.
+void fit_to_join(Level& level, const Pack& pack);
+
 /// The level's own id, else its position from 1.
 std::string level_id(const Pack& pack, std::size_t index);
 

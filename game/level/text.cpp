@@ -33,6 +33,14 @@ std::string Text::in(std::string_view language) const {
     return empty() ? std::string() : versions[version_shown(*this, language)].words;
 }
 
+std::string Text::only_in(std::string_view language) const {
+    for (const Version& version : versions) {
+        if ((version.language.empty() ? language_by_script(version.words) : version.language) == language)
+            return version.words;
+    }
+    return {};
+}
+
 void Text::set(std::string_view language, std::string_view words) {
     if (trim(words) == in(language)) return;
     for (Version& version : versions) {

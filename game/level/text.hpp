@@ -23,6 +23,9 @@ struct Text {
     /// In that language, else in English, else the first there is.
     std::string in(std::string_view language) const;
 
+    /// Empty where it has no version of its own in that language.
+    std::string only_in(std::string_view language) const;
+
     /// Changes, adds or, with no words, removes that language's version, and keeps the others.
     /// A plain string is the Chinese version if it has Chinese characters, and else the English one.
     void set(std::string_view language, std::string_view words);

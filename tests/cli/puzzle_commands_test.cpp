@@ -95,4 +95,14 @@ TEST_CASE("a format-1 pack keeps its own notes under the names of newer fields")
     CHECK_CONTAINS(check(pack_text("M.S.p", "goal: plates\npar-moves: 2\n")).err, "the shortest win has 3");
 }
 
+TEST_CASE("import merges packs, in the format that holds them all") {
+    const Scratch scratch;
+    const auto ran = run_granary(scratch, {"import", scratch.write("a.yaml", pack_text("M.G", "id: one")),
+                                           scratch.write("b.yaml", pack_text("MSG", "id: one\npar-moves: 2"))});
+    const Pack pack = parse_pack(ran.out, "both.yaml")->pack;
+    CHECK(pack.details.format == kFormat2);
+    CHECK(level_id(pack, 0) + level_id(pack, 1) == "one2");
+    CHECK(pack.levels[1].par_moves == 2);
+}
+
 }  // namespace granary
