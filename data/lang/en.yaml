@@ -372,11 +372,62 @@ editor:
   proving: Saved. Adding the proofs…
   skip-proofs: Don't wait
   properties: Properties
-  no-properties: Put the cursor on a sign or a creature to set its properties.
+  no-properties: Put the cursor on a sign, a lift, a box or a creature to set its properties.
   raised: That piece needs format {format}, so the pack now has it, with its scoring. Ctrl+Z undoes both.
   save-copy: Save as a new pack
   downloaded: Downloaded {file}.
   level: Level
+  texts: Hint and texts
+  medals: Goal and medals
+  study: What the solver sees
+  rotate: Rotate
+  overhang: It doesn't fit
+  overhang-text: These tiles reach past the edge of the level.
+  grow: Grow the level
+  clip: Cut them off
+  added: Added {count} levels to this pack. Ctrl+Z undoes it.
+  added-one: Added a level to this pack. Ctrl+Z undoes it.
+  reload: Reload, and lose my edits
+  reloaded: The file was changed outside, so it was read again.
+  lost-grain-proof: "A stored run no longer takes all the grain, and no other was found. Levels: {levels}."
+
+texts:
+  of-level: The level's texts
+  of-pack: The pack's texts
+  en: English
+  zh: Chinese
+
+medals:
+  goal: Goal
+  granary: Reach the granary
+  plates: Cover the plates
+  limit: Limited
+  no-limit: No limit
+  need-sacks: Sacks needed
+  need-grain: Grain needed
+  par-seconds: Par in seconds
+  par-moves: Par in moves
+  no-par: None
+  suggest: Suggest
+  use-mine: Use mine
+  par-unset: Without a par, the level has no medal for speed. After a won playtest you can use your own result.
+  par-met: A known win meets the par.
+  par-unmet: No known win meets the par. Raise it, or meet it yourself in a playtest.
+
+study:
+  play: Play
+  move: Move {number} / {all}
+  tick: Tick {number} / {all}
+  win: The solver wins in {seconds} s
+  unknown: The solver found no win in the time that it had.
+  furthest: The solver found no win. This is its furthest attempt, and no attempt came to the shaded tiles.
+  longer: Search longer
+  lost: A sack on a cross is lost.
+  spare: It can be won without a piece that has a question mark.
+  none-spare: No piece was found that a win can do without.
+  trying: Trying changes that would make it harder…
+  harder: Make it harder. Swap wall and road at a letter, for so many moves.
+  no-harder: No change of one tile was found that makes it harder.
 
 check:
   searching: Checking…
@@ -391,6 +442,10 @@ check:
   winnable-side-untimed: Winnable in {seconds} s, with no time limit
   winnable-moves: Winnable in {count} moves, and no fewer
   winnable-some-moves: Winnable in {count} moves, perhaps fewer
+  all-grain: One run can take all the grain.
+  grain-out-of-reach: Winnable, but the grain at {x},{y} can't be reached
+  grain-missed: Winnable, but no run was found that also takes the grain at {x},{y}
+  no-grain-run: Winnable, but no run was found that takes all the grain
 
 recovery:
   title: Unsaved work was found
@@ -626,7 +681,7 @@ help:
   force: Replace the output file if it exists
   edit: Open the editor
   pack-or-new: A level pack; a missing file is a new pack
-  import: Make a pack of plain grids, micromouse files or Moving AI maps
+  import: Make one pack of mazes, Sokoban collections and other packs
   mazes: Maze files, one for each level; - is the standard input
   start: "Where the mouse starts (default: S or M, else the road nearest the centre)"
   goal: "Where the granary is (default: E or G, else the road nearest the bottom right)"
@@ -695,6 +750,8 @@ share:
   warning: Share it anyway?
   unproved: Levels {levels} are not proved winnable.
   unproved-one: Level {levels} is not proved winnable.
+  medals: In levels {levels}, no known run meets the par or takes all the grain.
+  medals-one: In level {levels}, no known run meets the par or takes all the grain.
   to-file: Save as a file
   to-clipboard: Copy as text
   written: Saved as {file}. A friend can drop it on the game's window.

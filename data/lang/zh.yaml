@@ -442,13 +442,67 @@ editor:
   proving: 已保存，正在补上通关证明…
   skip-proofs: 不等了
   properties: 属性
-  no-properties: 把光标移到告示牌或动物上，才能设置属性。
+  no-properties: 把光标移到告示牌、升降台、谷箱或动物上，才能设置属性。
   raised: 这个元素需要格式 {format}，关卡包已随之升级，计分方式也会改变。按 Ctrl+Z 可一并撤销。
   save-copy: 另存为新关卡包
   downloaded: 已下载 {file}。
   level: 关卡
+  texts: 提示与文字
+  medals: 目标与奖牌
+  study: 求解器的分析
+  rotate: 旋转
+  overhang: 放不下
+  overhang-text: 这些图块超出了关卡的边界。
+  grow: 扩大关卡
+  clip: 裁掉超出的部分
+  added: 已向本关卡包添加 {count} 关。按 Ctrl+Z 可撤销。
+  reload: 重新载入，放弃我的修改
+  reloaded: 文件在别处被修改过，已重新载入。
+  lost-grain-proof: 保存的录像已拿不到全部谷粒，也没找到别的走法。关卡：{levels}。
+
+texts:
+  of-level: 本关的文字
+  of-pack: 关卡包的文字
+  en: 英文
+  zh: 中文
+
+medals:
+  goal: 目标
+  granary: 到达粮仓
+  plates: 压住所有压板
+  limit: 限时
+  no-limit: 不限时
+  need-sacks: 需要粮袋
+  need-grain: 需要谷粒
+  par-seconds: 标准秒数
+  par-moves: 标准步数
+  no-par: 无
+  suggest: 建议
+  use-mine: 用我的
+  par-unset: 不设标准成绩，本关就没有速度奖牌。试玩通关后可以采用你自己的成绩。
+  par-met: 已有通关记录达到了标准成绩。
+  par-unmet: 还没有通关记录达到标准成绩。请放宽，或在试玩中亲自达到。
+
+study:
+  play: 播放
+  move: 第 {number} / {all} 步
+  tick: 第 {number} / {all} 帧
+  win: 求解器用 {seconds} 秒通关
+  unknown: 求解器在限定时间内没找到通关方法。
+  furthest: 求解器没找到通关方法。这是它走得最远的一次；阴影处从未到达。
+  longer: 再多搜一会儿
+  lost: 粮袋推到打叉的格子上就没救了。
+  spare: 不用带问号的机关也能通关。
+  none-spare: 没发现可以不用的机关。
+  trying: 正在尝试能加大难度的改动…
+  harder: 加大难度：把字母处的墙和路互换，最少步数如下。
+  no-harder: 没找到只改一格就能加大难度的办法。
 
 check:
+  all-grain: 可以一次拿完所有谷粒。
+  grain-out-of-reach: 可以通关，但拿不到 {x},{y} 处的谷粒
+  grain-missed: 可以通关，但没找到同时拿到 {x},{y} 处谷粒的走法
+  no-grain-run: 可以通关，但没找到拿完所有谷粒的走法
   searching: 正在检查…
   winnable: 可以通关：{count} 步，还剩 {spare} 秒
   winnable-side: 可以通关：用时 {seconds} 秒，还剩 {spare} 秒
@@ -650,6 +704,7 @@ packs:
   reset-text: 以下关卡有改动，你之前的走法已无法通关：{levels}
 
 share:
+  medals: 第 {levels} 关还没有达到标准成绩或拿完谷粒的通关记录。
   naming: 给关卡包起个名字
   naming-text: 朋友会在关卡包列表里看到这两项。
   proving: 正在验证各关卡…

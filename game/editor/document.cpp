@@ -232,11 +232,11 @@ void Document::carry_ground_on(const Area& kept) {
     }
 }
 
-void Document::replace_map(Map map) {
+void Document::replace_map(Map map, Objects objects) {
     finish_step();
     change_settings([](Level& settings) { settings.recipe.reset(); });
     make(SwapMap{index_, std::move(map)});
-    make(SwapObjects{index_, {}});
+    make(SwapObjects{index_, std::move(objects)});
     finish_step();
 }
 
@@ -289,6 +289,19 @@ void Document::add_level(Level level) {
     level.format = pack_.details.format;
     make(ShelveLevel{index_ + 1, std::move(level)});
     ++index_;
+    finish_step();
+}
+
+void Document::add_levels(std::vector<Level> levels) {
+    if (pack_.levels.size() + levels.size() > limits::kLevels)
+        throw Failure("pack.too-many-levels", {{"limit", limits::kLevels}});
+    finish_step();
+    if (const Format needed = format_needed(Pack{{}, levels}); needed > pack_.details.format) make(SwapFormat{needed});
+    for (Level& level : levels) {
+        fit_to_join(level, pack_);
+        make(ShelveLevel{index_ + 1, std::move(level)});
+        ++index_;
+    }
     finish_step();
 }
 

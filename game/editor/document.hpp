@@ -14,6 +14,7 @@ enum class Topic : std::uint8_t {
     level_hint,
     level_chapter,
     level_time,
+    level_par,
     object_text,
     pack_name,
     pack_author,
@@ -49,7 +50,7 @@ public:
 
     /// `frame` is in today's coordinates. Throws a Failure for a size out of bounds.
     void resize(const Area& frame);
-    void replace_map(Map map);
+    void replace_map(Map map, Objects objects = {});
     /// `edit` gets neither map nor objects.
     void edit_settings(Topic topic, const std::function<void(Level&)>& edit);
     /// Puts the object in place of the one of its kind in its cell.
@@ -63,6 +64,8 @@ public:
     }
     /// After the level in view.
     void add_level(Level level);
+    /// Of another pack, as one step. One whose id is taken here loses it.
+    void add_levels(std::vector<Level> levels);
     void duplicate_level();
     /// Does nothing to the only level.
     void remove_level();

@@ -20,6 +20,7 @@ Assessment assess(const Level& level, const std::string& own_win, const Budget& 
     found.way = way_of(stage, found.verdict, budget.at_most(kChecksForALevel));
     found.area = stage->map.area();
     found.stage = stage;
+    if (stage->census[Tile::cat] > 0) found.start.emplace(stage);
     if (stage->assumptions.keeps_walls) found.reach = Reach::of(*stage, budget.at_most(kChecksForALevel));
     return found;
 }
@@ -56,11 +57,28 @@ void LiveCheck::update_count(const Document& document) {
     });
 }
 
+void LiveCheck::update_grain(const Document& document, const std::string& own_win) {
+    if (!is_current(document)) {
+        grain_.reset();
+        gathering_.reset();
+        return;
+    }
+    if (auto found = take_if_done(gathering_)) grain_ = std::move(found);
+    if (!std::exchange(is_grain_owed_, false) || latest_->verdict.status != Status::winnable ||
+        latest_->stage->grain == 0)
+        return;
+    const std::vector known{document.level().grain_proof, own_win, recording_text(latest_->verdict.recording)};
+    gathering_ = jobs_.start([stage = latest_->stage, known](const Budget& budget) {
+        return check_grain(stage, known, budget.at_most(kChecksForALevel));
+    });
+}
+
 bool LiveCheck::update(const Document& document, const std::string& own_win) {
     if (job_ && job_->is_done()) {
         if (!job_->is_cancelled()) {
             latest_ = std::move(job_->result());
             answered_ = asked_;
+            is_grain_owed_ = true;
         }
         job_.reset();
     }
@@ -74,7 +92,8 @@ bool LiveCheck::update(const Document& document, const std::string& own_win) {
     // An old answer stays for a moment, so that quick checks don't flicker, but must not pass for the new one.
     if (job_ && std::chrono::steady_clock::now() - asked_at_ > std::chrono::milliseconds(400)) latest_.reset();
     update_count(document);
-    return job_ || counting_;
+    update_grain(document, own_win);
+    return job_ || counting_ || gathering_;
 }
 
 }  // namespace granary

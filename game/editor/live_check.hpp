@@ -2,6 +2,7 @@
 
 #include "engine/platform/jobs.hpp"
 #include "game/editor/document.hpp"
+#include "game/editor/grain_check.hpp"
 #include "game/solver/reach.hpp"
 #include "game/solver/solve.hpp"
 
@@ -16,6 +17,8 @@ struct Assessment {
     std::optional<Reach> reach{};
     Area area{};          ///< of the map that was assessed
     SharedStage stage{};  ///< null for a level that can't be played
+
+    std::optional<World> start{};  ///< of a maze with cats, for their patrols
 
     int suggested_seconds() const;
 };
@@ -32,11 +35,14 @@ public:
     bool is_current(const Document& document) const { return latest_ && answered_ == document.revision(); }
     /// The exact number of the maze's routes, once it is known for the level as it is now.
     const std::optional<std::string>& route_count() const { return route_count_; }
+    /// Once it is known for the level as it is now, if that can be won and has grain.
+    const std::optional<GrainFinding>& grain() const { return grain_; }
     /// Asks again though the level is the same.
     void refresh() { asked_ = 0; }
 
 private:
     void update_count(const Document& document);
+    void update_grain(const Document& document, const std::string& own_win);
 
     engine::Jobs& jobs_;
     std::optional<Assessment> latest_;
@@ -45,6 +51,9 @@ private:
     std::chrono::steady_clock::time_point asked_at_;
     std::uint64_t counted_ = 0;
     std::optional<std::string> route_count_;
+    std::optional<GrainFinding> grain_;
+    bool is_grain_owed_ = false;
+    std::optional<engine::Job<GrainFinding>> gathering_;
     std::optional<engine::Job<Assessment>> job_;
     std::optional<engine::Job<std::optional<std::string>>> counting_;
 };

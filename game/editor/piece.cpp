@@ -39,8 +39,28 @@ Piece piece_of(const Map& map, const Objects& objects, const Area& area) {
 Piece flipped(const Piece& piece, Flip flip) {
     const Area area = piece.map.area();
     Piece result = piece;
-    area.each([&](Cell cell) { result.map[flipped(cell, flip, area)] = piece.map[cell]; });
+    area.each([&](Cell cell) {
+        const Tile tile = piece.map[cell];
+        const Tile mirrored = tile == Tile::rising ? Tile::falling : tile == Tile::falling ? Tile::rising : tile;
+        result.map[flipped(cell, flip, area)] = flip == Flip::across ? mirrored : tile;
+    });
     for (Object& object : result.objects) object = flipped(object, flip, area);
+    return result;
+}
+
+Piece rotated(const Piece& piece, View view) {
+    const auto turn = [last = piece.map.height() - 1](Cell cell) { return Cell{last - cell.y, cell.x}; };
+    Piece result{Map(piece.map.height(), piece.map.width(), Tile::road), piece.objects};
+    piece.map.area().each([&](Cell cell) { result.map[turn(cell)] = piece.map[cell]; });
+    for (Object& object : result.objects) {
+        object.at = turn(object.at);
+        for (auto& property : object.properties) {
+            if (Cell* const cell = std::get_if<Cell>(&property.second)) *cell = turn(*cell);
+            if (Direction* const facing = std::get_if<Direction>(&property.second);
+                facing != nullptr && view == View::maze)
+                *facing = turned(*facing, 1);
+        }
+    }
     return result;
 }
 

@@ -17,6 +17,8 @@ struct Piece {
 
 Piece piece_of(const Map& map, const Objects& objects, const Area& area);
 Piece flipped(const Piece& piece, Flip flip);
+/// A quarter turn clockwise. From the side, creatures keep their facing.
+Piece rotated(const Piece& piece, View view);
 
 /// For the clipboard: its rows, and then any objects, both as they stand in a pack.
 std::string piece_text(const Piece& piece);

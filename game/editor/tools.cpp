@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "game/level/lift_path.hpp"
+
 namespace granary {
 namespace {
 
@@ -60,8 +62,7 @@ void Tools::choose(ObjectKind brush) {
 void Tools::press(Manner manner) {
     release();
     if (carried_) {
-        if (!manner.erases) paint_piece(document_, cursor_, *carried_);
-        document_.finish_step();
+        if (!manner.erases) offer({cursor_, std::move(*carried_)});
         carried_.reset();
         return;
     }
@@ -72,6 +73,12 @@ void Tools::press(Manner manner) {
         return;
     }
     const bool erases = manner.erases || tool_ == Tool::eraser;
+    const bool handles_lifts = tool_ == Tool::select || brush_ == ObjectKind(Fixture::lift);
+    if (auto lift = handles_lifts && !erases && !selection_ ? lift_ending_at(cursor_) : std::nullopt) {
+        stroke_ = {.tool = tool_, .start = cursor_, .tile = Tile::road, .hollow = false, .lift = std::move(lift)};
+        return;
+    }
+    if (tool_ == Tool::pencil && !erases && stand_on_plate()) return;
     const Tile* const tile = std::get_if<Tile>(&brush_);
     if (tile == nullptr && !erases && tool_ != Tool::select) {
         place_fixture();
@@ -98,10 +105,27 @@ void Tools::place_fixture() {
     has_placed_ = document_.map().contains(cursor_);
 }
 
+std::optional<Object> Tools::lift_ending_at(Cell cell) const {
+    for (const Object& object : document_.level().objects) {
+        if (object.kind != ObjectKind(Fixture::lift)) continue;
+        const LiftPath path = LiftPath::of(object);
+        if (cell != path.from && Area{path.to, path.to + Cell{path.width - 1, 0}}.contains(cell)) return object;
+    }
+    return std::nullopt;
+}
+
+/// A sack or a creature that is drawn on a plate stands on it. False where that is not the case.
+bool Tools::stand_on_plate() {
+    if (!is_mover(brush_) || !is_plate(document_.map().at_or(cursor_, Tile::road))) return false;
+    document_.place({cursor_, brush_});
+    document_.finish_step();
+    return true;
+}
+
 void Tools::move_to(Cell cell) {
     const Cell from = std::exchange(cursor_, cell);
     if (!stroke_ || from == cell) return;
-    if (stroke_->tool == Tool::pencil) {
+    if (stroke_->tool == Tool::pencil && !stroke_->lift) {
         // The mouse is carried, and leaves what it passes over as it was.
         if (stroke_->tile == Tile::mouse && document_.map().contains(cell)) document_.abandon_step();
         paint_line(document_, from, cell, stroke_->tile);
@@ -113,6 +137,14 @@ void Tools::move_to(Cell cell) {
 void Tools::draw_stroke(bool is_final) {
     constexpr int most_tiles_previewed = 20'000;
     const Stroke& stroke = *stroke_;
+    if (stroke.lift) {
+        document_.abandon_step();
+        Object lift = *stroke.lift;
+        lift.properties[Property::to] =
+            document_.map().area().nearest(LiftPath::of(lift).to + (cursor_ - stroke.start));
+        if (lift != *stroke.lift) document_.place(std::move(lift));
+        return;
+    }
     if (stroke.tool == Tool::pencil || stroke.tool == Tool::fill) return;
     document_.abandon_step();
     const Area span = stroke.lifted.value_or(Area::between(stroke.start, cursor_));
@@ -145,11 +177,11 @@ void Tools::enter(Manner manner) {
     if (stroke_) {
         release();
     } else if (tool_ == Tool::pencil && !carried_ && std::holds_alternative<Tile>(brush_)) {
-        document_.paint(cursor_, std::get<Tile>(brush_));
+        if (!stand_on_plate()) document_.paint(cursor_, std::get<Tile>(brush_));
         document_.finish_step();
     } else {
         press(manner);
-        if (stroke_ && (stroke_->tool == Tool::pencil || stroke_->tool == Tool::fill)) release();
+        if (stroke_ && !stroke_->lift && (stroke_->tool == Tool::pencil || stroke_->tool == Tool::fill)) release();
     }
 }
 
@@ -187,6 +219,48 @@ void Tools::flip(Flip flip) {
     const Area area = selection_.value_or(document_.map().area());
     paint_piece(document_, area.first, flipped(piece_in(area), flip));
     document_.finish_step();
+}
+
+void Tools::rotate() {
+    release();
+    const View view = document_.level().view;
+    if (carried_) {
+        carried_ = rotated(*carried_, view);
+    } else if (selection_) {
+        offer({selection_->first, rotated(piece_in(*selection_), view), selection_});
+    } else {
+        Piece whole = rotated(piece_in(document_.map().area()), view);
+        document_.replace_map(std::move(whole.map), std::move(whole.objects));
+        start_level();
+    }
+}
+
+void Tools::paste(Piece piece) {
+    release();
+    selection_ ? offer({selection_->first, std::move(piece), selection_}) : carry(std::move(piece));
+}
+
+void Tools::offer(Landing landing) {
+    const Area area = shifted(landing.piece.map.area(), landing.corner);
+    if (area.within(document_.map().area()) == area) {
+        land(landing, false);
+    } else {
+        overhanging_ = std::move(landing);
+    }
+}
+
+void Tools::land(const Landing& landing, bool grows_map) {
+    const Area area = shifted(landing.piece.map.area(), landing.corner);
+    const Area whole = document_.map().area();
+    const Area frame =
+        grows_map ? Area{Area::between(whole.first, area.first).first, Area::between(whole.last, area.last).last}
+                  : whole;
+    document_.resize(frame);
+    const Cell shift = Cell{} - frame.first;
+    if (landing.replaced) paint_box(document_, shifted(*landing.replaced, shift), Tile::road);
+    paint_piece(document_, landing.corner + shift, landing.piece);
+    document_.finish_step();
+    if (landing.replaced) select(shifted(area, shift));
 }
 
 void Tools::carry(Piece piece) {

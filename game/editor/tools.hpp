@@ -52,7 +52,22 @@ public:
     void erase();
     /// The carried piece, else the selection, else the whole map.
     void flip(Flip flip);
+    /// The same, by a quarter turn.
+    void rotate();
+    /// It replaces the selection if there is one, and else follows the cursor.
+    void paste(Piece piece);
     void carry(Piece piece);
+
+    /// A piece on its way into the map.
+    struct Landing {
+        Cell corner;
+        Piece piece;
+        std::optional<Area> replaced{};
+    };
+    /// One that was held back since this was last asked, because it reaches past the map.
+    std::optional<Landing> take_overhanging() { return std::exchange(overhanging_, std::nullopt); }
+    /// Cut off at the map's edge, unless the map is to grow first.
+    void land(const Landing& landing, bool grows_map);
 
     /// After another level has come into view: puts the cursor on its mouse.
     void start_level();
@@ -66,9 +81,13 @@ private:
         Tile tile;
         bool hollow;
         std::optional<Area> lifted{};  // where the selection being moved came from
+        std::optional<Object> lift{};  // whose far end is being dragged
     };
 
     void place_fixture();
+    std::optional<Object> lift_ending_at(Cell cell) const;
+    bool stand_on_plate();
+    void offer(Landing landing);
     Piece piece_in(const Area& area) const { return piece_of(document_.map(), document_.level().objects, area); }
     void draw_stroke(bool is_final);
     Area target() const { return selection_.value_or(Area{cursor_, cursor_}); }
@@ -80,6 +99,7 @@ private:
     std::optional<Stroke> stroke_;
     std::optional<Area> selection_;
     std::optional<Piece> carried_;
+    std::optional<Landing> overhanging_;
     bool has_placed_ = false;
 };
 

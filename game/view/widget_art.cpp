@@ -139,6 +139,10 @@ private:
         const Rect inside = plate(paper, palette::kBark).inset(padding, 0);
         const TextStyle style = ink(std::min(largest_text, inside.h * text_share));
         const engine::TextBuffer typed = focused_ ? form_.typed() : engine::TextBuffer(widget_.text);
+        if (widget_.rect.h >= 2 * kControlHeight) {
+            canvas_.clipped(inside.inset(-2, 0), [&] { text_box(typed, inside.inset(0, kGapTight)); });
+            return;
+        }
         if (typed.text().empty() && typed.composing().empty()) {
             engine::draw_fitted(canvas_, widget_.note, inside, {style.size, palette::kBark.faded(note_opacity)});
         }
@@ -146,6 +150,43 @@ private:
             canvas_.clipped(inside.inset(-2, 0), [&] { typing(typed, inside, style); });
         } else {
             engine::draw_fitted(canvas_, widget_.text, inside, style);
+        }
+    }
+
+    /// A tall field wraps its text, and scrolls so that the caret's line shows.
+    void text_box(const engine::TextBuffer& typed, Rect inside) const {
+        constexpr double note_opacity = 0.6;
+        constexpr std::size_t most_lines = 200;
+        const TextStyle style = ink(kTextBody);
+        const double height = engine::line_height(style);
+        const std::string middle = typed.composing().empty() ? typed.selection() : typed.composing();
+        const std::string text = typed.before_selection() + middle + typed.after_selection();
+        const std::size_t from = typed.before_selection().size();
+        const std::size_t to = from + middle.size();
+        const std::size_t caret = !focused_ ? 0 : typed.caret_leads_selection() ? from : to;
+        if (text.empty())
+            canvas_.text(widget_.note, {inside.x, inside.y + (height / 2)},
+                         {style.size, palette::kBark.faded(note_opacity)});
+
+        std::vector<std::string> lines = engine::wrap(canvas_, text, inside.w, style, most_lines);
+        if (lines.empty()) lines.emplace_back();
+        std::vector<std::size_t> starts;
+        for (std::size_t i = 0; i < lines.size(); ++i)
+            starts.push_back(
+                std::min(text.size(), text.find(lines[i], i == 0 ? 0 : starts.back() + lines[i - 1].size())));
+        const auto lines_to_caret = static_cast<std::size_t>(
+            std::max<std::ptrdiff_t>(1, std::upper_bound(starts.begin(), starts.end(), caret) - starts.begin()));
+        const auto shown = static_cast<std::size_t>(std::max(1.0, inside.h / height));
+        for (std::size_t i = lines_to_caret - std::min(lines_to_caret, shown); i < lines.size() && inside.h >= height;
+             ++i) {
+            const Rect row = inside.cut_top(height);
+            const auto x_of = [&](std::size_t place) {
+                return row.x + canvas_.text_width(lines[i].substr(0, place - std::min(place, starts[i])), style);
+            };
+            if (focused_) canvas_.fill({x_of(from), row.y, x_of(to) - x_of(from), row.h}, palette::kSky);
+            canvas_.text(lines[i], {row.x, row.centre().y}, style);
+            if (focused_ && i + 1 == lines_to_caret)
+                canvas_.fill({x_of(caret), row.y + 1, 2, row.h - 2}, palette::kInk);
         }
     }
 

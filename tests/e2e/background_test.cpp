@@ -78,7 +78,7 @@ TEST_CASE("a proof that is too long to replay is called neither wrong nor right,
     CHECK(ran.err.empty());
 
     Level level = read_pack(scratch / "a.yaml")->pack.levels[0];
-    CHECK_FALSE(renew_proofs(level, {}, Budget::unlimited().at_most(5)));
+    CHECK_FALSE(renew_proofs(level, {}, Budget::unlimited().at_most(5)).is_winnable);
     CHECK(level.proof == "LR59999000 R99");
 }
 

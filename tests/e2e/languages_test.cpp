@@ -103,7 +103,10 @@ public:
             visit(SDLK_v, "puzzle-3d");
             player_.press(SDLK_v);
             player_.press(SDLK_ESCAPE);
-            if (*more == '\0') visit(SDLK_e, "puzzle-editor");
+            if (*more == '\0') {
+                visit(SDLK_e, "puzzle-editor");
+                visit(SDLK_k, "puzzle-study");
+            }
             home();
         }
     }
@@ -126,6 +129,10 @@ public:
             if (is_on_phone_ && key == SDLK_s) continue;  // a phone has its browser's picker
             player_.press(key, KMOD_CTRL);
             see("editor-dialog");
+            player_.press(SDLK_ESCAPE);
+        }
+        for (const SDL_Keycode key : {SDLK_x, SDLK_m, SDLK_k}) {
+            visit(key, "editor-sheet");
             player_.press(SDLK_ESCAPE);
         }
         if (!is_on_phone_) visit(SDLK_F1, "editor-keys");

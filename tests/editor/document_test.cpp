@@ -15,7 +15,7 @@ void edit_at_random(Document& document, Tools& tools, engine::Random& random) {
     const auto somewhere = [&] {
         return Cell{random.below(document.map().width()), random.below(document.map().height())};
     };
-    switch (random.below(16)) {
+    switch (random.below(20)) {
         case 0:
             document.resize(
                 {{random.between(-2, 2), random.between(-2, 2)}, {random.between(6, 20), random.between(6, 12)}});
@@ -37,6 +37,20 @@ void edit_at_random(Document& document, Tools& tools, engine::Random& random) {
         case 7: document.show_level(random.next() % document.pack().levels.size()); break;
         case 8: tools.flip(static_cast<Flip>(random.below(2))); break;
         case 9: document.set_view(cycled(document.level().view, 1)); break;
+        case 11: tools.rotate(); break;
+        case 12:
+            document.edit_settings(Topic::none, [&](Level& level) {
+                level.par = Decimal{random.between(1, 99) * Decimal::kOne / 2};
+                level.par_moves = random.between(1, 99);
+                level.need = {random.below(3), random.below(3)};
+                level.aim = cycled(level.aim, random.below(2));
+                level.hint.set("zh", "推 " + std::to_string(random.below(99)));
+            });
+            break;
+        case 13:
+            if (document.level().view == View::side)
+                document.edit_object(Topic::none, lift_object(somewhere(), somewhere(), 3, 2));
+            break;
         case 10: tools.carry(tools.copy()); [[fallthrough]];
         default:
             if (tools.carried() == nullptr) {
@@ -49,6 +63,7 @@ void edit_at_random(Document& document, Tools& tools, engine::Random& random) {
             for (int moves = random.below(3); moves > 0; --moves) tools.move_to(somewhere());
             tools.release();
     }
+    if (const auto landing = tools.take_overhanging()) tools.land(*landing, random.below(4) == 0);
     tools.keep_on_map();
 }
 

@@ -4,11 +4,15 @@
 #include "engine/platform/system.hpp"
 #include "game/level/generator.hpp"
 #include "game/level/limits.hpp"
+#include "game/level/words.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/keys_dialog.hpp"
+#include "game/screens/editor/medals_dialog.hpp"
 #include "game/screens/editor/pack_dialog.hpp"
 #include "game/screens/editor/panels.hpp"
 #include "game/screens/editor/resize_dialog.hpp"
+#include "game/screens/editor/study_screen.hpp"
+#include "game/screens/editor/texts_dialog.hpp"
 #include "game/screens/recipe_dialog.hpp"
 #include "game/screens/routes/routes_screen.hpp"
 
@@ -45,11 +49,19 @@ void show_routes(EditorScreen& editor) {
 void copy(EditorScreen& editor) { engine::set_clipboard_text(piece_text(editor.tools().copy())); }
 
 void paste(EditorScreen& editor) {
-    if (auto piece = piece_from_text(engine::clipboard_text(), editor.document().level().view)) {
-        editor.tools().carry(std::move(*piece));
+    const std::string text = engine::clipboard_text();
+    if (auto piece = piece_from_text(text, editor.document().level().view)) {
+        editor.tools().paste(std::move(*piece));
+    } else if (split_lines(trim(text)).size() > 1) {
+        editor.files().add_levels(text, path_from(editor.say("packs.pasted")));
     } else {
         editor.game().toasts.show(editor.say("editor.nothing-to-paste"));
     }
+}
+
+void study(EditorScreen& editor) {
+    if (const auto reason = unplayable_reason(editor.document().level())) throw Failure(*reason);
+    editor.game().screens.push<StudyScreen>(editor);
 }
 
 void flip(EditorScreen& editor, Flip way) {
@@ -122,6 +134,7 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
         {"clear", {"editor.clear"}, "icon-trash", plain, SDLK_DELETE, [&] { tools.erase(); }},
         {"flip-across", {"editor.flip-across"}, "icon-flip-across", plain, SDLK_h, [&] { flip(editor, Flip::across); }},
         {"flip-down", {"editor.flip-down"}, "icon-flip-down", plain, SDLK_v, [&] { flip(editor, Flip::down); }},
+        {"rotate", {"editor.rotate"}, "icon-retry", With::shift, SDLK_r, [&] { tools.rotate(); }},
         {"zoom-in", {"editor.zoom-in"}, "", plain, SDLK_PLUS, [&] { pane.window().zoom(1, tools.cursor()); }, true},
         {"zoom-out", {"editor.zoom-out"}, "", plain, SDLK_MINUS, [&] { pane.window().zoom(-1, tools.cursor()); }, true},
         {"fit", {"editor.fit"}, "", plain, SDLK_HOME, [&] { pane.window().fit(); }},
@@ -132,6 +145,9 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
         {"resize", {"editor.resize"}, "icon-resize", control, SDLK_r, opens<ResizeDialog>(editor)},
         {"properties", {"editor.properties"}, "icon-gear", plain, SDLK_p, [&] { editor.show_properties(); }},
         {"rename", {"editor.rename"}, "", plain, SDLK_F2, [&] { editor.form().focus("name"); }},
+        {"texts", {"editor.texts"}, "icon-globe", plain, SDLK_x, opens<TextsDialog>(editor)},
+        {"medals", {"editor.medals"}, "icon-medal", plain, SDLK_m, opens<MedalsDialog>(editor)},
+        {"study", {"editor.study"}, "icon-eye", plain, SDLK_k, [&] { study(editor); }},
         {"test", {"editor.test"}, "icon-play", plain, SDLK_F5, [&] { editor.playtest(false); }},
         {"test-here", {"editor.test-here"}, "", With::shift, SDLK_F5, [&] { editor.playtest(true); }},
         {"pack", {"editor.pack"}, "icon-list", control, SDLK_l, opens<PackDialog>(editor)},

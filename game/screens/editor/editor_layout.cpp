@@ -103,8 +103,10 @@ void EditorScreen::draw_footer_hints(const Canvas& canvas) const {
 
 void EditorScreen::draw(const Canvas& canvas, double /*blend*/) {
     constexpr double bar_edge = 3;
+    const GrainFinding* const grain = check_.grain() ? &*check_.grain() : nullptr;
     canvas.fill(canvas.bounds(), palette::kNight);
-    if (drawer_ == Drawer::none) pane_.draw(canvas, check_.latest() ? &*check_.latest() : nullptr);
+    if (drawer_ == Drawer::none)
+        pane_.draw(canvas, {check_.latest() ? &*check_.latest() : nullptr, grain, trail_ ? &*trail_ : nullptr});
     canvas.fill(top_bar_, palette::kBark);
     canvas.fill(Rect(top_bar_).cut_bottom(bar_edge), palette::kInk);
     if (palette_ != Rect{}) {
@@ -114,7 +116,10 @@ void EditorScreen::draw(const Canvas& canvas, double /*blend*/) {
     if (settings_ != Rect{}) draw_panel(canvas, settings_);
     if (divider_ != Rect{}) canvas.fill(divider_, palette::kSand);
     canvas.fill(status_bar_, palette::kPine);
-    canvas.sprite(check_.is_current(document()) ? icon_of(check_.latest()->verdict.status) : "icon-search",
+    const bool lacks_grain = grain != nullptr && grain->kind != GrainFinding::Kind::all;
+    canvas.sprite(lacks_grain                     ? "icon-warning"
+                  : check_.is_current(document()) ? icon_of(check_.latest()->verdict.status)
+                                                  : "icon-search",
                   verdict_icon_);
     if (hints_ != Rect{} && shows_keys()) draw_footer_hints(canvas);
     draw_form(canvas, form());

@@ -5,6 +5,7 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/routes/route_tally.hpp"
 #include "game/view/time_text.hpp"
+#include "game/world/timeline.hpp"
 
 namespace granary {
 namespace {
@@ -53,6 +54,7 @@ void EditorScreen::run(const std::string& id) {
     form().focus("");
     close_drawer();
     command(id).action();
+    follow_tools();
 }
 
 void EditorScreen::show_properties() {
@@ -77,26 +79,51 @@ void EditorScreen::playtest(bool from_cursor) {
         level = moved.level();
     }
     level.name = Text::plain(game().level_name(document().pack(), document().index()));
-    Session session = Session::of_level(Session::Mode::playtest, std::move(level));
+    Session session = Session::of_level(Session::Mode::playtest, level);
     session.first_seed = kDefaultSeed;
-    session.on_attempt_end = [this, starts_elsewhere](const Recording& recording, bool is_proof) {
-        if (!is_proof || starts_elsewhere) return;
-        own_win_ = recording_text(recording);
-        project_.proofs().add_own_win(document().level(), own_win_);
-        check_.refresh();
+    session.on_attempt_end = [this, level, starts_elsewhere](const Recording& recording, bool is_proof) {
+        if (recording.stretches.empty()) return;
+        is_trail_a_proof_ = is_proof && !starts_elsewhere;
+        if (is_trail_a_proof_) keep_win(recording);
+        tested_ = fingerprint(document().level());
+        compared_ = 0;
+        trail_.reset();
+        tracing_ = game().jobs.start([level, recording](const Budget& budget) {
+            const Timeline timeline(make_stage(level, recording.seed.value_or(kDefaultSeed)), recording,
+                                    budget.at_most(kChecksForALevel));
+            return Trail{timeline.way(), timeline.at(timeline.ticks())};
+        });
     };
     game().screens.push<PlayScreen>(game(), std::move(session));
+}
+
+void EditorScreen::keep_win(const Recording& recording) {
+    own_win_ = recording_text(recording);
+    project_.proofs().add_own_win(document().level(), own_win_);
+    check_.refresh();
+}
+
+const World* EditorScreen::own_win() const { return trail_ && is_trail_a_proof_ ? &trail_->end : nullptr; }
+
+void EditorScreen::follow_tools() {
+    if (tools_.take_placed()) run("properties");
+    const auto landing = tools_.take_overhanging();
+    if (!landing) return;
+    ask(game(), {"editor.overhang"}, say("editor.overhang-text"),
+        {{"grow", {"editor.grow"}, "icon-resize", [this, landing] { tools_.land(*landing, true); }},
+         {"clip", {"editor.clip"}, "icon-select", [this, landing] { tools_.land(*landing, false); }},
+         cancel_choice()});
 }
 
 bool EditorScreen::handle(const InputEvent& event) {
     if (event.kind == InputEvent::Kind::focus_lost) pane_.let_go();
     if (event.kind == InputEvent::Kind::drop) {
-        files_.open(path_from(event.text));
+        files_.add_levels(read_file(path_from(event.text)), path_from(event.text));
         return true;
     }
     if (drawer_ != Drawer::none && event.is_pointer()) return true;
     const bool is_used = event.kind == InputEvent::Kind::key_down ? handle_key(event) : pane_.handle(event);
-    if (tools_.take_placed()) run("properties");
+    follow_tools();
     return is_used;
 }
 
@@ -139,7 +166,12 @@ bool EditorScreen::handle_key(const InputEvent& event) {
 
 bool EditorScreen::work() {
     const bool is_saving = files_.follow_saving();
-    const bool is_busy = check_.update(document(), own_win_) || is_saving;
+    files_.follow_outside();
+    if (auto traced = take_if_done(tracing_)) trail_ = std::move(traced);
+    if (trail_ && std::exchange(compared_, document().revision()) != document().revision() &&
+        fingerprint(document().level()) != tested_)
+        trail_.reset();
+    const bool is_busy = check_.update(document(), own_win_) || is_saving || tracing_;
     try {
         return project_.keep_recovery(RecoveryCopy::Clock::now()) || is_busy;
     } catch (const Failure& failure) {
@@ -165,8 +197,21 @@ void EditorScreen::describe(engine::Outline& outline) const {
     outline.facts.emplace_back("level", std::to_string(project_.document().index() + 1));
 }
 
+std::string EditorScreen::grain_status() const {
+    const auto& grain = check_.grain();
+    if (!grain) return "";
+    if (grain->kind == GrainFinding::Kind::all) return say("check.all-grain");
+    if (!grain->cell) return say("check.no-grain-run");
+    return say(grain->kind == GrainFinding::Kind::out_of_reach ? "check.grain-out-of-reach" : "check.grain-missed",
+               {{"x", std::to_string(grain->cell->x)}, {"y", std::to_string(grain->cell->y)}});
+}
+
 std::string EditorScreen::status() const {
     if (!complaint_.second.empty() && complaint_.first == form().focus_id()) return complaint_.second;
+    return check_.grain() && check_.grain()->kind != GrainFinding::Kind::all ? grain_status() : verdict_status();
+}
+
+std::string EditorScreen::verdict_status() const {
     if (!check_.latest()) return say("check.searching");
     const Assessment& found = *check_.latest();
     const Verdict& verdict = found.verdict;

@@ -36,6 +36,12 @@ public:
     void complain(const std::string& field_id, std::string problem) { complaint_ = {field_id, std::move(problem)}; }
     /// The words of the status line.
     std::string status() const;
+    /// Empty for a level without grain, or without a win.
+    std::string grain_status() const;
+    /// The end of the last playtest, if that was an unassisted win of the level as it is. Else null.
+    const World* own_win() const;
+    /// A win that the live check didn't find.
+    void keep_win(const Recording& recording);
 
     void close_drawer() { drawer_ = Drawer::none; }
 
@@ -45,6 +51,8 @@ private:
 
     bool handle_key(const InputEvent& event);
     void follow_document();
+    void follow_tools();
+    std::string verdict_status() const;
     void place_panels(Rect& room);
     void lay_out_map_buttons();
     void lay_out_status(Rect bar);
@@ -62,6 +70,11 @@ private:
     bool is_level_new_ = true;
     std::pair<std::string, std::string> complaint_;
     std::string own_win_;
+    std::optional<engine::Job<Trail>> tracing_;
+    std::optional<Trail> trail_;
+    std::string tested_;          // the fingerprint of the level that the trail is of
+    std::uint64_t compared_ = 0;  // the revision that this was last compared with
+    bool is_trail_a_proof_ = false;
     Rect top_bar_;
     Rect status_bar_;
     Rect palette_;

@@ -6,23 +6,15 @@
 namespace granary {
 namespace {
 
-struct TextSetting {
-    const char* id;
-    const char* label;
-    Topic topic;
-    Text Level::* member;
-};
-
-Widget& add_text_setting(EditorScreen& editor, LabelledRows& rows, const TextSetting& setting) {
+void lay_out_name(EditorScreen& editor, LabelledRows& rows) {
     const std::string& language = editor.game().strings.language();
-    const auto edit = [&editor, &language, setting](const std::string& typed) {
-        editor.document().edit_settings(setting.topic,
-                                        [&](Level& level) { (level.*setting.member).set(language, typed); });
+    const auto edit = [&editor, &language](const std::string& typed) {
+        editor.document().edit_settings(Topic::level_name, [&](Level& level) { level.name.set(language, typed); });
     };
-    Widget& added = editor.field(setting.id, rows.next(editor.say(setting.label)),
-                                 (editor.document().level().*setting.member).in(language), edit);
-    added.on_press = [&editor] { editor.form().focus(""); };
-    return added;
+    Widget& name =
+        editor.field("name", rows.next(editor.say("setting.name")), editor.document().level().name.in(language), edit);
+    name.on_press = [&editor] { editor.form().focus(""); };
+    name.note = editor.say("play.level", {{"number", editor.document().index() + 1}});
 }
 
 void set_time(EditorScreen& editor, Topic topic, std::optional<int> seconds) {
@@ -89,11 +81,12 @@ void turn_level(Document& document, int step) {
 
 Rect lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     constexpr double label_width = 70;
+    constexpr double row_height = 32;
     Document& document = editor.document();
     constexpr std::array columns{1, 3, 2};  // by ScreenShape
     Rect rest = face_of(panel).inset(kGapSmall + 2, kGapSmall);
     const Rect own_row = editor.is_sideways() ? Rect{} : rest.cut_top(editor.target(kCompactHeight), kGapSmall);
-    const Grid places({rest, editor.target(kCompactHeight), kGapTight},
+    const Grid places({rest, editor.target(row_height), kGapTight},
                       columns[static_cast<std::size_t>(editor.game().shape)], kGap);
     LabelledRows rows(editor, places, label_width, note_text());
     Rect head = editor.is_sideways() ? rows.next_unlabelled() : own_row;
@@ -105,16 +98,15 @@ Rect lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     editor.button("add-level", add, {"", "icon-plus"},
                   [&document] { document.add_level(starting_level(document.level().view)); });
 
-    add_text_setting(editor, rows, {"name", "setting.name", Topic::level_name, &Level::name}).note =
-        editor.say("play.level", {{"number", document.index() + 1}});
-    add_text_setting(editor, rows, {"hint", "setting.hint", Topic::level_hint, &Level::hint});
-    add_text_setting(editor, rows, {"chapter", "setting.chapter", Topic::level_chapter, &Level::chapter}).note =
-        editor.game().words(chapter_of(document.pack(), document.index()));
+    lay_out_name(editor, rows);
+    command_button(editor, "texts", rows.next_unlabelled());
+    command_button(editor, "medals", rows.next_unlabelled());
     lay_out_looks(editor, rows);
     lay_out_time(editor, rows);
 
     const Rect divider = editor.is_phone() ? Rect{} : rows.next("", kGapSmall);
     const bool is_maze = document.level().view == View::maze;
+    command_button(editor, "study", rows.next_unlabelled());
     command_button(editor, "way", rows.next_unlabelled()).selected = editor.pane().shows_way;
     command_button(editor, "reach", rows.next_unlabelled()).selected = editor.pane().shows_reach;
     command_button(editor, "generate", rows.next_unlabelled()).enabled = is_maze;

@@ -4,7 +4,9 @@
 
 #include "game/editor/jump_reach.hpp"
 #include "game/level/limits.hpp"
+#include "game/view/figures.hpp"
 #include "game/view/map_art.hpp"
+#include "game/view/plan.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/skin.hpp"
 
@@ -35,7 +37,8 @@ void draw_marquee(const Canvas& pixels, const Rect& rect) {
     pixels.frame(rect.inset(-2), inner_thickness, palette::kCream);
 }
 
-/// Where no jump leads on or, if the solver can't tell, the tiles that it never came to.
+}  // namespace
+
 void draw_failure(const Canvas& pixels, const Camera& camera, const Map& map, const Verdict& verdict) {
     constexpr double shade = 0.45;
     if (verdict.dead_end) pixels.sprite("icon-warning", camera.rect_of(*verdict.dead_end));
@@ -43,8 +46,6 @@ void draw_failure(const Canvas& pixels, const Camera& camera, const Map& map, co
     shade_cells(pixels, camera, map.area(), palette::kNight.faded(shade),
                 [&](Cell cell) { return map[cell] != Tile::wall && verdict.shortfall->reached[cell] == 0; });
 }
-
-}  // namespace
 
 void MapPane::layout(const Canvas& canvas, const Rect& room) {
     constexpr int room_for_handles = 30;
@@ -121,7 +122,8 @@ bool MapPane::handle(const InputEvent& event) {
     return true;
 }
 
-void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
+void MapPane::draw(const Canvas& canvas, const MapNotes& notes) const {
+    const Assessment* const assessment = notes.assessment;
     constexpr int handle_radius = 7;
     constexpr int grip_margin = 5;
     const Canvas pixels = canvas.in_pixels();
@@ -141,6 +143,8 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
                          if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
                          if (is_assessed && shows_way)
                              draw_way(pixels, camera, assessment->way, {kShortestLine.colour});
+                         if (is_assessed && assessment->start && camera.tile >= kLeastArtTile)
+                             draw_patrols(pixels, camera, *assessment->start);
                      });
         if (is_assessed && shows_reach && assessment->reach) {
             shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
@@ -151,6 +155,7 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
             for (const Way& flight : jump_reach(map, tools_.cursor()))
                 draw_way(pixels, camera, flight, {palette::kFur});
         }
+        draw_notes(pixels, notes);
         draw_cursor(pixels);
         if (edge_) draw_marquee(pixels, camera.rect_of(frame_));
         draw_rulers(canvas);
@@ -159,6 +164,21 @@ void MapPane::draw(const Canvas& canvas, const Assessment* assessment) const {
             canvas.rounded(handle_rect(side).inset(grip_margin), 2, palette::kCream);
         }
     });
+}
+
+void MapPane::draw_notes(const Canvas& pixels, const MapNotes& notes) const {
+    const Camera& camera = window_.camera();
+    const double side = std::max(camera.tile, kIconSmall * scale_);
+    if (notes.trail != nullptr && shows_way) {
+        draw_way(pixels, camera, notes.trail->way, kRunLine);
+        const Point end = camera.to_pixels(engine::place_of(notes.trail->end.mouse.box.centre()));
+        if (notes.trail->end.outcome == Outcome::caught) pixels.sprite("mouse-sad", Rect::around(end, side, side));
+    }
+    if (notes.grain != nullptr && notes.grain->cell) {
+        const Rect place = camera.rect_of(*notes.grain->cell).centred(side, side);
+        draw_marquee(pixels, place);
+        pixels.sprite("icon-warning", place.moved({0, -side}));
+    }
 }
 
 void MapPane::draw_cursor(const Canvas& pixels) const {
@@ -170,13 +190,12 @@ void MapPane::draw_cursor(const Canvas& pixels) const {
         Camera over_piece = camera;
         over_piece.centre = camera.centre - Point{1.0 * tools_.cursor().x, 1.0 * tools_.cursor().y};
         pixels.clipped(over_piece.rect_of(piece->map.area()), [&] {
-            if (camera.tile >= kLeastArtTile)
-                draw_map(pixels, over_piece, camera.viewport,
-                         {.map = piece->map,
-                          .theme = document_.level().theme,
-                          .key = "",
-                          .view = document_.level().view,
-                          .objects = piece->objects});
+            draw_map(pixels, over_piece, camera.viewport,
+                     {.map = piece->map,
+                      .theme = document_.level().theme,
+                      .key = camera.tile < kLeastArtTile ? picture_key(piece->map, document_.level().theme) : "",
+                      .view = document_.level().view,
+                      .objects = piece->objects});
         });
     }
     if (const auto outline = tools_.outline()) {

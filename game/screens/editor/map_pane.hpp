@@ -7,6 +7,22 @@
 
 namespace granary {
 
+/// Where no jump leads on or, if the solver can't tell, the tiles that it never came to. The canvas is in pixels.
+void draw_failure(const Canvas& pixels, const Camera& camera, const Map& map, const Verdict& verdict);
+
+/// The author's last playtest.
+struct Trail {
+    Way way;
+    World end;
+};
+
+/// What is drawn over the map. Each may be null.
+struct MapNotes {
+    const Assessment* assessment;
+    const GrainFinding* grain;
+    const Trail* trail;
+};
+
 /// The middle of the editor: the map, and what the pointer does to it.
 class MapPane {
 public:
@@ -15,7 +31,7 @@ public:
     MapWindow& window() { return window_; }
     void layout(const Canvas& canvas, const Rect& room);
     bool handle(const engine::InputEvent& event);
-    void draw(const Canvas& canvas, const Assessment* assessment) const;
+    void draw(const Canvas& canvas, const MapNotes& notes) const;
     /// Ends whatever the pointer was doing.
     void let_go();
     bool is_dragging() const { return is_stroking_ || edge_.has_value(); }
@@ -27,6 +43,7 @@ private:
     std::optional<Direction> handle_at(Point point, double reach) const;
     Rect handle_rect(Direction side) const;
     void drag_edge(Point point);
+    void draw_notes(const Canvas& pixels, const MapNotes& notes) const;
     void draw_cursor(const Canvas& pixels) const;
     void draw_rulers(const Canvas& canvas) const;
 

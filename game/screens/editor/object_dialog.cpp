@@ -4,6 +4,7 @@
 #include "game/level/limits.hpp"
 #include "game/level/rules.hpp"
 #include "game/screens/editor/panels.hpp"
+#include "game/screens/editor/texts_dialog.hpp"
 
 namespace granary {
 namespace {
@@ -27,7 +28,9 @@ std::vector<PropertyRow> property_rows(const Document& document, Cell cell) {
 
 ObjectDialog::ObjectDialog(Game& game, Document& document, Cell cell) : Sheet(game), document_(document), cell_(cell) {
     document.end_topic();
-    form().focus(std::string(property_rows(document, cell).at(0).property->name));
+    const PropertyInfo& first = *property_rows(document, cell).at(0).property;
+    const bool is_text = std::holds_alternative<Text>(first.blank());
+    form().focus(is_text ? text_field_id(game, std::string(first.name)) : std::string(first.name));
 }
 
 bool ObjectDialog::has_rows(const Document& document, Cell cell) { return !property_rows(document, cell).empty(); }
@@ -51,14 +54,12 @@ void ObjectDialog::add_control(const Object& object, const PropertyInfo& propert
 
 void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect,
                                const Text& /*type*/) {
-    const Text text = object.get<Text>(property.property).value_or(Text{});
-    field(std::string(property.name), rect, text.in(game().strings.language()),
-          [this, object, &property, text](const std::string& typed) {
-              Text edited = text;
-              edited.set(game().strings.language(), typed);
-              set(object, property.property, edited.empty() ? std::nullopt : std::optional(edited), Topic::object_text);
-          })
-        .on_press = [this] { close(); };
+    add_text_fields(
+        *this, std::string(property.name), rect, object.get<Text>(property.property).value_or(Text{}),
+        [this, object, &property](const Text& text) {
+            set(object, property.property, text.empty() ? std::nullopt : std::optional(text), Topic::object_text);
+        },
+        [this] { close(); });
 }
 
 void ObjectDialog::add_control(const Object& object, const PropertyInfo& property, const Rect& rect, Cell /*type*/) {
@@ -102,7 +103,7 @@ void ObjectDialog::add_control(const Object& object, const PropertyInfo& propert
 }
 
 void ObjectDialog::layout(const Canvas& canvas) {
-    constexpr Point empty_size{640, 165};
+    constexpr Point empty_size{760, 165};
     constexpr double label_width = 120;
     const std::vector<PropertyRow> rows = property_rows(document_, cell_);
     const double rows_height = static_cast<double>(rows.size()) * (kControlHeight + kGap);
@@ -113,7 +114,9 @@ void ObjectDialog::layout(const Canvas& canvas) {
     const Rect done = body.cut_bottom(target(kButtonHeight)).cut_right(kButtonWidth);
     LabelledRows places(*this, control_rows(body), label_width);
     for (const PropertyRow& row : rows) {
-        const Rect rect = places.next(say("property." + std::string(row.property->name)));
+        const bool has_two_lines = is_upright() && std::holds_alternative<Text>(row.property->blank());
+        const Rect rect = places.next(say("property." + std::string(row.property->name)),
+                                      has_two_lines ? (2 * kTouchTarget) + kGapTight : target(kControlHeight));
         std::visit([&](const auto& type) { add_control(row.object, *row.property, rect, type); },
                    row.property->blank());
     }

@@ -2,6 +2,7 @@
 
 #include "engine/platform/system.hpp"
 #include "game/files/import/sokoban.hpp"
+#include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/naming_dialog.hpp"
 #include "game/screens/editor/opening.hpp"
@@ -36,6 +37,8 @@ bool PackFiles::follow_saving() {
             then();
         }
     }
+    if (const auto losses = project_.proofs().take_losses(); !losses.empty())
+        game_.toasts.show(game_.strings("editor.lost-grain-proof", {{"levels", short_list(losses)}}));
     return saved || is_saving();
 }
 
@@ -64,6 +67,7 @@ void PackFiles::save(const Action& then) {
             game_.strings("editor.changed-outside-text", {{"file", project_.path().filename().string()}}),
             {save_as_choice(then),
              {"overwrite", {"editor.overwrite"}, "icon-warning", [this, then] { write(project_.path(), then); }},
+             {"reload", {"editor.reload"}, "icon-retry", [this] { reload(); }},
              cancel_choice()});
     } else {
         write(project_.path(), then);
@@ -143,7 +147,45 @@ void PackFiles::open(const Path& path) {
     } else if (auto collection = read_sokoban(SourceText(bytes), path)) {
         replace_with(Draft{std::move(*collection)});
     } else {
-        receive_maze(game_, bytes, path, [this](Level level) { project_.document().add_level(std::move(level)); });
+        add_levels(bytes, path);
+    }
+}
+
+void PackFiles::add_levels(const std::string& bytes, const Path& path) {
+    const auto add = [this](std::vector<Level> levels) {
+        const std::size_t count = levels.size();
+        project_.document().add_levels(std::move(levels));
+        game_.toasts.show(game_.strings("editor.added", {{"count", count}}));
+    };
+    if (is_pack(bytes, path)) {
+        add(parse_pack(bytes, path)->pack.levels);
+    } else if (auto collection = read_sokoban(SourceText(bytes), path)) {
+        add(std::move(collection->levels));
+    } else {
+        receive_maze(game_, bytes, path, [add](Level level) { add({std::move(level)}); });
+    }
+}
+
+/// If the file can't be read, this editor stays as it is.
+void PackFiles::reload() {
+    const SharedPackFile file = read_pack(project_.path());
+    const std::size_t level = std::min(project_.document().index(), file->pack.levels.size() - 1);
+    project_.discard_recovery();
+    game_.screens.close(editor_);
+    open_editor(game_, Draft::of_file(file, level));
+    game_.toasts.show(game_.strings("editor.reloaded"));
+}
+
+void PackFiles::follow_outside() {
+    if (project_.path().empty() || project_.document().is_edited() || is_saving() || &game_.screens.top() != &editor_)
+        return;
+    std::error_code missing;
+    const auto time = std::filesystem::last_write_time(project_.path(), missing);
+    if (missing || std::exchange(seen_time_, time) == time) return;
+    try {
+        if (project_.is_changed_outside()) reload();
+    } catch (const Failure& failure) {
+        game_.toasts.show(printable(game_.strings.explain(failure)));
     }
 }
 

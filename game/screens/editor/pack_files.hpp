@@ -22,6 +22,10 @@ public:
     void browse();
     /// A pack takes this one's place; somebody else's maze becomes a level of it.
     void open(const Path& path);
+    /// Those of a pack, or of somebody else's maze or puzzles, go after the level in view.
+    void add_levels(const std::string& bytes, const Path& path);
+    /// Once a frame. A file that another program has changed is read again, unless there are edits to lose.
+    void follow_outside();
     void share();
     void start_new();
     void leave();
@@ -30,6 +34,7 @@ public:
 
 private:
     bool is_saved() const;
+    void reload();
     Choice save_as_choice(Action then);
     void write(const Path& path, const Action& then);
     void finish_saving(const Action& then);
@@ -44,6 +49,7 @@ private:
     static constexpr Seed kNumbers = 9000;
     Seed number_ = kLeastNumber + (game_.deal_seed() % kNumbers);
     Action after_save_;
+    std::filesystem::file_time_type seen_time_;
     bool was_name_asked_ = false;
 };
 

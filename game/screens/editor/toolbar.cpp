@@ -38,7 +38,7 @@ void lay_out_toolbar(EditorScreen& editor, Rect bar) {
 }
 
 void lay_out_selection_bar(EditorScreen& editor, const Rect& bar) {
-    constexpr std::array commands{"copy", "paste", "flip-across", "flip-down", "clear"};
+    constexpr std::array commands{"copy", "paste", "flip-across", "flip-down", "rotate", "clear"};
     constexpr double widest = 700;
     Columns places(bar.centred(std::min(bar.w - kGapSmall, widest), editor.target(kCompactHeight)), commands.size(),
                    kGapTight);

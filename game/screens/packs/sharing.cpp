@@ -15,13 +15,15 @@ struct Parcel {
     std::string bytes;
     std::string file_name;
     std::vector<std::string> unproved;  // positions from 1
+    std::vector<std::string> short_of_medals{};
 };
 
 Parcel wrap_up(Pack pack, const PackFile* original, const OwnWins& own_wins, const Budget& budget) {
     Parcel parcel{"", file_name_for(pack.details.id), {}};
     for (std::size_t i = 0; i < pack.levels.size(); ++i) {
-        if (!renew_proofs(pack.levels[i], own_wins, budget.for_part(i, pack.levels.size())))
-            parcel.unproved.push_back(std::to_string(i + 1));
+        const Renewal renewal = renew_proofs(pack.levels[i], own_wins, budget.for_part(i, pack.levels.size()));
+        if (!renewal.has_every_medal)
+            (renewal.is_winnable ? parcel.short_of_medals : parcel.unproved).push_back(std::to_string(i + 1));
     }
     parcel.bytes = write_pack(pack, original).bytes;
     return parcel;
@@ -42,10 +44,14 @@ void offer(Game& game, const Parcel& parcel, const Action& on_delivery) {
         game.toasts.show(game.strings("share.copied"));
         on_delivery();
     };
-    const bool is_proved = parcel.unproved.empty();
-    ask(game, {is_proved ? "share.ready" : "share.warning"},
-        game.strings(is_proved ? "share.all-proved" : "share.unproved",
-                     {{"count", parcel.unproved.size()}, {"levels", short_list(parcel.unproved)}}),
+    const auto warning = [&game](const char* key, const std::vector<std::string>& levels) {
+        return levels.empty() ? ""
+                              : game.strings(key, {{"count", levels.size()}, {"levels", short_list(levels)}}) + "\n";
+    };
+    const std::string warnings =
+        warning("share.unproved", parcel.unproved) + warning("share.medals", parcel.short_of_medals);
+    ask(game, {warnings.empty() ? "share.ready" : "share.warning"},
+        warnings.empty() ? game.strings("share.all-proved") : std::string(trim(warnings)),
         {{"to-file", {"share.to-file"}, "icon-save", save},
          {"to-clipboard", {"share.to-clipboard"}, "icon-copy", copy},
          cancel_choice()});
