@@ -75,7 +75,8 @@ ${'      ..............\n'.repeat(5)}      .M......#...G.
 
 test('a level with every moving part is won with one thumb', async (t) => {
   const player = await Player.at(await launch(t, {...PHONE, locale: 'zh-CN'}), (await host(t)).url);
-  await player.drop('parts.yaml', await readFile(new URL('../../../tests/e2e/moving-parts.yaml', import.meta.url), 'utf8'));
+  const pack = new URL('../../../tests/e2e/moving-parts.yaml', import.meta.url);
+  await player.drop('parts.yaml', await readFile(pack, 'utf8'));
   await player.sees({screen: 'packs'});
   await player.tap('play', 'level-1');
   const [right, up, down] = await Promise.all(['right', 'up', 'down'].map((id) => player.centreOf(id)));
