@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -100,8 +101,8 @@ struct TileInfo {
     engine::Shape shape = engine::Shape::open;
     std::string_view side_sprite{};  ///< where it looks different from the side
     Assumptions assumptions{};
-    engine::Shape side_shape = shape;
-    Format side_format = format;
+    std::optional<engine::Shape> side_shape{};  ///< where that differs too
+    Format side_format = kFormat1;              ///< where it came to side levels later
 
     /// For a tile of mazes that came to side levels with that format.
     constexpr TileInfo from_side(Format since, std::string_view drawn_as, engine::Shape met_as) const {
@@ -119,12 +120,20 @@ struct TileInfo {
     }
 
     constexpr bool in_view(View view) const { return includes(views, view); }
-    constexpr Format format_in(View view) const { return view == View::side ? side_format : format; }
-    constexpr engine::Shape shape_in(View view) const { return view == View::side ? side_shape : shape; }
+    constexpr Format format_in(View view) const { return view == View::side ? std::max(format, side_format) : format; }
+    constexpr engine::Shape shape_in(View view) const {
+        return view == View::side ? side_shape.value_or(shape) : shape;
+    }
     constexpr std::string_view sprite_in(View view) const {
         return view == View::side && !side_sprite.empty() ? side_sprite : sprite;
     }
 };
+
+constexpr TileInfo burrow_row(Tile tile) {
+    return TileInfo{tile, kFormat1, "burrow", "burrows", Views::maze, "burrow"}
+        .from_side(kFormat2, "side-burrow", engine::Shape::open)
+        .assuming(kStill);
+}
 
 /// The reader, the rules, the view and the editor's palette all work from this table.
 inline constexpr auto kTiles = [] {
@@ -132,11 +141,6 @@ inline constexpr auto kTiles = [] {
     using enum Role;
     using Shape = engine::Shape;
     using Row = TileInfo;
-    const auto burrow = [](Tile tile) {
-        return Row{tile, kFormat1, "burrow", "burrows", maze, "burrow"}
-            .from_side(kFormat2, "side-burrow", Shape::open)
-            .assuming(kStill);
-    };
     return std::to_array<TileInfo>({
         Row{Tile::road, kFormat1, "road", "ground", both, ""}.assuming(kStill),
         Row{Tile::wall, kFormat1, "wall", "ground", both, "", fixed, Shape::solid}.assuming(kStill),
@@ -202,15 +206,15 @@ inline constexpr auto kTiles = [] {
         Row{Tile::gate_q, kFormat2, "gate", "pieces", maze, "gate-q-shut"}.assuming(kHazard),
         Row{Tile::plate_r, kFormat2, "plate", "pieces", maze, "plate-r-up"}.assuming(kHazard),
         Row{Tile::gate_r, kFormat2, "gate", "pieces", maze, "gate-r-shut"}.assuming(kHazard),
-        burrow(Tile::burrow_1),
-        burrow(Tile::burrow_2),
-        burrow(Tile::burrow_3),
-        burrow(Tile::burrow_4),
-        burrow(Tile::burrow_5),
-        burrow(Tile::burrow_6),
-        burrow(Tile::burrow_7),
-        burrow(Tile::burrow_8),
-        burrow(Tile::burrow_9),
+        burrow_row(Tile::burrow_1),
+        burrow_row(Tile::burrow_2),
+        burrow_row(Tile::burrow_3),
+        burrow_row(Tile::burrow_4),
+        burrow_row(Tile::burrow_5),
+        burrow_row(Tile::burrow_6),
+        burrow_row(Tile::burrow_7),
+        burrow_row(Tile::burrow_8),
+        burrow_row(Tile::burrow_9),
     });
 }();
 

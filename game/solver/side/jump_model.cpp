@@ -22,7 +22,9 @@ constexpr Fixed kStrip = kTile / kStripsInATile;
 constexpr Fixed kNever = std::numeric_limits<Fixed>::max();  // as a height on the map, where down is more
 
 bool is_rock(Tile tile) { return is_masonry(tile) || tile == Tile::grain_box; }
-bool may_bear(Tile tile) { return tile == Tile::ladder || is_hurdle(tile) || info(tile).side_shape != Shape::open; }
+bool may_bear(Tile tile) {
+    return tile == Tile::ladder || is_hurdle(tile) || info(tile).shape_in(View::side) != Shape::open;
+}
 
 Cell cell_of_strip(Cell strip) { return {engine::floor_div(strip.x, kStripsInATile), strip.y}; }
 Area strips_of(Cell cell) { return {{cell.x * kStripsInATile, cell.y}, {((cell.x + 1) * kStripsInATile) - 1, cell.y}}; }

@@ -126,7 +126,7 @@ int SideField::toll_of(Tile tile, Gear gear, bool are_hurdles_swapped) const {
     if (is_hurdle(tile))
         return (tile == Tile::hurdle) == are_hurdles_swapped ? 0 : hoping(is_big ? kMissileCost : kUnlikelyCost);
     const bool is_open_door = (key_needed_by(tile) & gear) != 0;
-    return info(tile).side_shape == engine::Shape::solid && !is_open_door ? kNoWay : 0;
+    return info(tile).shape_in(View::side) == engine::Shape::solid && !is_open_door ? kNoWay : 0;
 }
 
 std::vector<SideField::Spot> SideField::spots_with(Gear gear) const {
@@ -139,7 +139,7 @@ std::vector<SideField::Spot> SideField::spots_with(Gear gear) const {
             const Tile below = map.at_or(cell + Direction::down, Tile::road);
             const bool opens = is_hurdle(below) || key_needed_by(below) != 0;
             const bool bears = opens ? toll_of(below, gear, swapped) != 0
-                                     : below == Tile::ladder || info(below).side_shape != engine::Shape::open;
+                                     : below == Tile::ladder || info(below).shape_in(View::side) != engine::Shape::open;
             spots.push_back({toll_of(tile, gear, swapped),
                              bears || tile == Tile::ladder || is_slope(tile) || is_borne_[cell] != 0});
         });

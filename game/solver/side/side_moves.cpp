@@ -60,10 +60,10 @@ std::vector<Recording::Stretch> side_moves(const World& world, Fineness fineness
     const int held = runner.held.keys;
     const bool is_in_company = has_company(world);
     const bool can_climb = is_at_hand(world, [](Tile tile) { return tile == Tile::ladder || tile == Tile::timber; });
-    const bool can_go_down =
-        runner.power != Power::small || is_at_hand(world, [](Tile tile) {
-            return tile == Tile::ladder || is_burrow(tile) || info(tile).side_shape == engine::Shape::platform;
-        });
+    const bool can_go_down = runner.power != Power::small || is_at_hand(world, [](Tile tile) {
+                                 return tile == Tile::ladder || is_burrow(tile) ||
+                                        info(tile).shape_in(View::side) == engine::Shape::platform;
+                             });
     const bool can_fire = runner.power == Power::fire && (held & Input::kFire) == 0 &&
                           (is_in_company || world.stage->census[Tile::lever] > 0);
     const bool is_rising = !mouse.is_grounded && mouse.velocity.y < rules::kApexSpeed;

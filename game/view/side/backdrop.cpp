@@ -72,8 +72,9 @@ void draw_ropes(const Canvas& canvas, const Camera& camera, const Rect& region, 
                 canvas.sprite("rope",
                               Rect::around(camera.to_pixels({x + inset, cell.y + 0.5}), camera.tile, camera.tile));
             }
-            if (info(tile).side_shape != engine::Shape::open)
-                is_hanging = tile == Tile::plank && info(barn_tile(map, cell + end)).side_shape == engine::Shape::open;
+            if (info(tile).shape_in(View::side) != engine::Shape::open)
+                is_hanging =
+                    tile == Tile::plank && info(barn_tile(map, cell + end)).shape_in(View::side) == engine::Shape::open;
         }
     }
 }
@@ -109,9 +110,9 @@ bool has_lantern(const Map& map, Cell cell) {
         map.at_or(cell, Tile::wall) != Tile::road)
         return false;
     for (int below = 1; below < height; ++below) {
-        if (info(map[cell + Cell{0, below}]).side_shape != engine::Shape::open) return false;
+        if (info(map[cell + Cell{0, below}]).shape_in(View::side) != engine::Shape::open) return false;
     }
-    return info(map[cell + Cell{0, height}]).side_shape != engine::Shape::open;
+    return info(map[cell + Cell{0, height}]).shape_in(View::side) != engine::Shape::open;
 }
 
 void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {

@@ -48,7 +48,7 @@ bool draw_moving_part(const Canvas& canvas, const Camera& camera, const MapArt& 
         canvas.sprite(world != nullptr && world->pieces.are_hurdles_swapped ? "side-lever-right" : "side-lever-left",
                       place);
     } else if (is_hurdle(tile)) {
-        const engine::Shape shape = world != nullptr ? world->shape_at(cell) : info(tile).side_shape;
+        const engine::Shape shape = world != nullptr ? world->shape_at(cell) : info(tile).shape_in(View::side);
         canvas.sprite(shape == engine::Shape::open ? "side-hurdle-open" : "side-hurdle-shut", place);
     } else if (is_burrow(tile)) {
         draw_side_burrow(canvas, camera, cell, tile);
