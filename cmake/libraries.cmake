@@ -7,12 +7,12 @@ if(GRANARY_LIBRARIES)
   include_directories(SYSTEM ${GRANARY_LIBRARIES}/include)
   add_library(CLI11::CLI11 INTERFACE IMPORTED)
   add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-  find_package(ZLIB REQUIRED)
 else()
   find_package(CLI11 CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)
 endif()
 
+find_package(ZLIB REQUIRED)
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)  # no version: Debian's version string is broken
 find_package(SDL2_ttf CONFIG REQUIRED)

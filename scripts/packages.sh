@@ -4,7 +4,7 @@
 game_packages=(
     g++ cmake ninja-build
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev
-    libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev libzip-dev
+    libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev libzip-dev zlib1g-dev
     fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
 )
 test_packages=(

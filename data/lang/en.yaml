@@ -390,6 +390,37 @@ editor:
   reload: Reload, and lose my edits
   reloaded: The file was changed outside, so it was read again.
   lost-grain-proof: "A stored run no longer takes all the grain, and no other was found. Levels: {levels}."
+  recent: Recent packs
+  recent-file: "{file}"
+  no-recent: The packs that you open or save will be listed here.
+
+pointer:
+  draw: 1 of 3. Choose a tile, and draw on the map. The bar below says whether it can be won.
+  test: 2 of 3. Press Test to play your level.
+  share: 3 of 3. Share gives you a file to send to a friend.
+  close: No more pointers
+
+picture:
+  title: A maze from a picture
+  threshold: Threshold
+  walls: Walls are
+  dark: Dark
+  light: Light
+  found: It has {size} tiles. If walls are missing or too many, change the threshold.
+  import: Import
+  no-grid: no square grid was found in the picture; crop it to the maze, or try another threshold
+  unreadable: this picture can't be read; save it as PNG or JPEG
+  cut-off: the goal is cut off from the start; check the walls, or try another threshold
+
+tiled:
+  damaged: "this Tiled map can't be read ({cause}); save it again from Tiled"
+  wrong-data: the tiles of this Tiled map don't match its sizes; save it again from Tiled
+  compression: the layers are packed with {name}; in Tiled's map properties, choose CSV or zlib as the tile layer format
+  not-square: only orthogonal Tiled maps can be read; change the orientation in the map's properties
+  no-tileset: the tileset {file} is not beside the map; put it there, or embed it in the map in Tiled
+  both-views: the map is seen from the side, but {kind} belongs to mazes; remove it, or the tiles of side levels
+  unclassed-walls: no tile has the class "wall", so those without a class are taken for walls
+  left-out: tiles and objects that are outside the map, or whose class is no Granary tile's name, are left out
 
 texts:
   of-level: The level's texts
@@ -685,6 +716,7 @@ help:
   mazes: Maze files, one for each level; - is the standard input
   start: "Where the mouse starts (default: S or M, else the road nearest the centre)"
   goal: "Where the granary is (default: E or G, else the road nearest the bottom right)"
+  threshold: In a picture, what is darker than this grey, from 0 to 255, is wall; with "--wall light", what is not
   wall: "The symbols of a plain grid that are wall (default: 1 and #)"
   export: Draw a whole level as a picture
   route: Draw the shortest way on it
@@ -788,7 +820,7 @@ import:
   chose-start: no start is marked, so it is {x},{y}, the road nearest the centre; --start X,Y moves it
   chose-goal: no goal is marked, so it is {x},{y}, the road nearest the bottom right; --goal X,Y moves it
   drawing-shape: this doesn't fit the drawing; posts (+ or o) stand evenly apart, with - between them and | below them
-  is-picture: this is a picture, and only mazes in text can be read; type its rows, or draw it in the editor
+  is-picture: this is a picture; import it as one
   is-pdf: this is a PDF, and only mazes in text can be read; copy its rows into a text file
   is-office: this is a ZIP archive or an Office file; unpack it, or save the sheet as CSV
   is-binary: this is a binary file of an unknown format; save the maze as UTF-8 text

@@ -459,6 +459,37 @@ editor:
   reload: 重新载入，放弃我的修改
   reloaded: 文件在别处被修改过，已重新载入。
   lost-grain-proof: 保存的录像已拿不到全部谷粒，也没找到别的走法。关卡：{levels}。
+  recent: 最近的关卡包
+  recent-file: "{file}"
+  no-recent: 打开或保存过的关卡包会列在这里。
+
+pointer:
+  draw: 第 1 步（共 3 步）：选一个图块，在地图上画。下方会显示能否通关。
+  test: 第 2 步（共 3 步）：按“试玩”玩你的关卡。
+  share: 第 3 步（共 3 步）：“分享”会生成可以发给朋友的文件。
+  close: 不再提示
+
+picture:
+  title: 从图片导入迷宫
+  threshold: 阈值
+  walls: 墙是
+  dark: 深色
+  light: 浅色
+  found: 共 {size} 格。如果墙多了或少了，请调整阈值。
+  import: 导入
+  no-grid: 图片里没找到方格；请只保留迷宫部分，或换一个阈值
+  unreadable: 无法读取这张图片；请另存为 PNG 或 JPEG
+  cut-off: 终点和起点不连通；请检查墙，或换一个阈值
+
+tiled:
+  damaged: 无法读取这张 Tiled 地图（{cause}）；请在 Tiled 里重新保存
+  wrong-data: 这张 Tiled 地图的图块与尺寸不符；请在 Tiled 里重新保存
+  compression: 图层用 {name} 压缩；请在 Tiled 的地图属性里把图块层格式改为 CSV 或 zlib
+  not-square: 只能读取正交的 Tiled 地图；请在地图属性里修改方向
+  no-tileset: 图块集 {file} 不在地图旁边；请放到一起，或在 Tiled 里把它嵌入地图
+  both-views: 这是横版地图，但 {kind} 只属于迷宫；请删除它，或删除横版专用的图块
+  unclassed-walls: 没有类名为“wall”的图块，所以没有类名的图块都当作墙
+  left-out: 地图之外的、或类名不是 Granary 图块名的图块和对象已略过
 
 texts:
   of-level: 本关的文字
@@ -748,7 +779,7 @@ import:
   chose-start: 没有标出起点，已选离中心最近的路 {x},{y}；可用 --start X,Y 修改
   chose-goal: 没有标出终点，已选离右下角最近的路 {x},{y}；可用 --goal X,Y 修改
   drawing-shape: 这里与图形不符；柱子（+ 或 o）应等距排列，中间用 -，下方用 |
-  is-picture: 这是图片，只能读取文字形式的迷宫；请逐行输入，或在编辑器里画出来
+  is-picture: 这是图片；请按图片导入
   is-pdf: 这是 PDF，只能读取文字形式的迷宫；请把各行复制到文本文件里
   is-office: 这是 ZIP 压缩包或 Office 文件；请解压，或把表格另存为 CSV
   is-binary: 这是未知格式的二进制文件；请把迷宫另存为 UTF-8 文本

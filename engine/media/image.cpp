@@ -24,6 +24,13 @@ Image Image::from_svg(const std::filesystem::path& file, int width, int height) 
     return Image(own(surface, file.string()));
 }
 
+std::optional<Image> Image::from_file_bytes(std::string_view bytes) {
+    const Owned<SDL_Surface> read{IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1)};
+    // Converting turns a palette's transparent colour into alpha too.
+    Owned<SDL_Surface> converted{read ? SDL_ConvertSurfaceFormat(read.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr};
+    return converted ? std::optional(Image(std::move(converted))) : std::nullopt;
+}
+
 void Image::fill(const SDL_Rect& rect, Colour colour) { SDL_FillRect(surface_.get(), &rect, colour.argb()); }
 
 Image Image::stretched(int width, int height) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -20,6 +21,9 @@ public:
 
     /// The drawing at the largest size that fits, in its own proportions.
     static Image from_svg(const std::filesystem::path& file, int width, int height);
+
+    /// Of a PNG, a JPEG or a BMP. Nothing if the bytes can't be read as a picture.
+    static std::optional<Image> from_file_bytes(std::string_view bytes);
 
     int width() const { return surface_->w; }
     int height() const { return surface_->h; }

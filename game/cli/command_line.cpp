@@ -59,6 +59,7 @@ public:
 
         command("import", run_import).files("FILE", "help.mazes");
         value("--start", "X,Y", "help.start", options_.start).value("--goal", "X,Y", "help.goal", options_.goal);
+        value("--threshold", "GREY", "help.threshold", options_.threshold);
         value("--wall", "CHARS", "help.wall", options_.wall).output("PACK", "help.output-pack");
 
         command("export", run_export).pack().level("help.level-first").flag("--route", "help.route", options_.route);

@@ -6,8 +6,23 @@
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limits.hpp"
+#include "game/view/greys.hpp"
 
 namespace granary {
+namespace {
+
+Imported from_picture(const std::string& bytes, const Path& path, const Options& options, const ImportOptions& given) {
+    const auto grey = read_option("--threshold", options.threshold, [](std::string_view text) {
+        const int number = read_count(text);
+        if (number > Threshold::kWhite)
+            throw Failure("value.count", {{"value", excerpt(text)}, {"limit", Threshold::kWhite}});
+        return number;
+    });
+    const Greys greys = greys_of(bytes);
+    return import_picture(greys, {grey ? *grey : best_threshold(greys), options.wall == "light"}, path, given);
+}
+
+}  // namespace
 
 int run_import(const Options& options, Console& console) {
     const ImportOptions given{read_option("--start", options.start, read_cell),
@@ -24,7 +39,8 @@ int run_import(const Options& options, Console& console) {
                         : options.wall ? std::nullopt
                                        : read_sokoban(SourceText(bytes), path_from(path));
             if (!read) {
-                Imported imported = import_maze(std::move(bytes), path_from(path), given);
+                Imported imported = is_picture(bytes) ? from_picture(bytes, path_from(path), options, given)
+                                                      : import_maze(std::move(bytes), path_from(path), given);
                 for (const Problem& warning : imported.warnings) console.report(path, warning);
                 for (const Message& choice : imported.choices) console.note(path + ": " + console.strings.say(choice));
                 read.emplace().levels.push_back(std::move(imported.level));

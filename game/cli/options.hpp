@@ -29,6 +29,7 @@ struct Options {
     std::optional<std::string> start;
     std::optional<std::string> goal;
     std::optional<std::string> wall;
+    std::optional<std::string> threshold;
     std::optional<std::string> list;
     bool route = false;
     bool keep_both = false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "game/files/import/formats.hpp"
+#include "game/files/import/picture.hpp"
 #include "game/level/words.hpp"
 
 // Files that people take for mazes, and that are something else.
@@ -12,9 +13,7 @@ std::optional<Message> foreign_format(const SourceText& source) {
         return std::any_of(signs.begin(), signs.end(), [text](auto sign) { return text.starts_with(sign); });
     };
     const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
-    if (starts_with_any({"\x89PNG", "\xFF\xD8\xFF", "GIF8"}) ||
-        (has('\0') && starts_with_any({"BM", "RIFF", "II*", "MM"})))
-        return Message{"import.is-picture"};
+    if (is_picture(text)) return Message{"import.is-picture"};
     if (text.starts_with("%PDF")) return Message{"import.is-pdf"};
     if (starts_with_any({"PK\x03\x04", "\xD0\xCF\x11\xE0"})) return Message{"import.is-office"};
     if (has('\0')) return Message{"import.is-binary"};

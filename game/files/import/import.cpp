@@ -4,6 +4,7 @@
 
 #include "game/files/import/ends.hpp"
 #include "game/files/import/formats.hpp"
+#include "game/files/import/tiled.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
@@ -73,12 +74,19 @@ bool looks_like_pack(const SourceText& source) {
 Imported import_maze(std::string bytes, const Path& path, const ImportOptions& options) {
     const SourceText source(std::move(bytes));
     Findings findings;
-    PlainGrid grid = read_any_format(source, options, findings);
+    const bool is_tiled = is_tiled_map(source);
+    PlainGrid grid = is_tiled ? PlainGrid{} : read_any_format(source, options, findings);
     Imported imported;
+    try {
+        if (is_tiled) imported = read_tiled_map(source, path);
+    } catch (const Failure& failure) {
+        findings.error(0, failure.message());
+    }
     imported.level.name = Text::plain(printable(path.stem().string()));
-    imported.level.map = std::move(grid.map);
+    if (!is_tiled) imported.level.map = std::move(grid.map);
     settle_ends(imported, options, !is_moving_ai(source), findings);
-    if (findings.error_count() == 0 && is_goal_cut_off(imported.level.map))
+    imported.level.format = format_needed(imported.level);
+    if (findings.error_count() == 0 && !is_tiled && is_goal_cut_off(imported.level.map))
         findings.warn(0, {joins_with_zero_as_wall(source, options) ? "import.cut-off-by-ones" : "import.cut-off"});
 
     imported.warnings = findings.located_in(source);

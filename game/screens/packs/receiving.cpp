@@ -7,7 +7,9 @@
 #include "game/files/pack_writer.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
+#include "game/screens/packs/picture_dialog.hpp"
 #include "game/screens/wait_dialog.hpp"
+#include "game/view/greys.hpp"
 
 namespace granary {
 namespace {
@@ -71,7 +73,12 @@ void receive(Game& game, const std::string& bytes, const Path& path) {
 void use_imported(Game& game, Imported imported, const Path& path, const std::function<void(Level)>& use) {
     if (!imported.warnings.empty())
         game.toasts.show(printable(game.strings.say(path.filename().string(), imported.warnings.front())));
-    if (!imported.choices.empty()) game.toasts.show(game.strings("packs.chose-ends"));
+    const auto is_of_ends = [](const Message& choice) { return choice.key.starts_with("import"); };
+    if (std::any_of(imported.choices.begin(), imported.choices.end(), is_of_ends))
+        game.toasts.show(game.strings("packs.chose-ends"));
+    for (const Message& choice : imported.choices) {
+        if (!is_of_ends(choice)) game.toasts.show(game.strings.say(choice));
+    }
     use(std::move(imported.level));
 }
 
@@ -82,6 +89,12 @@ bool is_pack(const std::string& bytes, const Path& path) {
 }
 
 void receive_maze(Game& game, const std::string& bytes, const Path& path, const std::function<void(Level)>& use) {
+    if (is_picture(bytes)) {
+        game.screens.push<PictureDialog>(game, greys_of(bytes), path, [&game, path, use](Imported imported) {
+            use_imported(game, std::move(imported), path, use);
+        });
+        return;
+    }
     try {
         use_imported(game, import_maze(bytes, path), path, use);
     } catch (const AmbiguousGrid& grid) {
