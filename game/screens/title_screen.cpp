@@ -73,7 +73,7 @@ void TitleScreen::lay_out_menu(Grid rows) {
     entry("classic", say("title.classic"), "icon-trophy",
           [&shared] { shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.classic, 0)); });
     entry("quick", say("title.quick"), "icon-dice", [&shared] { open_quick_maze(shared); });
-    entry("editor", say("title.editor"), "icon-pencil", [&shared] { open_editor(shared, Draft::blank()); });
+    entry("editor", say("title.editor"), "icon-pencil", [&shared] { reopen_editor(shared); });
     entry("packs", say("title.packs"), "icon-pack", [&shared] { shared.screens.push<PacksScreen>(shared); });
 }
 

@@ -26,6 +26,8 @@ public:
     void close_in_on(Cell cell);
     void zoom(int steps, Cell about);
     void pan(Direction direction);
+    /// In tiles.
+    void move_to(Point centre);
     void reveal(Cell cell);
     int zoom_percent() const;
 
@@ -35,7 +37,6 @@ public:
 private:
     void zoom_at(Point pixel, double steps);
     void pinch(const engine::InputEvent& event);
-    void move_to(Point centre);
 
     Camera camera_;
     Point size_;

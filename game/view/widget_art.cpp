@@ -171,6 +171,7 @@ private:
         std::vector<std::string> lines = engine::wrap(canvas_, text, inside.w, style, most_lines);
         if (lines.empty()) lines.emplace_back();
         std::vector<std::size_t> starts;
+        starts.reserve(lines.size());
         for (std::size_t i = 0; i < lines.size(); ++i)
             starts.push_back(
                 std::min(text.size(), text.find(lines[i], i == 0 ? 0 : starts.back() + lines[i - 1].size())));

@@ -138,6 +138,18 @@ public:
         if (!is_on_phone_) visit(SDLK_F1, "editor-keys");
         home();
         open_editor(player_.game(), Draft::of_level(starting_level(View::maze)));
+        see("editor-new");
+        player_.drop_file(GRANARY_SOURCE "/docs/images/moving-parts.jpg");
+        see("picture");
+        player_.press(SDLK_ESCAPE);
+        player_.drop_file(GRANARY_SOURCE "/tests/files/tiled/csv.tmx");
+        player_.app().draw();
+        player_.screen<EditorScreen>().tools().move_to({4, 3});
+        player_.screen<EditorScreen>().tools().select({{4, 3}, {4, 3}});
+        player_.wait(600);
+        see("editor-lift");
+        visit(SDLK_p, "editor-properties");
+        player_.press(SDLK_ESCAPE);
         player_.press(SDLK_e, KMOD_CTRL);
         see("naming");
         home();

@@ -178,6 +178,51 @@ TEST_CASE_METHOD(Designer, "a level turns with its cats, and a sack that is draw
           Objects{{{0, 0}, Tile::cat, {{Property::facing, Direction::right}}}, {{1, 2}, Tile::sack}});
 }
 
+TEST_CASE_METHOD(Designer, "a selected object has its properties in the panel") {
+    open("M.C.G");
+    player.click("select");
+    drag({2, 0}, {2, 0});
+    player.click("facing");
+    CHECK(editor().document().level().objects.at(0).get<Direction>(Property::facing) == Direction::right);
+}
+
+TEST_CASE_METHOD(Designer, "the minimap shows only for a map that doesn't fit, and a press on it looks there") {
+    open("M.G");
+    CHECK(editor().pane().minimap().rect() == Rect{});
+    player.press(SDLK_ESCAPE);
+    open("M" + std::string(198, '.') + "G " + std::string(200, '#'), "view: side");
+    player.app().draw();
+    player.app().draw();
+    const Point middle = editor().pane().minimap().rect().centre();
+    player.pointer_button(middle, true);
+    player.pointer_button(middle, false);
+    CHECK(std::abs(editor().pane().window().camera().centre.x - 100) < 2);
+    CHECK_FALSE(editor().document().is_edited());
+}
+
+TEST_CASE_METHOD(Designer, "the pointers stay away once they are closed, and the last pack reopens") {
+    const auto has_pointer = [this] {
+        player.app().draw();
+        return editor().form().find("no-pointers") != nullptr;
+    };
+    open_editor(player.game(), Draft::blank());
+    draw("grain", {8, 8});
+    CHECK(has_pointer());
+    player.click("no-pointers");
+    player.press(SDLK_z, KMOD_CTRL);
+    player.press(SDLK_n, KMOD_CTRL);
+    CHECK_FALSE(has_pointer());
+    player.press(SDLK_ESCAPE);
+    open("M*G");
+    player.press(SDLK_ESCAPE);
+    player.click("editor");
+    CHECK(rows() == "M*G\n");
+    player.press(SDLK_n, KMOD_CTRL);
+    player.press(SDLK_o, KMOD_SHIFT);
+    player.click("recent-1");
+    CHECK(rows() == "M*G\n");
+}
+
 TEST_CASE_METHOD(Designer, "a pack that is dropped or pasted adds its levels, in one step") {
     open("M.G", "id: one");
     const std::string other = pack_text("MSG", "id: one") + "  - {id: two, map: GM}\n";

@@ -155,6 +155,7 @@ std::vector<EditorCommand> editor_commands(EditorScreen& editor) {
         {"next-level", {"editor.next-level"}, "", plain, SDLK_PAGEDOWN, [&] { turn_level(document, 1); }, true},
         {"new", {"editor.new"}, "icon-file", for_new, SDLK_n, [&] { files.start_new(); }},
         {"open", {"editor.open"}, "icon-open", control, SDLK_o, [&] { files.browse(); }},
+        {"recent", {"editor.recent"}, "icon-clock", With::shift, SDLK_o, [&] { files.offer_recent(); }},
         {"save", {"editor.save"}, "icon-save", control, SDLK_s, [&] { files.save(); }},
         {"save-as",
          {"editor.save-as"},

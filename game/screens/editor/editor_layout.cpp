@@ -36,6 +36,7 @@ void EditorScreen::layout(const Canvas& canvas) {
     tile_help_ = palette_ == Rect{} ? Rect{} : lay_out_palette(*this, palette_);
     lay_out_toolbar(*this, top_bar_);
     if (shows_map && !tools_.is_stroking()) lay_out_map_buttons();
+    pointers_.layout(*this, shows_map && !pane_.is_dragging() ? room : Rect{});
     lay_out_status(status_bar_.inset(is_phone() ? Point{kGapTight, 2} : Point{kGap, kGapTight}));
 }
 
@@ -58,7 +59,7 @@ void EditorScreen::place_panels(Rect& room) {
 void EditorScreen::lay_out_map_buttons() {
     if (tools_.selection()) {
         lay_out_selection_bar(*this, std::exchange(hints_, {}));
-    } else if (!shows_keys() && ObjectDialog::has_rows(document(), tools_.cursor())) {
+    } else if (!shows_keys() && property_rows(document(), tools_.cursor()) > 0) {
         command_button(*this, "properties", hints_.cut_right(kButtonWidth));
     }
 }
@@ -94,8 +95,7 @@ void EditorScreen::lay_out_status(Rect bar) {
 void EditorScreen::draw_footer_hints(const Canvas& canvas) const {
     std::vector<KeyHint> hints{
         {"key.right-click", "editor.eraser"}, {"key.wheel", "editor.zoom"}, {"key.ctrl-drag", "editor.pan"}};
-    if (ObjectDialog::has_rows(project_.document(), tools_.cursor()))
-        hints = {{"P", "editor.properties"}, hints.front()};
+    if (property_rows(project_.document(), tools_.cursor()) > 0) hints = {{"P", "editor.properties"}, hints.front()};
     if (tools_.carried() != nullptr)
         hints = {{"key.click", "editor.put-down"}, {"H", "editor.flip-across"}, {"key.esc", "dialog.cancel"}};
     draw_key_hints(canvas, translated(hints), hints_.centre());
@@ -122,6 +122,7 @@ void EditorScreen::draw(const Canvas& canvas, double /*blend*/) {
                                                   : "icon-search",
                   verdict_icon_);
     if (hints_ != Rect{} && shows_keys()) draw_footer_hints(canvas);
+    pointers_.draw(canvas, *this);
     draw_form(canvas, form());
     draw_palette_tiles(canvas, *this);
 }

@@ -25,10 +25,12 @@ EditorScreen::EditorScreen(Game& game, Draft draft)
       pane_(document(), tools_),
       files_(game, *this, project_),
       check_(game.jobs),
+      pointers_(game.player_folder),
       commands_(editor_commands(*this)),
       level_in_view_(document().index()),
       format_(document().pack().details.format) {
     form().set_menu(false);
+    if (!project_.path().empty()) RecentPacks(game.player_folder).note(project_.path());
 }
 
 void EditorScreen::follow_document() {
@@ -40,6 +42,7 @@ void EditorScreen::follow_document() {
     const Format format = document().pack().details.format;
     if (std::exchange(format_, format) < format) game().toasts.show(say("editor.raised", {{"format", format}}));
     if (!tools_.is_stroking()) tools_.keep_on_map();
+    if (!tools_.is_stroking() && document().can_undo()) pointers_.note_done(Pointers::Step::draw);
 }
 
 const EditorCommand& EditorScreen::command(const std::string& id) const {
@@ -53,12 +56,13 @@ void EditorScreen::run(const std::string& id) {
     tools_.release();
     form().focus("");
     close_drawer();
+    if (id == "test" || id == "share") pointers_.note_done(id == "test" ? Pointers::Step::test : Pointers::Step::share);
     command(id).action();
     follow_tools();
 }
 
 void EditorScreen::show_properties() {
-    if (ObjectDialog::has_rows(document(), tools_.cursor())) {
+    if (property_rows(document(), tools_.cursor()) > 0) {
         game().screens.push<ObjectDialog>(game(), document(), tools_.cursor());
     } else {
         game().toasts.show(say("editor.no-properties"));

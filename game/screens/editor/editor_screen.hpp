@@ -3,6 +3,7 @@
 #include "game/screens/editor/commands.hpp"
 #include "game/screens/editor/map_pane.hpp"
 #include "game/screens/editor/pack_files.hpp"
+#include "game/screens/editor/pointers.hpp"
 
 namespace granary {
 
@@ -63,6 +64,7 @@ private:
     MapPane pane_;
     PackFiles files_;
     LiveCheck check_;
+    Pointers pointers_;
     std::vector<EditorCommand> commands_;
     std::size_t level_in_view_;
     Format format_;

@@ -1,5 +1,6 @@
 #include "game/editor/new_levels.hpp"
 #include "game/files/values.hpp"
+#include "game/screens/editor/object_controls.hpp"
 #include "game/screens/editor/panels.hpp"
 #include "game/view/time_text.hpp"
 
@@ -72,6 +73,25 @@ void lay_out_looks(EditorScreen& editor, LabelledRows& rows) {
                   {size_text({level.width(), level.height()}), "icon-resize"}, [&editor] { editor.run("resize"); });
 }
 
+/// The properties of an object that is selected, where there is room for them, and else the buttons.
+void lay_out_lower_part(EditorScreen& editor, LabelledRows& rows) {
+    constexpr int most_rows = 4;
+    Document& document = editor.document();
+    const auto& selection = editor.tools().selection();
+    const int wanted = selection && selection->first == selection->last ? property_rows(document, selection->first) : 0;
+    if (wanted > 0 && wanted <= most_rows && !editor.is_phone()) {
+        editor.caption(property_title(editor, document, selection->first), rows.next_unlabelled(), label_text());
+        lay_out_properties(editor, document, selection->first, rows, [&editor] { editor.form().focus(""); });
+        return;
+    }
+    const bool is_maze = document.level().view == View::maze;
+    command_button(editor, "study", rows.next_unlabelled());
+    command_button(editor, "way", rows.next_unlabelled()).selected = editor.pane().shows_way;
+    command_button(editor, "reach", rows.next_unlabelled()).selected = editor.pane().shows_reach;
+    command_button(editor, "generate", rows.next_unlabelled()).enabled = is_maze;
+    command_button(editor, "routes", rows.next_unlabelled()).enabled = is_maze;
+}
+
 }  // namespace
 
 void turn_level(Document& document, int step) {
@@ -105,12 +125,7 @@ Rect lay_out_level_panel(EditorScreen& editor, const Rect& panel) {
     lay_out_time(editor, rows);
 
     const Rect divider = editor.is_phone() ? Rect{} : rows.next("", kGapSmall);
-    const bool is_maze = document.level().view == View::maze;
-    command_button(editor, "study", rows.next_unlabelled());
-    command_button(editor, "way", rows.next_unlabelled()).selected = editor.pane().shows_way;
-    command_button(editor, "reach", rows.next_unlabelled()).selected = editor.pane().shows_reach;
-    command_button(editor, "generate", rows.next_unlabelled()).enabled = is_maze;
-    command_button(editor, "routes", rows.next_unlabelled()).enabled = is_maze;
+    lay_out_lower_part(editor, rows);
     return editor.is_phone() ? divider : Rect{rest.x, divider.centre().y - 1, rest.w, 2};
 }
 

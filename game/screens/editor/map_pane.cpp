@@ -51,6 +51,7 @@ void MapPane::layout(const Canvas& canvas, const Rect& room) {
     constexpr int room_for_handles = 30;
     scale_ = canvas.scale();
     window_.layout(canvas, room, document_.map(), room_for_handles);
+    minimap_.layout(canvas, room, window_, document_.map());
 }
 
 Rect MapPane::handle_rect(Direction side) const {
@@ -89,6 +90,7 @@ void MapPane::let_go() {
 
 bool MapPane::handle(const InputEvent& event) {
     if (!event.is_pointer()) return false;
+    if (!is_dragging() && minimap_.handle(event, window_)) return true;
     if (event.kind == Kind::pointer_up) {
         let_go();
         return true;
@@ -131,21 +133,19 @@ void MapPane::draw(const Canvas& canvas, const MapNotes& notes) const {
     const Map& map = document_.map();
     const Area cells = camera.cells_in(camera.viewport).within(map.area());
     const bool is_assessed = assessment != nullptr && assessment->area == map.area();
+    const MapArt art{.map = map,
+                     .theme = document_.level().theme,
+                     .key = fmt::format("edited {} {}", window_.name(), document_.revision()),
+                     .view = document_.level().view,
+                     .objects = document_.level().objects,
+                     .need = document_.level().need};
     pixels.clipped(camera.viewport, [&] {
-        window_.draw(pixels,
-                     {.map = map,
-                      .theme = document_.level().theme,
-                      .key = fmt::format("edited {} {}", window_.name(), document_.revision()),
-                      .view = document_.level().view,
-                      .objects = document_.level().objects,
-                      .need = document_.level().need},
-                     [&] {
-                         if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
-                         if (is_assessed && shows_way)
-                             draw_way(pixels, camera, assessment->way, {kShortestLine.colour});
-                         if (is_assessed && assessment->start && camera.tile >= kLeastArtTile)
-                             draw_patrols(pixels, camera, *assessment->start);
-                     });
+        window_.draw(pixels, art, [&] {
+            if (camera.tile >= kLeastTileForGrid) draw_grid(pixels, camera, cells);
+            if (is_assessed && shows_way) draw_way(pixels, camera, assessment->way, {kShortestLine.colour});
+            if (is_assessed && assessment->start && camera.tile >= kLeastArtTile)
+                draw_patrols(pixels, camera, *assessment->start);
+        });
         if (is_assessed && shows_reach && assessment->reach) {
             shade_cells(pixels, camera, map.area(), palette::kNight.faded(0.5),
                         [&](Cell cell) { return map[cell] != Tile::wall && !assessment->reach->contains(cell); });
@@ -164,6 +164,7 @@ void MapPane::draw(const Canvas& canvas, const MapNotes& notes) const {
             canvas.rounded(handle_rect(side).inset(grip_margin), 2, palette::kCream);
         }
     });
+    minimap_.draw(canvas, window_, art);
 }
 
 void MapPane::draw_notes(const Canvas& pixels, const MapNotes& notes) const {

@@ -3,6 +3,7 @@
 #include "engine/media/input_events.hpp"
 #include "game/editor/live_check.hpp"
 #include "game/editor/tools.hpp"
+#include "game/screens/editor/minimap.hpp"
 #include "game/view/map_window.hpp"
 
 namespace granary {
@@ -29,6 +30,7 @@ public:
     MapPane(Document& document, Tools& tools) : document_(document), tools_(tools) {}
 
     MapWindow& window() { return window_; }
+    const Minimap& minimap() const { return minimap_; }
     void layout(const Canvas& canvas, const Rect& room);
     bool handle(const engine::InputEvent& event);
     void draw(const Canvas& canvas, const MapNotes& notes) const;
@@ -50,6 +52,7 @@ private:
     Document& document_;
     Tools& tools_;
     MapWindow window_;
+    Minimap minimap_;
     double scale_ = 1;
     bool is_stroking_ = false;
     std::optional<Direction> edge_;  // being dragged

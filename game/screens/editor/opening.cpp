@@ -1,6 +1,7 @@
 #include "game/screens/editor/opening.hpp"
 
 #include "game/campaign/wins.hpp"
+#include "game/files/recent_packs.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 
@@ -13,6 +14,17 @@ Draft draft_for(const Game& game, SharedPackFile file, std::size_t level) {
 void open_editor(Game& game, Draft draft) {
     if (draft.original && !draft.recovered) tie_wins_to_ids(game.progress, *draft.original);
     game.screens.push<EditorScreen>(game, std::move(draft));
+}
+
+void reopen_editor(Game& game) {
+    const std::vector<Path> recent = RecentPacks(game.player_folder).list();
+    Draft draft = Draft::blank();
+    try {
+        if (!recent.empty()) draft = Draft::of_file(read_pack(recent.front()));
+    } catch (const Failure& failure) {
+        game.toasts.show(printable(game.strings.explain(failure)));
+    }
+    open_editor(game, std::move(draft));
 }
 
 void offer_recovery(Game& game) {

@@ -34,14 +34,14 @@ void PackDialog::layout(const Canvas& canvas) {
     lay_out_levels(body);
     lay_out_details(details);
 
-    for (const char* const id : {"new", "save-as"}) {
+    for (const char* const id : {"new", "save-as", "recent"}) {
+        if (is_phone() && std::string_view(id) == "recent") continue;  // Level packs lists all of a phone's
         const EditorCommand& command = editor_.command(id);
         button(id, footer.next(), {game().strings.say(command.label), command.icon}, [this, id] {
             close();
             editor_.run(id);
         });
     }
-    if (!is_phone()) footer.next();
     done_button(footer.next());
 }
 

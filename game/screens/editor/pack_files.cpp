@@ -2,6 +2,7 @@
 
 #include "engine/platform/system.hpp"
 #include "game/files/import/sokoban.hpp"
+#include "game/files/recent_packs.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/naming_dialog.hpp"
@@ -28,6 +29,7 @@ bool PackFiles::follow_saving() {
             {save_as_choice(std::exchange(after_save_, {})), cancel_choice()});
     }
     if (saved) {
+        RecentPacks(game_.player_folder).note(saved->path);
         game_.toasts.show(printable(game_.strings("editor.saved", {{"file", saved->path.filename().string()}})));
         const Action then = std::exchange(after_save_, {});
         if (saved->backup) {
@@ -220,6 +222,20 @@ void PackFiles::share() {
     };
     share_pack(game_, project_.document().pack(), project_.original(), suggested_path().stem().string(), keep_revision,
                project_.proofs().own_wins());
+}
+
+void PackFiles::offer_recent() {
+    Choices choices;
+    for (const Path& path : RecentPacks(game_.player_folder).list()) {
+        const auto open_it = [this, path] { replace_with(Draft::of_file(read_pack(path))); };
+        choices.push_back({"recent-" + std::to_string(choices.size() + 1),
+                           {"editor.recent-file", {{"file", printable(path.filename().string())}}},
+                           "icon-file",
+                           open_it});
+    }
+    const std::string text = choices.empty() ? game_.strings("editor.no-recent") : "";
+    choices.push_back(cancel_choice());
+    ask(game_, {"editor.recent"}, text, std::move(choices));
 }
 
 void PackFiles::browse() {

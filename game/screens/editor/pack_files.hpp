@@ -20,6 +20,7 @@ public:
     bool follow_saving();
     bool is_saving() const { return project_.is_writing() || project_.is_proving(); }
     void browse();
+    void offer_recent();
     /// A pack takes this one's place; somebody else's maze becomes a level of it.
     void open(const Path& path);
     /// Those of a pack, or of somebody else's maze or puzzles, go after the level in view.

@@ -72,10 +72,10 @@ void StudyScreen::tick() {
 }
 
 bool StudyScreen::handle(const InputEvent& event) {
-    using Kind = InputEvent::Kind;
-    if (event.kind == Kind::pointer_down || event.kind == Kind::pointer_up)
-        is_scrubbing_ = event.kind == Kind::pointer_down && track_.contains(event.point);
-    if (is_scrubbing_ && run_ && (event.kind == Kind::pointer_down || event.kind == Kind::pointer_move)) {
+    using enum InputEvent::Kind;
+    if (event.kind == pointer_down || event.kind == pointer_up)
+        is_scrubbing_ = event.kind == pointer_down && track_.contains(event.point);
+    if (is_scrubbing_ && run_ && (event.kind == pointer_down || event.kind == pointer_move)) {
         const auto step = static_cast<int>(std::lround(run_->timeline.steps() * (event.point.x - track_.x) / track_.w));
         step_by(step - run_->timeline.steps_by(moment_->ticks));
     } else if (event.is_press(SDLK_HOME) || event.is_press(SDLK_END)) {

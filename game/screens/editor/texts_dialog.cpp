@@ -2,22 +2,18 @@
 
 namespace granary {
 
-void add_text_fields(GameScreen& screen, const std::string& id, const Rect& rect, const Text& text,
+void add_text_fields(GameScreen& screen, const std::string& id, const std::array<Rect, 2>& places, const Text& text,
                      const std::function<void(const Text&)>& on_edit, const Action& on_enter) {
-    int place = 0;
+    std::size_t place = 0;
     for (const std::string language : {"en", "zh"}) {
-        const double half = (rect.h - kGapTight) / 2;
-        const Rect own = screen.is_upright() ? Rect{rect.x, rect.y + (place * (half + kGapTight)), rect.w, half}
-                                             : rect.column(place, 2, kGapSmall);
-        ++place;
         std::string field_id = id;
         field_id.append("-").append(language);
-        Widget& field =
-            screen.field(field_id, own, text.only_in(language), [text, language, on_edit](const std::string& typed) {
-                Text edited = text;
-                edited.set(language, typed);
-                on_edit(edited);
-            });
+        Widget& field = screen.field(field_id, places[place++], text.only_in(language),
+                                     [text, language, on_edit](const std::string& typed) {
+                                         Text edited = text;
+                                         edited.set(language, typed);
+                                         on_edit(edited);
+                                     });
         field.note = screen.say("texts." + language);
         field.on_press = on_enter;
     }
@@ -30,14 +26,17 @@ TextsDialog::TextsDialog(EditorScreen& editor) : Sheet(editor.game()), document_
 
 /// The last row has the room that is left, for several lines.
 template <class Owner, class Edit>
-void TextsDialog::lay_out_rows(Rect room, const Owner& owner, const std::array<Row<Owner>, 3>& rows, const Edit& edit) {
+void TextsDialog::lay_out_rows(Rect room, const Owner& owner, const std::vector<Row<Owner>>& rows, const Edit& edit) {
     constexpr double label_width = 110;
     const double line = target(kControlHeight);
     for (const Row<Owner>& row : rows) {
         Rect rect = &row == &rows.back() ? room : room.cut_top(is_upright() ? (2 * line) + kGapTight : line, kGapSmall);
         caption(say(std::string("setting.") + row.id), rect.cut_left(label_width, kGapTight).cut_top(line),
                 label_text());
-        add_text_fields(*this, row.id, rect, owner.*row.member, [edit, row](const Text& text) {
+        Rows stacked = Rows::filling(rect, 2, kGapTight);
+        const auto places = is_upright() ? std::array{stacked.next(), stacked.next()}
+                                         : std::array{rect.column(0, 2, kGapSmall), rect.column(1, 2, kGapSmall)};
+        add_text_fields(*this, row.id, places, owner.*row.member, [edit, row](const Text& text) {
             edit(row.topic, [&](Owner& edited) { edited.*row.member = text; });
         });
     }
@@ -49,15 +48,15 @@ void TextsDialog::layout(const Canvas& canvas) {
         lay_out_frame(canvas, size, say(is_of_pack_ ? "texts.of-pack" : "texts.of-level"), 2);
     if (is_of_pack_) {
         lay_out_rows<PackDetails>(body, document_.pack().details,
-                                  {{{"name", Topic::pack_name, &PackDetails::name},
-                                    {"author", Topic::pack_author, &PackDetails::author},
-                                    {"description", Topic::pack_description, &PackDetails::description}}},
+                                  {{"name", Topic::pack_name, &PackDetails::name},
+                                   {"author", Topic::pack_author, &PackDetails::author},
+                                   {"description", Topic::pack_description, &PackDetails::description}},
                                   [this](Topic topic, const auto& change) { document_.edit_details(topic, change); });
     } else {
         lay_out_rows<Level>(body, document_.level(),
-                            {{{"name", Topic::level_name, &Level::name},
-                              {"chapter", Topic::level_chapter, &Level::chapter},
-                              {"hint", Topic::level_hint, &Level::hint}}},
+                            {{"name", Topic::level_name, &Level::name},
+                             {"chapter", Topic::level_chapter, &Level::chapter},
+                             {"hint", Topic::level_hint, &Level::hint}},
                             [this](Topic topic, const auto& change) { document_.edit_settings(topic, change); });
     }
     button("other", buttons.next(), {say(is_of_pack_ ? "texts.of-level" : "texts.of-pack"), "icon-list"}, [this] {

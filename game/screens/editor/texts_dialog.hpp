@@ -21,14 +21,14 @@ private:
     };
 
     template <class Owner, class Edit>
-    void lay_out_rows(Rect room, const Owner& owner, const std::array<Row<Owner>, 3>& rows, const Edit& edit);
+    void lay_out_rows(Rect room, const Owner& owner, const std::vector<Row<Owner>>& rows, const Edit& edit);
 
     Document& document_;
     bool is_of_pack_ = false;
 };
 
 /// A field for each language, with the ids `ID-en` and `ID-zh`. `on_edit` gets the whole text as it is then.
-void add_text_fields(GameScreen& screen, const std::string& id, const Rect& rect, const Text& text,
+void add_text_fields(GameScreen& screen, const std::string& id, const std::array<Rect, 2>& places, const Text& text,
                      const std::function<void(const Text&)>& on_edit, const Action& on_enter = {});
 /// Of the one in the player's language.
 inline std::string text_field_id(const Game& game, const std::string& id) {

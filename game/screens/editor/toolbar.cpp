@@ -42,8 +42,8 @@ void lay_out_selection_bar(EditorScreen& editor, const Rect& bar) {
     constexpr double widest = 700;
     Columns places(bar.centred(std::min(bar.w - kGapSmall, widest), editor.target(kCompactHeight)), commands.size(),
                    kGapTight);
-    for (const char* const command : commands)
-        command_button(editor, command, places.next(), editor.is_upright() ? kToolButton : kButton);
+    const Look look = editor.is_upright() ? kToolButton : bar.w < widest ? kIconButton : kButton;
+    for (const char* const command : commands) command_button(editor, command, places.next(), look);
 }
 
 }  // namespace granary

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import {readFile} from 'node:fs/promises';
 import {test} from 'node:test';
-import {host, launch, Player, scratch} from './browser.js';
+import {host, launch, PHONE, Player, scratch} from './browser.js';
 
 const corridor = (name) => `name: ${name}\nlevels:\n  - map: |\n      #####\n      #M.G#\n      #####\n`;
 
@@ -139,3 +139,17 @@ for (const [state, words, name] of [['refused', 'store anything', 'SecurityError
     await winCorridor(player);
   });
 }
+
+test('on a phone, a level gets a par and a Chinese hint, and the solver shows its win', async (t) => {
+  const player = await Player.at(await launch(t, PHONE), (await host(t)).url);
+  await player.tap('editor', 'settings', 'medals', 'suggest');
+  await player.reads('A known win meets the par.');
+  await player.shot('phone-medals');
+  await player.tap('done', 'settings', 'texts', 'hint-zh');
+  await player.page.keyboard.insertText('往右走');
+  await player.page.waitForFunction(() => document.querySelector('[data-id=hint-zh]').value === '往右走');
+  await player.shot('phone-texts');
+  await player.tap('done', 'settings', 'study');
+  await player.reads('The solver wins in');
+  await player.shot('phone-study');
+});
