@@ -147,11 +147,11 @@ private:
 void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     const Rect open = above_solid_ground(camera, region, art.map);
     canvas.clipped(open, [&] { draw_backdrop(canvas, camera, open, art); });
+    const BarnArt barn(canvas, camera, art);
+    camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
     draw_lifts(canvas, camera, region, art);
     draw_blocks(canvas, camera, region, art);
     if (art.world == nullptr) draw_thin_walls(canvas, camera, region, art);
-    const BarnArt barn(canvas, camera, art);
-    camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });
 }
 
