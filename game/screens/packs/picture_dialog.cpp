@@ -1,6 +1,7 @@
 #include "game/screens/packs/picture_dialog.hpp"
 
 #include "game/files/values.hpp"
+#include "game/level/budget.hpp"
 #include "game/view/plan.hpp"
 
 namespace granary {
