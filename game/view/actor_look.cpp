@@ -44,7 +44,7 @@ struct Looks {
     ActorLook operator()(const Tom& tom) const {
         using enum Tom::Mood;
         constexpr Animation gallop{4, 5};
-        constexpr Point tiles{3, 2};
+        constexpr Cell tiles{3, 2};
         const bool is_leaping = tom.mood == pouncing || (tom.mood == running && !body.is_grounded);
         return {.sprite = tom.mood == asleep                             ? "tom-side-sleep"
                           : tom.mood == crouching || tom.mood == waiting ? "tom-side-crouch"

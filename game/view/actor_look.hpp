@@ -3,7 +3,6 @@
 #include <string>
 
 #include "game/view/animation.hpp"
-#include "game/view/palette.hpp"
 #include "game/world/actor.hpp"
 
 namespace granary {
@@ -16,7 +15,7 @@ struct ActorLook {
     std::string_view aura = "halo";  ///< from the side: a sprite behind it, which sets it off from the backdrop
     double sink = 0;                 ///< from the side: how many tiles below its feet the sprite ends
     bool shines = false;             ///< at night
-    Point tiles{1, 1};               ///< from the side: its sprite's width and height
+    Cell tiles{1, 1};                ///< from the side: its sprite's width and height
     int sight = 0;                   ///< in a maze: how many tiles ahead of it are marked as watched
 };
 
