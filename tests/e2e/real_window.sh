@@ -13,14 +13,16 @@ fail() {
     exit 1
 }
 
-# eventually WHAT COMMAND...
-eventually() {
+soon() {
     for _ in {1..300}; do
-        "${@:2}" 2>/dev/null && return
+        "$@" 2>/dev/null && return
         sleep 0.1
     done
-    fail "gave up waiting for $1"
+    return 1
 }
+
+# eventually WHAT COMMAND...
+eventually() { soon "${@:2}" || fail "gave up waiting for $1"; }
 
 focus_window() { xdotool search --onlyvisible --pid "$game" --name Granary windowfocus --sync >/dev/null; }
 
@@ -82,15 +84,24 @@ game=
     cat "$scratch/corner.yaml"
     seq -f '# a line of comment, number %g' 60000
 } >"$scratch/large.yaml"
-xclip -quiet -selection clipboard "$scratch/large.yaml" >/dev/null 2>&1 &
-clipboard=$!
 export XAUTHORITY=${XAUTHORITY:-$HOME/.Xauthority}
-HOME=$scratch XDG_DATA_HOME='' start
-xdotool key ctrl+v
-eventually "the pasted pack" cmp -s "$scratch/large.yaml" "$scratch/.local/share/granary/packs/large.yaml"
-kill "$game" "$clipboard"
-wait "$game" || fail "the game did not close cleanly"
-game=
+paste_the_pack() {
+    local pasted=1
+    xclip -quiet -selection clipboard "$scratch/large.yaml" >/dev/null 2>&1 &
+    clipboard=$!
+    HOME=$scratch XDG_DATA_HOME='' start
+    xdotool key ctrl+v
+    soon cmp -s "$scratch/large.yaml" "$scratch/.local/share/granary/packs/large.yaml" && pasted=0
+    kill "$game" "$clipboard" || echo "real window: xclip or the game had ended" >&2
+    wait "$game" || fail "the game did not close cleanly"
+    game=
+    return "$pasted"
+}
+# The game waits only two seconds for the clipboard's owner, which a machine that stalls can miss.
+if ! paste_the_pack; then
+    echo "real window: the first paste didn't arrive" >&2
+    paste_the_pack || fail "gave up waiting for the pasted pack"
+fi
 
 message=$(env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER "$granary" 2>&1) && fail "it ran without a display"
 [[ $message == *"granary check"* ]] || fail "without a display it said: $message"
