@@ -148,6 +148,14 @@ result:
   best: "Your best: {score} points, {seconds} s"
   caught: Caught!
   caught-text: Watch how the danger moves, then pick your moment. Rewind takes back the last second or two.
+  snapped: Snap!
+  snapped-text: A trap snaps every two seconds. Cross just after it opens. Rewind takes back the last second or two.
+  spiked: Ouch!
+  spiked-text: Spikes always hurt, so jump over them. Rewind takes back the last second or two.
+  fell: Oops!
+  fell-text: The mouse fell into a pit. Take a run-up, and hold Jump to go further. Rewind takes back the fall.
+  hurt: Bumped!
+  hurt-text: Land on turtles and ghosts from above, and jump over a sliding shell. Rewind takes back the bump.
   creatures: "Creatures: {count}"
   all-grain: All the grain, +{bonus}
   sacks: 'Sacks stored: {count}'
@@ -202,7 +210,7 @@ tile:
   door: Door
   door-help: Shut until the mouse has the key with its shape. Stops cats.
   trap: Trap
-  trap-help: In a maze it snaps every two seconds. From the side it always hurts.
+  trap-help: In a maze, a mousetrap that snaps every two seconds. From the side, spikes.
   cat: Cat
   cat-help: Walks to and fro, and chases what it sees ahead. Give the mouse alcoves.
   turtle: Turtle
@@ -243,6 +251,8 @@ tile:
   timber-help: A wall that the mouse can cling to, scamper up and leap off.
   lift: Lift
   lift-help: Goes to and fro, and carries the mouse and creatures.
+  decor: Scenery
+  decor-help: Only for looks, and changes nothing in play. In a maze, put it on walls.
   tom-side-help: Wakes when the mouse has passed, and chases it. Smashes crates and boards.
   ice-side-help: A slippery block. It is slow to start and to stop on.
   board-side-help: Gives way half a second after a landing, and comes back.
@@ -269,6 +279,33 @@ theme:
   wheat: Wheat
   barn: Barn
   cellar: Cellar
+  mill: Mill
+  winter: Winter
+
+decor:
+  oak: Oak
+  apple-tree: Apple tree
+  maple: Maple
+  pine: Pine
+  shrub: Shrub
+  flowers: Flowers
+  sunflowers: Sunflowers
+  rocks: Rocks
+  pumpkins: Pumpkins
+  haystack: Haystack
+  sheaf: Sheaf
+  scarecrow: Scarecrow
+  fence: Fence
+  well: Well
+  cart: Cart
+  barrel: Barrel
+  hens: Hens
+  sheep: Sheep
+  snowman: Snowman
+  lantern-post: Lantern post
+  pond: Pond
+  cottage: Cottage
+  windmill: Windmill
 
 setting:
   name: Name
@@ -976,6 +1013,7 @@ property:
   width: Width
   seconds: Seconds
   holds: Holds
+  look: Look
   unset: Automatic
 
 storage:

@@ -136,6 +136,14 @@ result:
   timeout-text: 太阳下山了，小老鼠还没到家。按下第一个键才开始计时，可以先看好路再出发。
   caught: 被抓住了！
   caught-text: 先看清危险的规律，再找准时机。“倒带”可以退回一两秒之前。
+  snapped: 被夹住了！
+  snapped-text: 捕鼠夹每两秒夹一次，等它刚张开就跑过去。“倒带”可以退回一两秒之前。
+  spiked: 扎到了！
+  spiked-text: 尖刺一碰就受伤，要跳过去。“倒带”可以退回一两秒之前。
+  fell: 掉下去了！
+  fell-text: 先助跑，再按住跳跃，就能跳得更远。“倒带”可以退回一两秒之前。
+  hurt: 撞上了！
+  hurt-text: 乌龟和幽灵要从上面踩，滑来的龟壳要跳过去。“倒带”可以退回一两秒之前。
   unfinished: 回放结束
   unfinished-text: 录像在小老鼠到达粮仓之前就结束了。
   your-way: 你的路线：{count} 步
@@ -271,8 +279,8 @@ tile:
   key-help: 能打开所有形状相同的门。
   door: 门
   door-help: 拿到同样形状的钥匙才能通过。猫过不去。
-  trap: 捕鼠夹
-  trap-help: 迷宫里每两秒夹一次，横版关卡里一碰就受伤。
+  trap: 陷阱
+  trap-help: 迷宫里是捕鼠夹，每两秒夹一次；横版关卡里是尖刺。
   cat: 猫
   cat-help: 来回巡逻，看见前方的老鼠就追。记得留出藏身处。
   turtle: 乌龟
@@ -313,6 +321,8 @@ tile:
   timber-help: 老鼠能抓住它，往上爬，或蹬墙跳开。
   lift: 升降台
   lift-help: 来回移动，载着老鼠和其他生物。
+  decor: 景物
+  decor-help: 只是装饰，不影响玩法。在迷宫里要放在墙上。
   tom-side-help: 老鼠经过后他就醒来追赶，会撞碎木箱和朽木板。
   ice-side-help: 很滑的冰块，起步慢，也很难停下。
   board-side-help: 踩上半秒后塌落，过一会儿又复原。
@@ -339,6 +349,33 @@ theme:
   wheat: 麦田
   barn: 谷仓
   cellar: 石窖
+  mill: 磨坊
+  winter: 雪原
+
+decor:
+  oak: 橡树
+  apple-tree: 苹果树
+  maple: 枫树
+  pine: 松树
+  shrub: 灌木
+  flowers: 花丛
+  sunflowers: 向日葵
+  rocks: 石头
+  pumpkins: 南瓜
+  haystack: 干草垛
+  sheaf: 麦捆
+  scarecrow: 稻草人
+  fence: 篱笆
+  well: 水井
+  cart: 板车
+  barrel: 木桶
+  hens: 母鸡
+  sheep: 绵羊
+  snowman: 雪人
+  lantern-post: 灯柱
+  pond: 池塘
+  cottage: 小屋
+  windmill: 风车
 
 setting:
   name: 名称
@@ -856,6 +893,7 @@ property:
   width: 宽度
   seconds: 单程秒数
   holds: 装着
+  look: 外观
   unset: 自动
 
 storage:
