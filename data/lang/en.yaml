@@ -59,6 +59,7 @@ levels:
   locked: Locked
   locked-text: Win or skip level {number} to open this one.
   skipped: Skipped
+  not-won: Not won yet
   changed: Won before it changed
 
 recipe:
@@ -94,6 +95,9 @@ hud:
 play:
   level: Level {number}
   dealt: "{size}, seed {seed}"
+  details: Details
+  maze-details: "Size {size}, generator {algorithm}, loops {percent}%, seed {seed}. To play it again, enter these under Quick maze, More."
+  puzzle-details: "This puzzle was made at size {size}, for {least} to {most} moves, from seed {seed}."
   watching: Replay
   no-map: It is too dark for a map.
   assisted: With help
@@ -137,9 +141,9 @@ result:
   your-way-one: "Your way: 1 step"
   shortest: "Shortest: {count} steps"
   shortest-one: "Shortest: 1 step"
-  speed: "Time used: {seconds} s"
-  time-left: "Time left: {seconds} s"
-  grain: "Grain: {taken} of {all}"
+  speed: Speed bonus for {seconds} s
+  time-left: "{seconds} s left, 1 point each"
+  grain: "Grain picked up: {taken} of {all}"
   score: Score
   assisted: Won with help, so no record is set.
   running-total: "Running total: {total}"
@@ -156,9 +160,9 @@ result:
   fell-text: The mouse fell into a pit. Take a run-up, and hold Jump to go further. Rewind takes back the fall.
   hurt: Bumped!
   hurt-text: Land on turtles and ghosts from above, and jump over a sliding shell. Rewind takes back the bump.
-  creatures: "Creatures: {count}"
-  all-grain: All the grain, +{bonus}
-  sacks: 'Sacks stored: {count}'
+  creatures: "Creatures beaten: {count}"
+  all-grain: Grain, +{bonus} for taking all
+  sacks: "Sacks brought home: {count}"
   rewound: Won with undo or rewind, so no record or par is set.
   your-moves: 'Your moves: {count}'
   fewest-moves: 'Fewest: {count}'
@@ -1089,10 +1093,10 @@ quick:
   middling: Middling
   hard: Hard
   making: Making a puzzle…
-  name: Puzzle {seed}
+  name: Puzzle
   none-found: No such puzzle was found. Try again, or choose a larger or an easier one.
   maze: Maze
-  maze-help: Find the granary before time runs out. More has any size, generator and seed, and the searches to watch.
+  maze-help: Find the granary before time runs out. More lets you make a maze to measure, and watch it being solved.
   tom: Old Tom
   tom-help: He takes two steps for each of yours, sideways first. Lure him behind a wall.
   sacks: Sacks

@@ -62,6 +62,7 @@ levels:
   locked: 未解锁
   locked-text: 通过或跳过第 {number} 关后解锁。
   skipped: 已跳过
+  not-won: 尚未通关
   changed: 改动前已通关
 
 recipe:
@@ -97,6 +98,9 @@ hud:
 play:
   level: 第 {number} 关
   dealt: "{size}，种子 {seed}"
+  details: 详情
+  maze-details: 大小 {size}，{algorithm}，回路 {percent}%，种子 {seed}。想再玩一次，就在“随机迷宫”的“更多”里填入这些。
+  puzzle-details: 这道谜题的大小是 {size}，要走 {least} 到 {most} 步，种子是 {seed}。
   watching: 回放
   no-map: 天太黑，看不了全图。
   assisted: 已用辅助
@@ -148,18 +152,18 @@ result:
   unfinished-text: 录像在小老鼠到达粮仓之前就结束了。
   your-way: 你的路线：{count} 步
   shortest: 最短路径：{count} 步
-  speed: 用时：{seconds} 秒
-  time-left: 剩余：{seconds} 秒
-  grain: 谷粒：{taken} / {all}
-  creatures: 击败：{count} 只
+  speed: 速度奖励：用时 {seconds} 秒
+  time-left: 剩余 {seconds} 秒，每秒 1 分
+  grain: 捡到谷粒：{taken} / {all}
+  creatures: 击败敌人：{count} 只
   score: 得分
   assisted: 借助辅助通过，不计入纪录。
   running-total: 累计得分：{total}
   new-best: 新纪录！原纪录是 {score} 分。
   new-fastest: 最快的一次！之前是 {seconds} 秒。
   best: 最好成绩：{score} 分，{seconds} 秒
-  all-grain: 集齐谷粒，+{bonus}
-  sacks: 入仓粮袋：{count}
+  all-grain: 谷粒得分，集齐另加 {bonus}
+  sacks: 运回粮袋：{count} 个
   rewound: 用了撤销或倒带，不计纪录和标准。
   your-moves: 你的步数：{count}
   fewest-moves: 最少：{count}
@@ -969,10 +973,10 @@ quick:
   middling: 适中
   hard: 困难
   making: 正在出题……
-  name: 谜题 {seed}
+  name: 谜题
   none-found: 没有找到这样的谜题。请再试一次，或选更大、更简单的。
   maze: 迷宫
-  maze-help: 在时间用完之前找到粮仓。“更多”里可以任选大小、生成算法和种子，还能观看搜索过程。
+  maze-help: 在时间用完之前找到粮仓。“更多”里可以定制迷宫，还能观看电脑怎样找路。
   tom: 老汤姆
   tom-help: 你走一步，他走两步，先横后竖。把他引到墙后面去。
   sacks: 粮袋

@@ -4,7 +4,6 @@
 
 #include "game/campaign/wins.hpp"
 #include "game/files/pack_store.hpp"
-#include "game/files/values.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/countryside.hpp"
 #include "game/view/time_text.hpp"
@@ -149,8 +148,7 @@ std::string LevelSelect::footnote(std::size_t level) const {
     if (scorecard_[level].has_changed) return say("levels.changed");
     if (scorecard_[level].is_won) return say("levels.assisted");
     if (scorecard_[level].is_skipped) return say("levels.skipped");
-    const Level& shown = file_->pack.levels[level];
-    return is_locked(level) ? say("levels.locked") : size_text({shown.width(), shown.height()});
+    return say(is_locked(level) ? "levels.locked" : "levels.not-won");
 }
 
 void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {

@@ -35,10 +35,15 @@ void play_puzzle(Game& game, const PuzzleOrder& order, Theme theme) {
     };
     wait_for(game, game.strings("quick.making"), make, [&game, order, theme, seed](std::optional<Level> level) {
         if (!level) throw Failure(Message{"quick.none-found"});
-        level->name = Text::plain(game.strings("quick.name", {{"seed", std::to_string(seed)}}));
+        level->name = Text::plain(game.strings("quick.name"));
         level->theme = theme;
         Session session = Session::of_level(Session::Mode::quick, std::move(*level));
         session.play_another = [&game, order, theme] { play_puzzle(game, order, theme); };
+        session.details = Message{"play.puzzle-details",
+                                  {{"size", size_text({order.width, order.height})},
+                                   {"least", order.least_moves},
+                                   {"most", order.most_moves},
+                                   {"seed", std::to_string(seed)}}};
         game.screens.push<PlayScreen>(game, std::move(session));
     });
 }

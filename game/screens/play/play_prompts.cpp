@@ -1,7 +1,6 @@
 // What the play screen says while a level is on.
 #include <utility>
 
-#include "game/files/values.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/view/object_art.hpp"
@@ -15,11 +14,6 @@ HudText PlayScreen::hud_text() const {
     if (session_.file) {
         text.badge = std::to_string(session_.index + 1);
         text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
-    }
-    if (const auto seed = attempt_.world().stage->dealt_seed) {
-        const Level& level = session_.level();
-        text.subtitle =
-            say("play.dealt", {{"size", size_text({level.width(), level.height()})}, {"seed", std::to_string(*seed)}});
     }
     text.par = session_.level().par;
     text.par_moves = session_.level().par_moves;

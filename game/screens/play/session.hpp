@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/campaign/wins.hpp"
+#include "game/level/message.hpp"
 
 namespace granary {
 
@@ -32,6 +33,8 @@ struct Session {
     std::function<void(const Recording&, bool)> on_attempt_end{};
     /// Starts another level like this one, where that takes more than dealing it anew.
     std::function<void()> play_another{};
+    /// How the level was made, for the player who asks, where it has no recipe to tell that.
+    std::optional<Message> details{};
 };
 
 }  // namespace granary

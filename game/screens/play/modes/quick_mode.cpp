@@ -1,3 +1,4 @@
+#include "game/screens/play/modes/details.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace granary {
@@ -19,6 +20,8 @@ public:
         if (!game().uses_pad) hints.insert(hints.begin(), {"N", screen_.say("play.another")});
         return hints;
     }
+
+    Choices pause_choices() override { return with_details(screen_, PlayMode::pause_choices()); }
 
     Choices end_choices() override {
         Choices choices = PlayMode::end_choices();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/play/closing_screen.hpp"
+#include "game/screens/play/modes/details.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace granary {
@@ -13,6 +14,8 @@ public:
     const Record* best() const override { return game().progress.record(session().file->id(), fingerprint_); }
     void begin_level() override { fingerprint_ = fingerprint(session().level()); }
     void note_win() override { record_win(game().progress, *session().file, session().level(), attempt()); }
+
+    Choices pause_choices() override { return with_details(screen_, PlayMode::pause_choices()); }
 
     Choices end_choices() override {
         Choices choices = PlayMode::end_choices();

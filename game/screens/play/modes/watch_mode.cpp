@@ -1,3 +1,4 @@
+#include "game/screens/play/modes/details.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace granary {
@@ -17,7 +18,7 @@ public:
     void add_to_result(Result& result) const override { result.is_replay = true; }
 
     Choices pause_choices() override {
-        Choices choices = PlayMode::pause_choices();
+        Choices choices = with_details(screen_, PlayMode::pause_choices());
         remove_choice(choices, "edit");
         choices.back().label = {"play.leave"};
         return choices;
