@@ -33,7 +33,7 @@ pad-key:
   esc: B
 
 dialog:
-  ok: 好
+  ok: 好的
   cancel: 取消
   back: 返回
   problem: 没能完成
@@ -58,7 +58,7 @@ levels:
   won: 已通过 {won} 关，共 {all} 关
   page: 第 {number} / {all} 页
   best: "{score} 分 · {seconds} 秒"
-  assisted: 借助辅助通过
+  assisted: 用辅助通关
   locked: 未解锁
   locked-text: 通过或跳过第 {number} 关后解锁。
   skipped: 已跳过
@@ -127,7 +127,7 @@ play:
   routes: 路径
   undo: 撤销
   wait: 等待
-  drop: 放下鱼饵
+  drop: 放下诱饵
   rewound: 用了撤销
   move: 移动
   scamper: 爬上粗木
@@ -145,7 +145,7 @@ result:
   spiked: 扎到了！
   spiked-text: 尖刺一碰就受伤，要跳过去。“倒带”可以退回一两秒之前。
   fell: 掉下去了！
-  fell-text: 先助跑，再按住跳跃，就能跳得更远。“倒带”可以退回一两秒之前。
+  fell-text: 先助跑，再按住跳跃键，就能跳得更远。“倒带”可以退回一两秒之前。
   hurt: 撞上了！
   hurt-text: 乌龟和幽灵要从上面踩，滑来的龟壳要跳过去。“倒带”可以退回一两秒之前。
   unfinished: 回放结束
@@ -157,14 +157,14 @@ result:
   grain: 捡到谷粒：{taken} / {all}
   creatures: 击败敌人：{count} 只
   score: 得分
-  assisted: 借助辅助通过，不计入纪录。
+  assisted: 用了辅助，不计入纪录。
   running-total: 累计得分：{total}
   new-best: 新纪录！原纪录是 {score} 分。
   new-fastest: 最快的一次！之前是 {seconds} 秒。
   best: 最好成绩：{score} 分，{seconds} 秒
   all-grain: 谷粒得分，集齐另加 {bonus}
   sacks: 运回粮袋：{count} 个
-  rewound: 用了撤销或倒带，不计纪录和标准。
+  rewound: 用了撤销或倒带，不计纪录，也不算达标。
   your-moves: 你的步数：{count}
   fewest-moves: 最少：{count}
   caught-by-tom-text: 老汤姆总是先横着走，墙可以卡住他。撤销可以退回一步。
@@ -177,7 +177,7 @@ medal:
 
 closing:
   title: 终于到家了
-  story: 树篱、谷仓、麦田和石窖都已走过。粮仓堆满了，门也关好了，就让猫儿们等到来年春天吧。
+  story: 树篱、干草棚、麦田和石窖都已走过。粮仓堆满了，门也关好了，就让猫儿们等到来年春天吧。
   total: 总分
   best-run: 最好的一轮：{total}
   standing: 通过 {won} / {all} 关，奖牌 {medals} / {offered} 枚
@@ -211,14 +211,14 @@ settings:
   reduced-motion: 减少动态效果
   reduced-motion-help: 去掉扬尘、闪烁、淡入、视差和转向时的镜头摆动。
   ghost: 与自己赛跑
-  ghost-help: 你最快的一局会化作影子与你赛跑。
+  ghost-help: 重现你最快的一局，和现在的你同场赛跑。
   music: 音乐
   sound: 音效
   speed: 游戏速度
-  speed-help: 低于 100% 算作辅助。借助辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
+  speed-help: 低于 100% 算作辅助。用辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
   time-limit: 时间限制
-  time-limit-help: 关闭算作辅助，从下一局起生效。借助辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
-  newer: "{file} 由更新版本的游戏创建。文件保持原样，改动不会保存。"
+  time-limit-help: 关闭算作辅助，从下一局起生效。用辅助通关可以解锁下一关，但不计纪录，也没有奖牌。
+  newer: "{file} 由较新版本的游戏创建。文件保持原样，改动不会保存。"
   damaged: 设置文件的第 {line} 行无法使用，其余设置已保留。原文件另存为 {file}。
 
 controls:
@@ -272,11 +272,11 @@ tile:
   clock: 闹钟
   clock-help: 多给十秒。
   mushroom: 蘑菇
-  mushroom-help: 老鼠变大，能撞碎木箱，还能挨一下。
+  mushroom-help: 老鼠变大，能撞碎木箱，还能抵挡一次伤害。
   fire-flower: 火焰花
   fire-flower-help: 老鼠变大，还能投出火球击败敌人。
   grain-box: 谷箱
-  grain-box-help: 从下面顶一下，得到一粒谷子或一件道具。
+  grain-box-help: 从下面顶一下，就会掉出谷粒或道具。
   crate: 木箱
   crate-help: 变大的老鼠或滑动的龟壳能撞碎它。
   key: 钥匙
@@ -297,7 +297,7 @@ tile:
   sign-help: 老鼠走近时显示你写的文字。
   tom: 老汤姆
   tom-help: 老鼠每走一步，他就逼近两步，先横后竖。
-  bait: 鱼饵
+  bait: 诱饵
   bait-help: 可以叼走再放下，猫看见就会去吃。
   ice: 冰面
   ice-help: 老鼠和粮袋会一直滑，直到被挡住。
@@ -310,17 +310,17 @@ tile:
   sack: 粮袋
   sack-help: 可以推上压板、推进水沟或粮仓。
   lever: 拉杆
-  lever-help: 老鼠一踩上去，所有栏杆开合互换。
-  hurdle: 关着的栏杆
+  lever-help: 老鼠一踩上去，栅栏就开的关、关的开。
+  hurdle: 关着的栅栏
   hurdle-help: 开始时关着，拉杆可以打开它。
-  open-hurdle: 开着的栏杆
+  open-hurdle: 开着的栅栏
   open-hurdle-help: 开始时开着，拉杆可以关上它。
   plate: 压板
   plate-help: 同形状的压板全被压住时，闸门才开。
   gate: 闸门
   gate-help: 同形状的压板全被压住时才打开。
   spring: 弹簧菇
-  spring-help: 把老鼠弹起三格，按住跳跃能弹六格。
+  spring-help: 把老鼠弹起三格，按住跳跃键能弹六格。
   timber: 粗木墙
   timber-help: 老鼠能抓住它，往上爬，或蹬墙跳开。
   lift: 升降台
@@ -331,7 +331,7 @@ tile:
   ice-side-help: 很滑的冰块，起步慢，也很难停下。
   board-side-help: 踩上半秒后塌落，过一会儿又复原。
   false-wall-side-help: 走进去就会消失，还能藏住后面的小房间。
-  lever-side-help: 老鼠、龟壳或火球碰到它，所有栏杆开合互换。
+  lever-side-help: 老鼠、龟壳或火球一碰，栅栏就开的关、关的开。
   burrow-side-help: 按“下”通向编号相同的另一个洞，必须正好放两个。
 
 tile-group:
@@ -351,7 +351,7 @@ view:
 theme:
   hedge: 树篱
   wheat: 麦田
-  barn: 谷仓
+  barn: 干草棚
   cellar: 石窖
   mill: 磨坊
   winter: 雪原
@@ -473,7 +473,7 @@ editor:
   backed-up: 已保存，并留有备份
   changed-outside: 文件已被改动
   changed-outside-text: 打开之后，另一个程序修改了 {file}。
-  overwrite: 覆盖它
+  overwrite: 覆盖
   unsaved: 要保存修改吗？
   unsaved-text: 这个关卡包有尚未保存的修改。
   discard: 放弃修改
@@ -483,8 +483,8 @@ editor:
   proving: 已保存，正在补上通关证明…
   skip-proofs: 不等了
   properties: 属性
-  no-properties: 把光标移到告示牌、升降台、谷箱或动物上，才能设置属性。
-  raised: 这个元素需要格式 {format}，关卡包已随之升级，计分方式也会改变。按 Ctrl+Z 可一并撤销。
+  no-properties: 把光标移到告示牌、升降台、谷箱或生物上，才能设置属性。
+  raised: 这个图块需要格式 {format}，关卡包已随之升级，计分方式也会改变。按 Ctrl+Z 可一并撤销。
   save-copy: 另存为新关卡包
   downloaded: 已下载 {file}。
   level: 关卡
@@ -506,14 +506,14 @@ editor:
 
 pointer:
   draw: 第 1 步（共 3 步）：选一个图块，在地图上画。下方会显示能否通关。
-  test: 第 2 步（共 3 步）：按“试玩”玩你的关卡。
+  test: 第 2 步（共 3 步）：点“试玩”，亲自玩一遍。
   share: 第 3 步（共 3 步）：“分享”会生成可以发给朋友的文件。
   close: 不再提示
 
 picture:
   title: 从图片导入迷宫
   threshold: 阈值
-  walls: 墙是
+  walls: 墙的颜色
   dark: 深色
   light: 浅色
   found: 共 {size} 格。如果墙多了或少了，请调整阈值。
@@ -552,8 +552,8 @@ medals:
   suggest: 建议
   use-mine: 用我的
   par-unset: 不设标准成绩，本关就没有速度奖牌。试玩通关后可以采用你自己的成绩。
-  par-met: 已有通关记录达到了标准成绩。
-  par-unmet: 还没有通关记录达到标准成绩。请放宽，或在试玩中亲自达到。
+  par-met: 已有通关录像达到了标准成绩。
+  par-unmet: 还没有通关录像达到标准成绩。请放宽，或在试玩中亲自达到。
 
 study:
   play: 播放
@@ -633,7 +633,7 @@ file:
   in-use: 无法写入 {file}：它正被另一个程序占用；请在那里关闭后重试
 
 progress:
-  newer: "{file} 由更新版本的游戏创建。文件保持原样，新的成绩不会保存。"
+  newer: "{file} 由较新版本的游戏创建。文件保持原样，新的成绩不会保存。"
   damaged: 进度文件已损坏。保留了 {kept} 条成绩，有 {lost} 处无法读取。原文件另存为 {file}。
 
 yaml:
@@ -656,7 +656,7 @@ yaml:
 pack:
   not-a-pack: '这不是关卡包；关卡包以 "levels:" 之类的字段开头，普通网格请用 "granary import" 导入'
   format-zero: '没有格式 0；请写 "format: 1"'
-  newer: 这个关卡包（格式 {format}）由更新版本的游戏创建；请更新游戏后再打开
+  newer: 这个关卡包（格式 {format}）由较新版本的游戏创建；请更新游戏后再打开
   no-levels: '关卡包里没有关卡；请加上 "levels:"，每个关卡以 "- " 开头'
   not-a-level: '这不是关卡；关卡由字段组成，例如 "- map: |"，下面写地图的各行'
   too-many-levels: 关卡数超过了 {limit} 个的上限；请拆分关卡包
@@ -718,7 +718,7 @@ map:
 value:
   choice: 这里不能用“{value}”；可选的有 {choices}
   time: “{value}”不是有效的时间；请写 1 到 {limit} 的整数秒，如 90 或 1:30，不限时则写 none
-  par: “{value}”不是有效的目标时间；请写大于 0、不超过 {limit} 的秒数，例如 2.5
+  par: “{value}”不是有效的标准时间；请写大于 0、不超过 {limit} 的秒数，例如 2.5
   budget: “{value}”不是有效的搜索时限；请写大于 0、不超过 {limit} 的秒数，例如 10
   loops: “{value}”不是有效的比例；请写 0 到 1 之间的数，例如 0.1
   slack: “{value}”不是有效的时间倍数；请写大于 0、不超过 {limit} 的数，例如 3
@@ -767,16 +767,16 @@ packs:
   which-wall: 哪个符号表示墙？
   is-wall: “{symbol}”是墙
   chose-ends: 文件没有标全起点和终点，已自动选好。可以在编辑器里移动。
-  newer: 你已有更新的版本
+  newer: 你已有较新的版本
   newer-text: 你的“{id}”是第 {has} 版，这一份更旧。选择替换会把你的那份移到 old-packs 文件夹。
   changed: 你的那份可能有改动
   changed-text: 你的“{id}”可能有这一份没有的改动。选择替换会把你的那份移到 old-packs 文件夹。
-  replaying: 正在重放你的成绩…
+  replaying: 正在回放你的录像…
   reset: 部分成绩已重置
   reset-text: 以下关卡有改动，你之前的走法已无法通关：{levels}
 
 share:
-  medals: 第 {levels} 关还没有达到标准成绩或拿完谷粒的通关记录。
+  medals: 第 {levels} 关还没有达到标准成绩或拿完谷粒的通关录像。
   naming: 给关卡包起个名字
   naming-text: 朋友会在关卡包列表里看到这两项。
   proving: 正在验证各关卡…
@@ -896,7 +896,7 @@ property:
   to: 终点
   width: 宽度
   seconds: 单程秒数
-  holds: 装着
+  holds: 内含
   look: 外观
   unset: 自动
 
@@ -935,7 +935,7 @@ backup:
   too-large: 文件太大：总共不能超过 {limit} MB。
   unreadable: '{file} 不是 zip 文件，或已损坏。没有导入任何内容。'
   foreign: '{file} 里没有本游戏导出的文件。若要添加关卡包，请在“关卡包”里添加文件。'
-  newer: '{file} 来自更新版本的游戏，无法全部导入。请更新游戏后再导入一次。'
+  newer: '{file} 来自较新版本的游戏，无法全部导入。请更新游戏后再导入一次。'
 
 answer:
   unknown: “{symbol}”不是走法；请写 U、D、L、R、W、箭头，或 (3,4) 这样的坐标
@@ -948,14 +948,14 @@ refusal:
   two-sacks: 老鼠一次推不动两个粮袋。
   sack: 粮袋被{thing}挡住了。
   gate: 同形状的压板全被压住，这道闸门才会打开。
-  hurdle: 拉杆可以打开这道栏杆。
+  hurdle: 拉杆可以打开这道栅栏。
   ditch: 用粮袋填平水沟，才能过去。
   sacks: 粮仓还关着，还差 {count} 个粮袋。
   grain: 粮仓还关着，还差 {count} 粒谷子。
   no-walk: 没有又近又安全的路通到那里。
 
 guide:
-  searching: 正在思考……
+  searching: 正在思考…
   moves: 接下来：{moves}
   lost: 从这里已经无法通关，需要撤销 {count} 步。
   never: 这一关无法通关。
@@ -972,7 +972,7 @@ quick:
   easy: 简单
   middling: 适中
   hard: 困难
-  making: 正在出题……
+  making: 正在出题…
   name: 谜题
   none-found: 没有找到这样的谜题。请再试一次，或选更大、更简单的。
   maze: 迷宫
@@ -984,6 +984,6 @@ quick:
   ice: 冰面
   ice-help: 老鼠会一直滑，直到离开冰面或被挡住。
   levers: 拉杆与朽木板
-  levers-help: 拉杆让所有栏杆开合互换；朽木板只能走一次。
+  levers-help: 拉杆让栅栏开的关、关的开；朽木板只能走一次。
   plates: 老汤姆与闸门
   plates-help: 压板被压住时闸门才开，而老汤姆正好够重。

@@ -2,7 +2,7 @@ format: 1
 id: campaign
 name: {en: The Road to the Granary, zh: 粮仓之路}
 author: Granary
-description: {en: "Through hedges, a barn, wheat fields and a cellar, home to the granary.", zh: 穿过树篱、谷仓、麦田和石窖，回到粮仓。}
+description: {en: "Through hedges, a barn, wheat fields and a cellar, home to the granary.", zh: 穿过树篱、干草棚、麦田和石窖，回到粮仓。}
 levels:
   - id: first-crumbs
     name: {en: First Crumbs, zh: 第一串谷粒}
@@ -301,12 +301,12 @@ levels:
 
   - id: over-the-threshold
     name: {en: Over the Threshold, zh: 跨过门槛}
-    chapter: {en: The Old Barn, zh: 老谷仓}
+    chapter: {en: The Old Barn, zh: 干草棚}
     view: side
     theme: barn
     time: 55
     par: 18
-    hint: {en: Run and jump. Hold jump to go higher., zh: 跑起来，跳过去！按住跳跃能跳得更高。}
+    hint: {en: Run and jump. Hold jump to go higher., zh: 跑起来，跳过去！按住跳跃键能跳得更高。}
     map: |
       ################################################################################
       #########...............##......................##.....................#########
@@ -383,7 +383,7 @@ levels:
     grain-proof: RJ32 R36 RJ8 R8 -4 J8 LJ24 L24 R24 RJ32 R28 RJ12 R32 D16 J16 RJ16 R48 D24 R80 J8 -12 R8 RJ8 R16 -20 L20 LJ8 -16 RJ8 R12 L12 LJ32 L12 R12 DR4 D24 R20 RJ8 -12 L8 LJ8 -12 R12 RJ32 R12 RJ32 R44 RJ32 R48 D12 L88 D12 R44 DR4 D12 J16 -4 R64 L64 D12 DR16 R25
 
   - id: up-to-the-hayloft
-    name: {en: Up to the Hayloft, zh: 爬上干草棚}
+    name: {en: Up to the Hayloft, zh: 爬上阁楼}
     view: side
     theme: barn
     time: 90
@@ -459,7 +459,7 @@ levels:
     theme: barn
     time: 70
     par: 22
-    hint: {en: "Head left, and jump over every trap.", zh: 往左走，见到陷阱就跳过去。}
+    hint: {en: "Head left, and jump over the spikes.", zh: 往左走，见到尖刺就跳过去。}
     map: |
       ################################################################################################
       #####...............##..........................................##.......................#######
@@ -571,12 +571,12 @@ levels:
     grain-proof: R40 RJ16 R24 RJ4 R20 RJ20 R192 RJ16 R104 RJ16 R104 RJ4 LJ8 U4 LJ4 RJ12 R4 U4 J4 RJ4 U4 LJ12 L4 R4 L4 R4 L64 LJ4 L4 LJ4 L4 R4 L4 R4 LJ8 R8 L4 R4 L8 LJ4 R4 L60 LJ12 RJ4 LJ12 R4 L4 R4 L4 R4 RJ4 LJ12 L8 LJ12 R4 L16 RJ4 LJ4 L4 R4 L8 R4 L4 R4 L68 LJ4 RJ4 LJ4 RJ4 LJ4 R4 LJ4 R4 L24 LJ4 R4 L8 R4 L20 LJ16 L4 R4 L4 R4 LJ4 R4 L4 R4 L4 R44 RJ4 L12 R4 L4 RJ20 R116 RJ32 R300 D36 L20 R8 -4 L12 LJ4 RJ4 L44 LJ20 RJ4 LJ4 R4 L24 LJ16 L4 R8 L24 LJ4 RJ4 LJ4 RJ4 LJ4 R4 L4 R4 L24 R4 LJ4 L56 LJ20 R4 L4 R4 L4 LJ4 RJ4 L8 R4 L20 LJ12 RJ4 LJ8 L16 R4 L4 LJ8 L4 LJ8 L12 R4 RJ8 R12 RJ20 R12 L4 R120 LJ4 RJ24 R116 RJ4 R4 L4 R96 RJ8 LJ4 RJ4 U4 J4 RJ4 U4 J4 RJ4 U4 LJ4 L112 R4 L16 R4 L36 RJ4 LJ4 RJ4 LJ12 RJ4 L16 R4 L28 LJ12 RJ4 L4 R4 LJ4 R4 L12 R4 L4 R4 LJ8 RJ4 LJ4 L12 LJ4 RJ4 L4 R4 L40 R4 L32 LJ4 RJ4 LJ8 L12 R4 L32 R4 L91
 
   - id: ember-alley
-    name: {en: Ember Alley, zh: 火星小巷}
+    name: {en: Ember Alley, zh: 火球开路}
     view: side
     theme: barn
     time: 65
     par: 24
-    hint: {en: "Take the fire flower, then throw embers to clear the way.", zh: 摘下火焰花，扔出火星开路。}
+    hint: {en: "Take the fire flower, then throw embers to clear the way.", zh: 摘下火焰花，就能投出火球，扫清道路。}
     map: |
       ################################################################################################################
       #####...........................#####################....................................###########.........###
@@ -603,7 +603,7 @@ levels:
     theme: barn
     time: 55
     par: 30
-    hint: {en: Fetch the key and come back. Clocks add time., zh: 取了钥匙再回来，时钟能增加时间。}
+    hint: {en: Fetch the key and come back. Clocks add time., zh: 取了钥匙再回来，闹钟能增加时间。}
     map: |
       ############################################################################
       ##########################....................................##############
@@ -1181,7 +1181,7 @@ levels:
     theme: cellar
     time: 15
     par: 53
-    hint: {en: Time is short. Race from clock to clock!, zh: 时间不够用，追着时钟一路跑！}
+    hint: {en: Time is short. Race from clock to clock!, zh: 时间不够用，追着闹钟一路跑！}
     map: |
       ####################################################################################
       .......................................###..........................................

@@ -42,7 +42,7 @@ levels:
     generate: {size: 37x23, algorithm: backtracker, loops: 0.07, slack: 2.1}
 
   - id: old-barn
-    name: {en: Old Barn, zh: 老仓房}
+    name: {en: Old Barn, zh: 旧干草棚}
     theme: barn
     generate: {size: 41x27, algorithm: backtracker, loops: 0.04, slack: 1.9}
 
