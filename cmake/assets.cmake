@@ -8,14 +8,18 @@ foreach(folder assets/sprites assets/sounds assets/music data/lang data/packs)
   install(DIRECTORY ${folder} DESTINATION ${share})
 endforeach()
 
-# granary_font(FILE DEBIAN_PACKAGE FAMILY): other distributions name their packages and files after FAMILY, a pattern.
+find_program(GRANARY_HB_SUBSET hb-subset NO_CMAKE_FIND_ROOT_PATH
+             DOC "Cuts a font down; without it, all of it is installed")
+
+# granary_font(FILE DEBIAN_PACKAGE FAMILY [CHARACTERS]): other distributions name their packages and files after FAMILY,
+# a pattern. With CHARACTERS, ranges in hexadecimal, only those are kept.
 function(granary_font file package family)
   string(MAKE_C_IDENTIFIER "GRANARY_${package}" found)
   cmake_path(GET file STEM stem)
   set(fonts "")
   set(licences "")
   foreach(root ${GRANARY_DATA_FOLDERS})
-    file(GLOB_RECURSE more ${root}/fonts/${stem}.[ot]t[cf])
+    file(GLOB_RECURSE more ${root}/fonts/${stem}.[ot]t[cf] ${root}/fonts/${stem}_hint.ttf)
     list(APPEND fonts ${more})
     file(GLOB more ${root}/doc/${package}/copyright ${root}/licenses/*${family}*/* ${root}/doc/*${family}*/OFL*
          ${root}/doc/*${family}*/LICENSE* ${root}/doc/packages/*${family}*/OFL*)
@@ -32,8 +36,13 @@ function(granary_font file package family)
   if(NOT ${found})
     message(FATAL_ERROR "The font ${file} is missing. Install it (${package} on Debian), or give -D${found}=FILE.")
   endif()
-  file(CREATE_LINK ${${found}} ${PROJECT_BINARY_DIR}/${share}/fonts/${file} SYMBOLIC)
   file(REAL_PATH ${${found}} font)
+  if(ARGN AND GRANARY_HB_SUBSET)
+    execute_process(COMMAND ${GRANARY_HB_SUBSET} --unicodes=${ARGN} --no-hinting --name-IDs=*
+                            --output-file=${PROJECT_BINARY_DIR}/${file} ${font} COMMAND_ERROR_IS_FATAL ANY)
+    set(font ${PROJECT_BINARY_DIR}/${file})
+  endif()
+  file(CREATE_LINK ${font} ${PROJECT_BINARY_DIR}/${share}/fonts/${file} SYMBOLIC)
   if(${found}_LICENCE)
     install(FILES ${${found}_LICENCE} DESTINATION ${share}/fonts RENAME ${package}.licence.txt)
   else()  # only passing the font on needs it
@@ -46,3 +55,5 @@ set(GRANARY_DATA_FOLDERS /usr/share /usr/local/share $ENV{HOME}/.local/share CAC
 granary_font(Quicksand-Bold.ttf fonts-quicksand quicksand)
 granary_font(LobsterTwo-Bold.otf fonts-lobstertwo lobster)
 granary_font(wqy-microhei.ttc fonts-wqy-microhei microhei)
+granary_font(Symbola.ttf fonts-symbola symbola
+             2049,2100-21FF,2300-23FF,24C2,25A0-27BF,2934-2935,2B00-2B55,3297,3299,1F000-1F6FF,1F900-1FAFF)

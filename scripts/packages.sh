@@ -5,7 +5,7 @@ game_packages=(
     g++ cmake ninja-build
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev
     libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev libzip-dev zlib1g-dev
-    fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
+    fonts-quicksand fonts-lobstertwo fonts-wqy-microhei fonts-symbola libharfbuzz-bin
 )
 test_packages=(
     catch2 librapidcheck-dev libbenchmark-dev libboost-graph-dev
@@ -14,7 +14,7 @@ test_packages=(
 
 port_packages=(
     cmake ninja-build dpkg-dev bzip2 xz-utils libcli11-dev nlohmann-json3-dev libutfcpp-dev libboost-dev
-    fonts-quicksand fonts-lobstertwo fonts-wqy-microhei
+    fonts-quicksand fonts-lobstertwo fonts-wqy-microhei fonts-symbola libharfbuzz-bin
 )
 web_packages=(esbuild python3-fonttools librsvg2-bin)
 windows_packages=(g++-mingw-w64-x86-64-posix nsis zip icoutils librsvg2-bin)

@@ -17,6 +17,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 ICON = HERE.parents[1] / "assets/sprites/app-icon.svg"
 CHINESE_FONT = "/assets/fonts/wqy-microhei.ttc"
+EMOJI_FONT = "/assets/fonts/Symbola.ttf"
 ICON_SIDES = (180, 192, 512)
 GROUND = "#1e4033"
 
@@ -68,7 +69,7 @@ def parcels_of(build: Path) -> list[Parcel]:
         return {path: assets.pop(path) for path in list(assets) if path.startswith(start)}
 
     later = [Parcel("sounds", take("/assets/sounds/")), Parcel("music", take("/assets/music/")),
-             Parcel("chinese", take(CHINESE_FONT))]
+             Parcel("chinese", take(CHINESE_FONT)), Parcel("emoji", take(EMOJI_FONT))]
     own_words = "".join(content.decode() for path, content in assets.items() if path.endswith(".yaml"))
     assets[CHINESE_FONT] = font_for(own_words + "←↑→↓‹›…·", installed / CHINESE_FONT[1:], build)
     return [Parcel("program", {"": (build / "bin/granary.wasm").read_bytes()}), Parcel("first", assets), *later]

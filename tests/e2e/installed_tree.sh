@@ -14,7 +14,8 @@ tree="$scratch/é 鼠"
 mv "$scratch/first" "$tree"
 cd "$scratch"
 [[ -z $(find "$tree" -type l) ]] || fail "it links to files outside itself"
-for part in applications/granary.desktop icons/hicolor/scalable/apps/granary.svg granary/fonts/fonts-quicksand.licence.txt; do
+for part in applications/granary.desktop icons/hicolor/scalable/apps/granary.svg \
+    granary/fonts/fonts-{quicksand,symbola}.licence.txt granary/fonts/Symbola.ttf; do
     [[ -s $tree/share/$part ]] || fail "$part is missing"
 done
 echo U10 | "$tree/bin/granary" replay "$tree/share/granary/packs/campaign.yaml" - --screenshot shot.png >/dev/null || true

@@ -8,7 +8,7 @@ import {BUILD, host, launch, Player, scratch} from './browser.js';
 test('the title needs at most 3 MB, and the rest follows', async (t) => {
   let release;
   const held = new Promise((resolve) => release = resolve);
-  const site = await host(t, (name) => /^(sounds|music|chinese)/.test(name) && held);
+  const site = await host(t, (name) => /^(sounds|music|chinese|emoji)/.test(name) && held);
   const player = await Player.at(await launch(t, {locale: 'zh-CN'}), site.url);
   await player.reads('开始', '[data-id=play]');
   const bytes = [...site.sent.values()].reduce((sum, size) => sum + size);
@@ -16,7 +16,7 @@ test('the title needs at most 3 MB, and the rest follows', async (t) => {
   assert.ok(bytes <= 3e6, `${bytes} bytes`);
   await player.shot('before-the-rest');
   release();
-  await player.page.waitForFunction(() => window.granary.page.arrivals === 3);
+  await player.page.waitForFunction(() => window.granary.page.arrivals === 4);
   await player.click('play');
   await player.sees({screen: 'play'});
 });
@@ -30,7 +30,7 @@ test('once loaded it works offline, and the browser can install it', async (t) =
   assert.deepEqual((await session.send('Page.getInstallabilityErrors')).installabilityErrors, []);
   site.close();
   await player.reload();
-  await player.page.waitForFunction(() => window.granary.page.arrivals === 3);
+  await player.page.waitForFunction(() => window.granary.page.arrivals === 4);
 });
 
 test('the single file plays from the disk, and keeps a win', async (t) => {
