@@ -2,7 +2,11 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <cmath>
+
+#include "engine/media/emoji.hpp"
+#include "engine/media/line_breaks.hpp"
 
 namespace engine {
 namespace {
@@ -26,6 +30,7 @@ std::size_t fitting(const Canvas& canvas, std::u32string_view characters, double
         const std::size_t middle = (enough + too_many) / 2;
         (fits(middle) ? enough : too_many) = middle;
     }
+    while (continues_character(characters, enough)) --enough;
     return enough;
 }
 
@@ -58,11 +63,37 @@ TextStyle fitted(const Canvas& canvas, std::string_view line, const Rect& rect, 
     });
 }
 
-bool may_break_between(char32_t before, char32_t after) {
-    constexpr char32_t first_ideographic = 0x2E80;
-    const auto among = [](char32_t c, std::u32string_view marks) { return marks.find(c) != std::u32string_view::npos; };
-    if (among(after, U"。，、！？：；）》」』”’.,!?:;)") || among(before, U"（《「『“‘(")) return false;
-    return after == U' ' || before == U'/' || before >= first_ideographic || after >= first_ideographic;
+enum class Words : bool { may_part, stay_whole };
+
+/// The last good place for a break, up to `most`. Failing that the last that is allowed, and failing that `most`.
+std::size_t end_of_line(const Canvas& canvas, std::u32string_view paragraph, std::size_t most, Words words) {
+    std::size_t allowed = 0;
+    for (std::size_t gap = most; gap > 0; --gap) {
+        if (!may_break_at(paragraph, gap)) continue;
+        if (words == Words::may_part || is_good_break(paragraph, gap, canvas.graphics().fonts().words())) return gap;
+        allowed = std::max(allowed, gap);
+    }
+    return allowed > 0 ? allowed : most;
+}
+
+std::vector<std::string> broken_lines(const Canvas& canvas, std::string_view text, double width, const TextStyle& style,
+                                      std::size_t most_lines, Words words) {
+    const std::u32string characters = characters_of(text);
+    std::vector<std::string> lines;
+    for (std::u32string_view rest = characters; !rest.empty() && lines.size() < most_lines;) {
+        const std::u32string_view paragraph = rest.substr(0, rest.find(U'\n'));
+        const bool is_last = lines.size() + 1 == most_lines;
+        std::size_t end = is_last ? rest.size() : std::max<std::size_t>(fitting(canvas, paragraph, width, style), 1);
+        if (end < paragraph.size()) end = end_of_line(canvas, paragraph, end, words);
+        lines.push_back(encoded(rest.substr(0, is_last ? end : std::min(end, paragraph.size()))));
+        rest.remove_prefix(end);
+        if (!paragraph.empty() && (rest.starts_with(U' ') || rest.starts_with(U'\n'))) rest.remove_prefix(1);
+    }
+    return lines;
+}
+
+bool ends_within(const Canvas& canvas, const std::vector<std::string>& lines, double width, const TextStyle& style) {
+    return lines.empty() || canvas.text_width(lines.back(), style) <= width;
 }
 
 }  // namespace
@@ -84,35 +115,22 @@ void draw_fitted_alike(const Canvas& canvas, const std::vector<Label>& labels, c
 
 std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style,
                               std::size_t most_lines) {
-    const std::u32string characters = characters_of(text);
-    std::vector<std::string> lines;
-    for (std::u32string_view rest = characters; !rest.empty() && lines.size() < most_lines;) {
-        const std::u32string_view paragraph = rest.substr(0, rest.find(U'\n'));
-        const bool is_last = lines.size() + 1 == most_lines;
-        std::size_t end = is_last ? rest.size() : std::max<std::size_t>(fitting(canvas, paragraph, width, style), 1);
-        if (end < paragraph.size()) {
-            std::size_t gap = end;
-            while (gap > 0 && !may_break_between(rest[gap - 1], rest[gap])) --gap;
-            if (gap > 0) end = gap;
-        }
-        lines.push_back(encoded(rest.substr(0, is_last ? end : std::min(end, paragraph.size()))));
-        rest.remove_prefix(end);
-        if (!paragraph.empty() && (rest.starts_with(U' ') || rest.starts_with(U'\n'))) rest.remove_prefix(1);
-    }
-    return lines;
+    std::vector<std::string> lines = broken_lines(canvas, text, width, style, most_lines, Words::stay_whole);
+    if (lines.size() < most_lines || ends_within(canvas, lines, width, style)) return lines;
+    return broken_lines(canvas, text, width, style, most_lines, Words::may_part);
 }
 
 double draw_wrapped(const Canvas& canvas, std::string_view text, const Rect& rect, const TextStyle& style) {
-    const auto lines_in = [&](const TextStyle& tried) {
-        return wrap(canvas, text, rect.w, tried,
-                    static_cast<std::size_t>(std::max(1.0, (rect.h + 1) / line_height(tried))));
+    const auto most_lines = [&](const TextStyle& tried) {
+        return static_cast<std::size_t>(std::max(1.0, (rect.h + 1) / line_height(tried)));
     };
     const TextStyle sized = largest_fitting(canvas, style, [&](const TextStyle& tried) {
-        const auto lines = lines_in(tried);
-        return lines.empty() || canvas.text_width(lines.back(), tried) <= rect.w;
+        return ends_within(canvas, broken_lines(canvas, text, rect.w, tried, most_lines(tried), Words::stay_whole),
+                           rect.w, tried);
     });
     Rect rest = rect;
-    for (const std::string& line : lines_in(sized)) draw_line(canvas, line, rest.cut_top(line_height(sized)), sized);
+    for (const std::string& line : wrap(canvas, text, rect.w, sized, most_lines(sized)))
+        draw_line(canvas, line, rest.cut_top(line_height(sized)), sized);
     return rest.y - rect.y;
 }
 

@@ -18,7 +18,8 @@ struct Label {
 /// As `draw_fitted`, but they grow only as far as all of them can.
 void draw_fitted_alike(const Canvas& canvas, const std::vector<Label>& labels, const TextStyle& style);
 
-/// Breaks at spaces and between Chinese characters, but never before closing punctuation. Stops at `most_lines`.
+/// Breaks at spaces and between Chinese words, but never before closing punctuation. Stops at `most_lines`, and parts
+/// a Chinese word sooner than run over.
 std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style,
                               std::size_t most_lines);
 
