@@ -25,7 +25,7 @@ TEST_CASE("the pause menu's details are enough to play a quick maze again") {
     player.click("play");
     const Map first = player.world().stage->map;
     const std::string details = ask_for_details(player);
-    CHECK_CONTAINS(details, "25x15, generator Backtracker, loops 0%");
+    CHECK(details.starts_with("Size 25x15, generator Backtracker, loops 0%"));
     std::smatch seed;
     REQUIRE(std::regex_search(details, seed, std::regex("seed ([0-9]+)")));
 
