@@ -16,14 +16,15 @@ from typing import Final, NamedTuple
 
 RATE: Final = 44100
 FULL_SCALE: Final = 32767
-# Leaves the mixer room to add several sounds without clipping.
+# engine/media/mixer.cpp expects this level, and raises it.
 LOUDEST_DB: Final = -9.5
 
 # MIDI note numbers.
 C3, G3, A3 = 48, 55, 57
 C4, D4, E4, G4, A4 = 60, 62, 64, 67, 69
 C5, D5, E5, G5, A5 = 72, 74, 76, 79, 81
-C6, D6, E6 = 84, 86, 88
+C6, D6, E6, G6, A6 = 84, 86, 88, 91, 93
+C7, D7, E7 = 96, 98, 100
 
 Samples = list[float]
 
@@ -143,6 +144,18 @@ def mix(*layers: Samples) -> Samples:
         for i, sample in enumerate(layer):
             result[i] += sample
     return result
+
+
+def crackle(seed: int, count: int, seconds: float, band: tuple[float, float]) -> Samples:
+    """Scatter tiny bursts of noise within a band of hertz, as snow does when it packs and leaves when they brush."""
+    source = random.Random(seed)
+    bursts = []
+    for i in range(count):
+        progress = (i + source.random()) / count
+        centre = along(band, source.random())
+        gain = along((0.6, 1, 0.7, 0.25), progress) * (0.4 + 0.6 * source.random())
+        bursts.append(after(progress * seconds, whoosh(100 * seed + i, (centre, centre), 0.009, gain)))
+    return mix(*bursts)
 
 
 def finish(samples: Samples, seconds: float, peak_db: float) -> Samples:
@@ -311,9 +324,13 @@ def sounds() -> Iterator[tuple[str, Samples]]:
     """Give each sound with the name that the game loads it by."""
     # Steps play six times a second, so they are short, dull and far below everything else.
     for number, note in enumerate((D4, C4), 1):
-        yield f"step-{number}", finish(mix(strike(PAW, note, 0.008), rustle(number, 0.012, 2.5)), 0.07, -26)
+        yield f"step-{number}", finish(mix(strike(PAW, note, 0.008), rustle(number, 0.012, 2.5)), 0.07, -23)
+        crunch = crackle(40 + number, 14, 0.08, (900, 2200))
+        yield f"snow-step-{number}", finish(mix(strike(PAW, note - 5, 0.01, 0.12), crunch), 0.11, -23)
+    leaves = mix(crackle(43, 46, 0.34, (2500, 5500)), whoosh(44, (2600, 4200, 3000), 0.38, 0.35))
+    yield "rustle", finish(leaves, 0.4, -24)
     # The ear is keener higher up, so each rung of the streak is a little quieter.
-    for number, note in enumerate((G5, A5, C6, D6, E6), 1):
+    for number, note in enumerate((G5, A5, C6, D6, E6, G6, A6, C7, D7, E7), 1):
         yield f"grain-{number}", finish(strike(KALIMBA, note, 0.075), 0.32, -13.5 - 0.5 * number)
     yield "tick", finish(strike(WOODBLOCK, G5, 0.012), 0.09, -15)
     # A double knock differs in rhythm as well as in pitch, so it is noticed among pick-ups.
