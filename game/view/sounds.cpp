@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "game/world/maze/maze.hpp"
 
@@ -71,21 +72,55 @@ bool hears_trap_snap(const World& world) {
     return found;
 }
 
+bool is_mouse_hunted(const World& world) {
+    bool found = false;
+    world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        if (const auto* const cat = std::get_if<Cat>(&actor.kind)) found = found || cat->is_alert();
+        if (const auto* const tom = std::get_if<Tom>(&actor.kind)) found = found || tom->mood != Tom::Mood::asleep;
+    });
+    return found;
+}
+
+/// An untimed attempt has been lent more time than it can use.
+bool is_time_short(const World& world) {
+    return world.stage->has_time_limit && world.ticks_left <= kHurrySeconds * rules::kTicksPerSecond;
+}
+
 }  // namespace
 
-std::vector<std::string> SoundCues::observe(const World& world, const Events& events) {
-    constexpr int grain_notes = 5;
+std::string SoundCues::footstep_on(Tile tile) {
+    const bool crunches = is_on_snow_ && tile != Tile::ice && tile != Tile::board;
+    return (crunches ? "snow-step-" : "step-") + std::to_string(1 + (steps_++ % 2));
+}
+
+/// A streak climbs the scale, and stays on the top note.
+std::string SoundCues::grain_note_at(int tick) {
+    constexpr int grain_notes = 10;
     constexpr int streak_ticks = 45;
+    const int pause = tick - std::exchange(last_grain_tick_, tick);  // negative after a rewind
+    grain_streak_ = pause < 0 || pause > streak_ticks ? 1 : std::min(grain_streak_ + 1, grain_notes);
+    return "grain-" + std::to_string(grain_streak_);
+}
+
+void SoundCues::follow_tension(const World& world) {
+    constexpr int lingering_ticks = 2 * rules::kTicksPerSecond;
+    ticks_until_calm_ = is_mouse_hunted(world) ? lingering_ticks : std::max(0, ticks_until_calm_ - 1);
+    const bool is_under_way = world.has_started() && world.outcome == Outcome::unfinished;
+    if (!is_under_way) ticks_until_calm_ = 0;
+    is_tense_ = is_under_way && (ticks_until_calm_ > 0 || is_time_short(world));
+}
+
+std::vector<std::string> SoundCues::observe(const World& world, const Events& events) {
     constexpr int urgent_seconds = 3;
+    follow_tension(world);
     std::vector<std::string> sounds;
     for (const Event& event : events) {
         const Cell apart = event.cell() - world.mouse.cell();
         if (std::max(std::abs(apart.x), std::abs(apart.y)) > kEarshot) continue;
         if (event.kind == Event::Kind::arrived && world.tile_at(event.cell()) != Tile::mud) {
-            sounds.push_back("step-" + std::to_string(1 + (steps_++ % 2)));
+            sounds.push_back(footstep_on(world.tile_at(event.cell())));
         } else if (event.kind == Event::Kind::took_grain) {
-            if (world.ticks - std::exchange(last_grain_tick_, world.ticks) > streak_ticks) grain_streak_ = 0;
-            sounds.push_back("grain-" + std::to_string(1 + (grain_streak_++ % grain_notes)));
+            sounds.push_back(grain_note_at(world.ticks));
         } else if (std::find(sounds.begin(), sounds.end(), sound_of(event.kind)) == sounds.end()) {
             sounds.emplace_back(sound_of(event.kind));
         }
