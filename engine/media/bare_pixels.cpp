@@ -1,61 +1,12 @@
 #include "engine/media/bare_pixels.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstring>
 #include <vector>
 
+#include "engine/media/pixel_rows.hpp"
+
 namespace engine {
-namespace {
-
-using FourPixels = std::uint32_t __attribute__((vector_size(16)));
-/// Two channels of each of four pixels: blue and red, or green and alpha.
-using Channels = std::uint16_t __attribute__((vector_size(16)));
-
-constexpr std::uint64_t kTwoAlphas = 0xFF000000FF000000;
-
-Channels blue_red(FourPixels pixels) { return std::bit_cast<Channels>(pixels) & 0xFF; }
-Channels green_alpha(FourPixels pixels) { return std::bit_cast<Channels>(pixels) >> 8; }
-
-/// From 0..255 to 0..256, so that a shift divides, and the ends are exact.
-Channels as_share(Channels bytes) { return bytes + (bytes >> 7); }
-
-template <bool kIsTinted>
-[[gnu::always_inline]] inline FourPixels blended(FourPixels below, FourPixels above, FourPixels tint) {
-    Channels low = blue_red(above);
-    Channels high = green_alpha(above);
-    if constexpr (kIsTinted) {
-        low = (low * as_share(blue_red(tint))) >> 8;
-        high = (high * as_share(green_alpha(tint))) >> 8;
-    }
-    const FourPixels alpha = std::bit_cast<FourPixels>(high) >> 16;
-    const Channels share = as_share(std::bit_cast<Channels>(alpha | (alpha << 16)));
-    const Channels rest = 256 - share;
-    return std::bit_cast<FourPixels>((((low * share) + (blue_red(below) * rest)) >> 8) |
-                                     (((high * share) + (green_alpha(below) * rest)) & 0xFF00));
-}
-
-template <bool kIsTinted>
-void blend_row(std::span<std::uint32_t> row, const std::uint32_t* from, std::uint32_t tint) {
-    const auto blend_at = [&](std::size_t x, std::size_t count) {
-        FourPixels below{};
-        FourPixels above{};
-        std::memcpy(&above, from + x, count * sizeof tint);
-        const auto [left, right] = std::bit_cast<std::array<std::uint64_t, 2>>(above);
-        if (((left | right) & kTwoAlphas) == 0) return;
-        if (kIsTinted || (left & right & kTwoAlphas) != kTwoAlphas) {
-            std::memcpy(&below, &row[x], count * sizeof tint);
-            above = blended<kIsTinted>(below, above, FourPixels{} + tint);
-        }
-        std::memcpy(&row[x], &above, count * sizeof tint);
-    };
-    std::size_t x = 0;
-    for (; x + 4 <= row.size(); x += 4) blend_at(x, 4);
-    for (; x < row.size(); ++x) blend_at(x, 1);
-}
-
-}  // namespace
 
 std::optional<BarePixels> BarePixels::of(SDL_Renderer* renderer) {
     SDL_RendererInfo info{};
@@ -76,14 +27,23 @@ std::optional<BarePixels> BarePixels::of(SDL_Renderer* renderer) {
     return BarePixels(surface, clip);
 }
 
-void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour tint) const {
+template <class Work>
+void BarePixels::each_row(const SDL_Rect& place, const RowSource& row_at, const Work& work) const {
     SDL_Rect part{};
     if (SDL_IntersectRect(&place, &clip_, &part) == SDL_FALSE) return;
-    const auto blend_one = tint.argb() == Colour{}.argb() ? blend_row<false> : blend_row<true>;
     for (int y = part.y; y < part.y + part.h; ++y) {
-        blend_one(pixel_row(*surface_, y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.w)),
-                  row_at(y - place.y).data() + (part.x - place.x), tint.argb());
+        work(pixel_row(*surface_, y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.w)),
+             row_at(y - place.y).data() + (part.x - place.x));
     }
+}
+
+void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour tint) const {
+    each_row(place, row_at,
+             [tint](std::span<std::uint32_t> row, const std::uint32_t* from) { blend_row(row, from, tint); });
+}
+
+void BarePixels::multiply(const SDL_Rect& place, const RowSource& row_at) const {
+    each_row(place, row_at, multiply_row);
 }
 
 void BarePixels::tile_row(std::span<const Piece> pieces, int side) const {

@@ -27,11 +27,15 @@ public:
 
     /// Within the renderer's clip. Rows count from the top of `place`, and are as wide as it.
     void blend(const SDL_Rect& place, const RowSource& row_at, Colour tint = {}) const;
+    void multiply(const SDL_Rect& place, const RowSource& row_at) const;
     void fill(std::span<const SDL_Rect> rects, Colour colour) const;
     void tile_row(std::span<const Piece> pieces, int side) const;
 
 private:
     BarePixels(SDL_Surface* surface, const SDL_Rect& clip) : surface_(surface), clip_(clip) {}
+
+    template <class Work>
+    void each_row(const SDL_Rect& place, const RowSource& row_at, const Work& work) const;
 
     SDL_Surface* surface_;
     SDL_Rect clip_;

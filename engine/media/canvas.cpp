@@ -167,6 +167,7 @@ void Canvas::copy(const Texture& texture, const SDL_Rect& from, SDL_Point to, Co
     }
     SDL_SetTextureColorMod(handle, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(handle, tint.a);
+    if (texture.is_opaque) SDL_SetTextureBlendMode(handle, tint.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     const SDL_Rect held = texture.held(from);
     SDL_RenderCopy(graphics_->renderer(), handle, &held, &place);
 }

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "engine/core/tile_map.hpp"
 #include "engine/media/bare_pixels.hpp"
 #include "engine/media/graphics.hpp"
 
@@ -41,10 +42,14 @@ public:
     void sprite(std::string_view name, const Rect& rect, Colour tint = {}, bool mirrored = false) const;
     /// Fills `rect`, whatever its own proportions.
     void squashed_sprite(std::string_view name, const Rect& rect, Colour tint, bool mirrored) const;
+    /// Turned clockwise about the middle of `rect`, by an angle in radians. What leaves `rect` is cut off.
+    void turned_sprite(std::string_view name, const Rect& rect, double angle, Colour tint = {}) const;
     /// An image that is new in every frame, stretched over `rect`.
     void film(const Image& image, const Rect& rect) const;
     /// Blends new pixels over the whole canvas.
     void veil(const RowSource& row_at) const;
+    /// Multiplies what is drawn there by colours that run smoothly into one another. The outer ones lie on its edges.
+    void light(const Rect& rect, const TileMap<Colour>& colours) const;
 
     /// Opaque pieces that lie in one row.
     void tile_row(std::span<const Piece> pieces, int side) const;

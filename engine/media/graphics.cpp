@@ -1,8 +1,9 @@
 #include "engine/media/graphics.hpp"
 
+#include <fmt/format.h>
+
 #include <limits>
 #include <utility>
-#include <vector>
 
 #include "engine/platform/paths.hpp"
 
@@ -53,33 +54,33 @@ Texture Graphics::upload(const Image& image) const {
 }
 
 const Texture& Graphics::cached(const std::string& key, const std::function<Image()>& make) {
-    auto entry = textures_.find(key);
-    if (entry == textures_.end()) {
-        entry = textures_.emplace(key, Entry{upload(ready.get(key, make))}).first;
-        grew_ = true;
-    }
-    entry->second.last_frame = frame_;
-    return entry->second.texture;
+    const Texture* const kept = textures_.find(key);
+    return kept != nullptr ? *kept : textures_.add(key, upload(ready.get(key, make)));
+}
+
+const Image& Graphics::cached_image(const std::string& key, const std::function<Image()>& make) {
+    const Image* const kept = images_.find(key);
+    return kept != nullptr ? *kept : images_.add(key, make());
+}
+
+const Image& Graphics::sprite_image(std::string_view name, int width, int height, bool mirrored) {
+    return cached_image(fmt::format("sprite {} {} {} {}", name, width, height, mirrored), [&] {
+        if (!mirrored) return load_sprite(name, width, height);
+        Image copy(own(SDL_DuplicateSurface(sprite_image(name, width, height).surface()), "image"));
+        copy.mirror();
+        return copy;
+    });
 }
 
 void Graphics::end_frame() {
     // On top of what this frame drew: room for other frames of animations, and for the screen to go back to.
     constexpr std::int64_t spare_pixels = std::int64_t{3} << 20U;
-    constexpr std::int64_t overhead_pixels = 2048;
-    if (std::exchange(grew_, false)) {
-        std::vector<decltype(textures_)::iterator> idle;
-        for (auto entry = textures_.begin(); entry != textures_.end(); ++entry) {
-            if (entry->second.last_frame != frame_) idle.push_back(entry);
-        }
-        std::sort(idle.begin(), idle.end(), [](auto a, auto b) { return a->second.last_frame > b->second.last_frame; });
-        std::int64_t pixels = 0;
-        for (const auto entry : idle) {
-            pixels += (std::int64_t{entry->second.texture.width} * entry->second.texture.height) + overhead_pixels;
-            if (pixels > spare_pixels) textures_.erase(entry);
-        }
-    }
+    constexpr std::int64_t screenfuls_of_parts = 2;
+    SDL_Point size{};
+    SDL_GetRendererOutputSize(renderer_, &size.x, &size.y);
+    textures_.end_frame(spare_pixels);
+    images_.end_frame(screenfuls_of_parts * size.x * size.y);
     ready.read_ahead.clear();
-    ++frame_;
     sprites_last_frame_ = std::exchange(sprites_, 0);
 }
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <functional>
 #include <set>
-#include <unordered_map>
 #include <utility>
 
 #include "engine/media/fonts.hpp"
+#include "engine/media/picture_cache.hpp"
 #include "engine/media/ready_images.hpp"
 
 namespace engine {
@@ -50,6 +50,12 @@ public:
 
     /// The texture kept under `key`, made by `make` if there is none. Good until the frame ends.
     const Texture& cached(const std::string& key, const std::function<Image()>& make);
+    /// Null if there is none.
+    const Texture* find_cached(const std::string& key) { return textures_.find(key); }
+    /// As `cached`, for a part of which other images are made.
+    const Image& cached_image(const std::string& key, const std::function<Image()>& make);
+    /// As `load_sprite`, but kept like that.
+    const Image& sprite_image(std::string_view name, int width, int height, bool mirrored = false);
 
     /// Drops the textures that were drawn longest ago, once they take too much memory.
     void end_frame();
@@ -65,18 +71,12 @@ public:
     int sprites_last_frame() const { return sprites_last_frame_; }
 
 private:
-    struct Entry {
-        Texture texture;
-        std::uint64_t last_frame = 0;
-    };
-
     SDL_Renderer* renderer_;
     std::filesystem::path sprite_folder_;
     Fonts fonts_;
-    std::unordered_map<std::string, Entry> textures_;
-    std::uint64_t frame_ = 0;
+    PictureCache<Texture> textures_;
+    PictureCache<Image> images_;
     std::set<std::string> cut_texts_;
-    bool grew_ = false;
     int sprites_ = 0;
     int sprites_last_frame_ = 0;
 };

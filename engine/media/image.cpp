@@ -2,6 +2,10 @@
 
 #include <SDL_image.h>
 
+#include <vector>
+
+#include "engine/media/pixel_rows.hpp"
+
 namespace engine {
 
 Image::Image(int width, int height, Alpha alpha)
@@ -44,6 +48,23 @@ void Image::draw(const Image& other, int x, int y, Colour tint) {
     SDL_SetSurfaceColorMod(other.surface(), tint.r, tint.g, tint.b);
     SDL_SetSurfaceAlphaMod(other.surface(), tint.a);
     SDL_BlitSurface(other.surface(), nullptr, surface_.get(), &place);
+}
+
+void Image::lay(const Image& other, const SDL_Rect& part, SDL_Point to, Colour tint) {
+    const SDL_Point shift{to.x - part.x, to.y - part.y};
+    const int left = std::max({part.x, 0, -shift.x});
+    const int right = std::min({part.x + part.w, other.width(), width() - shift.x});
+    const int bottom = std::min({part.y + part.h, other.height(), height() - shift.y});
+    const int first = left + shift.x;
+    for (int y = std::max({part.y, 0, -shift.y}); left < right && y < bottom; ++y) {
+        blend_row(row(y + shift.y).subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(right - left)),
+                  other.row(y).data() + left, tint);
+    }
+}
+
+void Image::multiply(Colour colour) {
+    const std::vector<std::uint32_t> factors(row(0).size(), colour.argb());
+    for (int y = 0; y < height(); ++y) multiply_row(row(y), factors.data());
 }
 
 void Image::mirror() {

@@ -27,11 +27,17 @@ public:
 
     int width() const { return surface_->w; }
     int height() const { return surface_->h; }
+    SDL_Rect extent() const { return {0, 0, width(), height()}; }
     bool is_opaque() const { return surface_->format->Amask == 0; }
     SDL_Surface* surface() const { return surface_.get(); }
     std::span<std::uint32_t> row(int y) const { return pixel_row(*surface_, y); }
 
     void draw(const Image& other, int x, int y, Colour tint = {});
+    /// A blended image on this opaque one, several times quicker than `draw`. `to` is where `part` begins.
+    void lay(const Image& other, const SDL_Rect& part, SDL_Point to, Colour tint = {});
+    void lay(const Image& other, SDL_Point to, Colour tint = {}) { lay(other, other.extent(), to, tint); }
+    /// Only on an opaque image. White changes nothing.
+    void multiply(Colour colour);
     void fill(const SDL_Rect& rect, Colour colour);
     void mirror();
 

@@ -97,6 +97,11 @@ struct Colour {
         const auto mix = [share](int from, int to) { return static_cast<std::uint8_t>(from + ((to - from) * share)); };
         return {mix(r, other.r), mix(g, other.g), mix(b, other.b), mix(a, other.a)};
     }
+    /// As if seen through glass of the other colour.
+    constexpr Colour times(Colour other) const {
+        const auto product = [](int own, int by) { return static_cast<std::uint8_t>((own * (by + (by >> 7))) >> 8); };
+        return {product(r, other.r), product(g, other.g), product(b, other.b), product(a, other.a)};
+    }
     constexpr std::uint32_t argb() const {
         return (std::uint32_t{a} << 24U) | (std::uint32_t{r} << 16U) | (std::uint32_t{g} << 8U) | b;
     }

@@ -28,6 +28,7 @@ std::vector<std::uint8_t> scene_on(SDL_Renderer* renderer) {
     canvas.text("Grain 谷", {50, 400}, {60, Colour::hex(0xC2452F)});
     const std::vector<std::uint32_t> shade(kWidth, Colour::hex(0x15122B).faded(0.3).argb());
     canvas.veil([&](int /*y*/) { return std::span(shade); });
+    canvas.light({30, 10, 601, 300}, TileMap<Colour>(3, 2, Colour::hex(0xFFD2A8)));
 
     std::vector<std::uint8_t> bytes(std::size_t{3} * kWidth * kHeight);
     REQUIRE(SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGB24, bytes.data(), 3 * kWidth) == 0);
