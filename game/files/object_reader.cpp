@@ -35,6 +35,7 @@ struct PropertyReader {
     std::optional<PropertyValue> operator()(Cell /*type*/) const { return fields.cell(name, read_any_cell); }
     std::optional<PropertyValue> operator()(int /*type*/) const { return fields.read(name, read_width); }
     std::optional<PropertyValue> operator()(Decimal /*type*/) const { return fields.read(name, read_lift_seconds); }
+    std::optional<PropertyValue> operator()(Decor /*type*/) const { return fields.read(name, read_choice<Decor>); }
 
     std::optional<PropertyValue> operator()(Tile /*type*/) const {
         return fields.read(name, [](std::string_view text) {

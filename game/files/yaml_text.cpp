@@ -52,6 +52,7 @@ struct PropertyText {
     std::string operator()(int tiles) const { return std::to_string(tiles); }
     std::string operator()(Decimal seconds) const { return decimal_text(seconds); }
     std::string operator()(Tile content) const { return name_of(content); }
+    std::string operator()(Decor look) const { return keyword(look); }
 };
 
 }  // namespace

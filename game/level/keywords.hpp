@@ -12,13 +12,13 @@
 // The words that packs and the command line use for choices. Each list is in the order of its enum.
 namespace granary {
 
-enum class Theme : std::uint8_t { hedge, wheat, barn, cellar };
+enum class Theme : std::uint8_t { hedge, wheat, barn, cellar, mill, winter };
 enum class Algorithm : std::uint8_t { backtracker, prim, kruskal, wilson, division };
 
 constexpr auto keywords(Direction /*kind*/) { return std::to_array<std::string_view>({"right", "down", "left", "up"}); }
 constexpr auto keywords(View /*kind*/) { return std::to_array<std::string_view>({"maze", "side"}); }
 constexpr auto keywords(Theme /*kind*/) {
-    return std::to_array<std::string_view>({"hedge", "wheat", "barn", "cellar"});
+    return std::to_array<std::string_view>({"hedge", "wheat", "barn", "cellar", "mill", "winter"});
 }
 constexpr auto keywords(Algorithm /*kind*/) {
     return std::to_array<std::string_view>({"backtracker", "prim", "kruskal", "wilson", "division"});

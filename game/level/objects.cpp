@@ -21,6 +21,7 @@ struct Flipping {
     void operator()(int& /*tiles*/) const {}
     void operator()(Decimal& /*seconds*/) const {}
     void operator()(Tile& /*content*/) const {}
+    void operator()(Decor& /*look*/) const {}
 };
 
 struct FitsView {
@@ -37,6 +38,7 @@ struct PlayText {
     std::string operator()(int tiles) const { return std::to_string(tiles); }
     std::string operator()(Decimal seconds) const { return std::to_string(seconds.millionths); }
     std::string operator()(Tile content) const { return name_of(content); }
+    std::string operator()(Decor look) const { return keyword(look); }
 };
 
 }  // namespace
@@ -117,6 +119,7 @@ Objects in_view(Objects objects, View view) {
 
 bool can_stand_on(ObjectKind kind, Tile tile, View view) {
     if (tile == Tile::road || kind == ObjectKind(tile)) return true;
+    if (kind == ObjectKind(Fixture::decor) && view == View::maze && tile == Tile::wall) return true;
     if (kind == ObjectKind(Tile::sack)) return bears_sack(tile);
     const engine::Shape shape = info(tile).shape_in(view);
     const bool has_room = shape == engine::Shape::open || shape == engine::Shape::platform;
@@ -135,7 +138,7 @@ std::string play_text(const Objects& objects) {
             if (row.changes_play)
                 properties += fmt::format(" {}={}", row.name, std::visit(PlayText{}, property.second));
         }
-        if (object.kind != ObjectKind(Fixture::sign))
+        if (object.kind != ObjectKind(Fixture::sign) && object.kind != ObjectKind(Fixture::decor))
             entries.push_back(fmt::format("{},{} {}{};", object.at.x, object.at.y, name_of(object.kind), properties));
     }
     std::sort(entries.begin(), entries.end());

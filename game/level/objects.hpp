@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/level/decimal.hpp"
+#include "game/level/decor.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/text.hpp"
 
@@ -12,7 +13,7 @@
 namespace granary {
 
 /// An object that no tile stands for.
-enum class Fixture : std::uint8_t { sign, lift };
+enum class Fixture : std::uint8_t { sign, lift, decor };
 
 struct FixtureInfo {
     Fixture fixture;
@@ -24,7 +25,8 @@ struct FixtureInfo {
 };
 
 inline constexpr std::array kFixtures{FixtureInfo{Fixture::sign, "sign", "ends", Views::both, kFormat2, kStill},
-                                      FixtureInfo{Fixture::lift, "lift", "pieces", Views::side, kFormat2, kConveyor}};
+                                      FixtureInfo{Fixture::lift, "lift", "pieces", Views::side, kFormat2, kConveyor},
+                                      FixtureInfo{Fixture::decor, "decor", "ends", Views::both, kFormat2, kStill}};
 
 constexpr const FixtureInfo& info(Fixture fixture) { return kFixtures[static_cast<std::size_t>(fixture)]; }
 
@@ -49,11 +51,11 @@ inline bool is_mover(ObjectKind kind) {
            (*tile == Tile::mouse || info(*tile).role == Role::creature || info(*tile).role == Role::loose);
 }
 
-enum class Property : std::uint8_t { facing, text, to, width, seconds, holds };
+enum class Property : std::uint8_t { facing, text, to, width, seconds, holds, look };
 
 /// Whatever handles properties visits this, so the compiler names every place that a new type of value needs.
 /// A number is of tiles, a decimal of seconds, and a tile one that a box can hold.
-using PropertyValue = std::variant<Direction, Text, Cell, int, Decimal, Tile>;
+using PropertyValue = std::variant<Direction, Text, Cell, int, Decimal, Tile, Decor>;
 
 struct PropertyInfo {
     Property property;
@@ -81,6 +83,7 @@ inline constexpr std::array kProperties{
     PropertyInfo{Property::width, "width", blank_of<int>, is_kind<Fixture::lift>, true},
     PropertyInfo{Property::seconds, "seconds", blank_of<Decimal>, is_kind<Fixture::lift>, true},
     PropertyInfo{Property::holds, "holds", [] { return PropertyValue(Tile::grain); }, is_kind<Tile::grain_box>, true},
+    PropertyInfo{Property::look, "look", blank_of<Decor>, is_kind<Fixture::decor>, false},
 };
 
 constexpr const PropertyInfo& info(Property property) { return kProperties[static_cast<std::size_t>(property)]; }

@@ -15,11 +15,14 @@ struct Looks {
         constexpr Animation chasing{2, 5};
         const std::string name = std::string("cat-") + side_name(facing);
         const Animation gait = cat.mood == Cat::Mood::chasing ? chasing : walking;
+        if (world != nullptr && world->outcome == Outcome::caught &&
+            engine::grid_length(body.cell() - world->mouse.cell()) <= 1)
+            return {.sprite = "cat-down-smug", .mark = "smug-mark"};
+        // By mood.
+        constexpr std::array marks{"", "alert-mark", "alert-mark", "puzzled-mark", "fish", "heart-mark"};
         return {.sprite = cat.mood == Cat::Mood::startled ? name + "-alert"
                                                           : gait.sprite(name, body.moved == Vec{} ? 0 : ticks),
-                .mark = cat.is_alert()                                                  ? "alert-mark"
-                        : cat.mood == Cat::Mood::lured || cat.mood == Cat::Mood::eating ? "fish"
-                                                                                        : "",
+                .mark = marks[static_cast<std::size_t>(cat.mood)],
                 .sight = world == nullptr || cat.mood == Cat::Mood::eating ? 0 : Cat::sight(body, *world)};
     }
 
@@ -50,7 +53,9 @@ struct Looks {
                           : tom.mood == crouching || tom.mood == waiting ? "tom-side-crouch"
                           : is_leaping                                   ? "tom-side-pounce"
                                                                          : gallop.sprite("tom-side-run", ticks),
-                .mark = tom.mood == crouching ? "alert-mark" : "",
+                .mark = tom.mood == crouching ? "alert-mark"
+                        : tom.mood == asleep  ? "sleep-mark"
+                                              : "",
                 .aura = "",
                 .shines = true,
                 .tiles = tiles};

@@ -37,4 +37,19 @@ constexpr bool is_blinking(int ticks_still) {
     return ticks_still % period > open_ticks;
 }
 
+inline constexpr Animation kFidgeting{2, 11};
+
+/// Whether it is passing the time with its whiskers.
+constexpr bool is_fidgeting(int ticks_still) {
+    constexpr int period = 400;
+    constexpr int patient_ticks = 310;
+    return ticks_still % period > patient_ticks;
+}
+
+/// The end of the sprite's name for a mouse that has stood for so long.
+inline std::string idle_pose(int ticks_still, bool is_calm) {
+    if (!is_calm && is_fidgeting(ticks_still)) return kFidgeting.sprite("fidget", ticks_still);
+    return is_blinking(ticks_still) ? "blink" : "idle";
+}
+
 }  // namespace granary

@@ -7,8 +7,8 @@
 namespace granary {
 
 void draw_still_figures(const Canvas& pixels, const Camera& camera, const World& world) {
-    constexpr double mouse_tiles = 1.4;
-    constexpr double big_tiles = 2.2;
+    constexpr double mouse_tiles = 1.8;
+    constexpr double big_tiles = 2.35;
     constexpr double least_marker = 5;
     const Body& mouse = world.mouse;
     const bool is_maze = world.stage->view == View::maze;

@@ -7,11 +7,13 @@
 namespace granary::framing {
 
 // From above, in layout units.
-inline constexpr double kLargestMazeTile = 72;
+inline constexpr double kLargestMazeTile = 112;
 inline constexpr double kLeastWholeMazeTile = 32;  ///< a maze that would need smaller ones scrolls
 inline constexpr double kDenseDisplayScale = 1.5;  ///< up to this scale, that least size stays the same in pixels
 inline constexpr double kScrollingMazeTile = 52;
 inline constexpr double kPhoneMazeTile = 38;
+inline constexpr double kNightMazeTile = 68;
+inline constexpr double kPhoneNightTile = 44;
 inline constexpr double kMazePull = 0.14;
 
 // In 3D, in tiles.
@@ -24,12 +26,12 @@ inline constexpr double kHorizon = 0.3;       ///< of the picture's height, from
 inline constexpr double kFocalLength = 0.78;  ///< in heights of the picture
 
 // From the side, in tiles but for the first three.
-inline constexpr double kSideTile = 56;
+inline constexpr double kSideTile = 72;
 inline constexpr double kPhoneSideTile = 40;
 inline constexpr double kThumbRoom = 200;  ///< what a phone's pad covers
 inline constexpr double kLead = 2.2;       ///< how far the camera looks ahead
 inline constexpr double kLeadGain = 0.6;   ///< for each tile that the mouse runs
-inline constexpr double kAboveFeet = 1.8;  ///< where it rests
+inline constexpr double kAboveFeet = 1.3;  ///< where it rests
 inline constexpr double kJumpRoom = 4;     ///< how high the mouse rises before it follows
 inline constexpr double kAcrossPull = 0.16;
 inline constexpr double kUpDownPull = 0.08;

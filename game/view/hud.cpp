@@ -125,8 +125,13 @@ void draw_middle(const Canvas& canvas, const Rect& panel, const World& world, co
               : draw_moves(canvas, panel, world.pieces.moves, text.par_moves, strings);
 }
 
-/// Returns the width used.
-double draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text, const Strings& strings) {
+struct DrawnCounters {
+    double width = 0;
+    std::optional<Point> grain{};
+};
+
+DrawnCounters draw_counters(const Canvas& canvas, Rect room, const World& world, const HudText& text,
+                            const Strings& strings) {
     constexpr double missing_opacity = 0.35;
     constexpr double digit_width = 14.0;
     constexpr double spare_digits = 0.6;
@@ -155,7 +160,7 @@ double draw_counters(const Canvas& canvas, Rect room, const World& world, const 
                 {info(key).sprite, "",
                  (world.keys & key_given_by(key)) != 0 ? Colour{} : palette::kBark.faded(missing_opacity)});
     }
-    if (counters.empty()) return 0;
+    if (counters.empty()) return {};
 
     const auto width_of = [&](const std::string& value) {
         return value.empty() ? -digit_width : digit_width * (static_cast<double>(value.size()) + spare_digits);
@@ -170,16 +175,18 @@ double draw_counters(const Canvas& canvas, Rect room, const World& world, const 
     const Rect panel = room.cut_right(width);
     draw_panel(canvas, panel);
     Rect inside = face_of(panel).inset(kPanelMargin, kWellPadding);
+    DrawnCounters drawn{width};
     for (const auto& [icon, value, tint] : counters) {
+        if (icon == "grain") drawn.grain = Point{inside.x + (kIconLarge / 2), inside.centre().y};
         canvas.sprite(icon, inside.cut_left(kIconLarge, kWellPadding), tint);
         canvas.text(value, {inside.cut_left(width_of(value)).x, inside.centre().y}, style);
     }
-    return width;
+    return drawn;
 }
 
 }  // namespace
 
-void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings) {
+std::optional<Point> draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings) {
     constexpr int margin = 14;
     constexpr int ten_minutes = 600;
     constexpr double clock_width = 310;
@@ -190,16 +197,16 @@ void draw_hud(const Canvas& canvas, const World& world, const HudText& text, con
     const double width = world.stage->seconds < ten_minutes || is_untimed ? clock_width : long_clock_width;
     if (shape_of(canvas) == ScreenShape::upright) {
         draw_middle(canvas, band.moved({0, kSecondRow}), world, text, strings);
-        const double counters = draw_counters(canvas, band, world, text, strings);
-        band.cut_right(counters, counters > 0 ? kGapTight : 0);
+        const DrawnCounters counters = draw_counters(canvas, band, world, text, strings);
+        band.cut_right(counters.width, counters.width > 0 ? kGapTight : 0);
         draw_name(canvas, band, text);
-        return;
+        return counters.grain;
     }
     const Rect clock = band.centred(width, band.h);
     draw_name(canvas, {band.x, band.y, std::min(widest_name, clock.x - band.x - kGap), band.h}, text);
     draw_middle(canvas, clock, world, text, strings);
     band.cut_left(clock.right() - band.x, kGapTight);
-    draw_counters(canvas, band, world, text, strings);
+    return draw_counters(canvas, band, world, text, strings).grain;
 }
 
 double hud_height(const Canvas& canvas) {

@@ -23,7 +23,8 @@ struct HudText {
     std::optional<int> par_moves{};
 };
 
-void draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);
+/// Returns where its counter of grain is, if it has one.
+std::optional<Point> draw_hud(const Canvas& canvas, const World& world, const HudText& text, const Strings& strings);
 
 /// What a sign says, just below the top bar.
 void draw_sign_text(const Canvas& canvas, std::string_view text);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "game/view/daylight.hpp"
 #include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/object_art.hpp"
@@ -22,6 +23,8 @@ void draw_plan(const Canvas& canvas, const Camera& camera, const Rect& region, c
 }
 
 }  // namespace
+
+double MapArt::lamplight() const { return night ? 1 : lamplight_at(hour.value_or(0)); }
 
 double MapArt::bob(Cell cell) const {
     constexpr double height = 0.05;

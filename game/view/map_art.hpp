@@ -17,6 +17,7 @@ inline constexpr double kLeastWholeTile = 3;
 /// The radius of the mouse's marker, as a share of the side of the granary's.
 inline constexpr double kMarkerShare = 0.25;
 
+class Landscape;
 class Secrets;
 
 struct MapArt {
@@ -27,10 +28,12 @@ struct MapArt {
     const World* world = nullptr;  ///< where the map is in play
     double seconds = 0;            ///< sets things bobbing
     bool night = false;
-    std::span<const Object> objects{};  ///< where it is not in play
-    double lag = 0;                     ///< the share of the last tick's motion that is not to show yet
-    Need need{};                        ///< where it is not in play
-    const Secrets* secrets = nullptr;   ///< of a side level in play
+    std::span<const Object> objects{};     ///< where it is not in play
+    double lag = 0;                        ///< the share of the last tick's motion that is not to show yet
+    Need need{};                           ///< where it is not in play
+    const Secrets* secrets = nullptr;      ///< of a side level in play
+    const Landscape* landscape = nullptr;  ///< of a maze in play
+    std::optional<double> hour{};          ///< where the sun lights it; see `Daylight`
 
     Tile tile_at(Cell cell) const { return world != nullptr ? world->tile_at(cell) : tile_in(map, view, cell); }
     bool is_open_door(Tile tile) const { return world != nullptr && (key_needed_by(tile) & world->keys) != 0; }
@@ -38,6 +41,8 @@ struct MapArt {
         const Tile tile = map.at_or(cell, Tile::wall);
         return tile == Tile::wall || (tile == Tile::false_wall && tile_at(cell) == tile);
     }
+    /// How brightly windows and lanterns shine, from 0 to 1.
+    double lamplight() const;
     /// In tiles, for a pick-up.
     double bob(Cell cell) const;
 };

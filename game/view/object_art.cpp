@@ -1,6 +1,7 @@
 #include "game/view/object_art.hpp"
 
 #include "game/view/actor_look.hpp"
+#include "game/view/maze/landscape.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/side/barn_art.hpp"
 
@@ -19,7 +20,7 @@ void draw_object(const Canvas& canvas, const Camera& camera, const MapArt& art, 
     constexpr double content_margin = 0.15;
     const Rect place = camera.rect_of(object.at);
     if (const auto* const fixture = std::get_if<Fixture>(&object.kind)) {
-        if (*fixture != Fixture::lift) canvas.sprite(info(*fixture).name, place);
+        if (*fixture == Fixture::sign) canvas.sprite(info(*fixture).name, place);
     } else if (const Tile tile = std::get<Tile>(object.kind); is_creature(tile)) {
         const Direction unset = art.view == View::maze ? Direction::down : Direction::right;
         draw_at_rest(canvas, camera, art.view,
@@ -43,6 +44,21 @@ void draw_objects(const Canvas& canvas, const Camera& camera, const Rect& region
         const Actor sleeper = Actor::spawned(art.world->stage->spawns[spawn], *art.world);
         if (!is_hidden(art, sleeper.cell())) draw_at_rest(canvas, camera, art.view, sleeper);
     });
+}
+
+void draw_decor(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    constexpr int tallest = 4;
+    constexpr double sinking = 0.1;
+    if (art.world != nullptr && canvas.comfort().high_contrast) return;
+    const Area near = camera.cells_in(region, tallest);
+    for (const Object& object : art.world == nullptr ? art.objects : art.world->stage->fixtures) {
+        if (object.kind != ObjectKind(Fixture::decor) || !near.contains(object.at)) continue;
+        const Prop prop =
+            art.view == View::maze
+                ? decor_in_maze(art.map, object, art.theme)
+                : Prop::standing(scenery_of(object, art.theme), engine::centre_of(object.at) + Point{0, 0.5 + sinking});
+        canvas.sprite(prop.kind->sprite(), pixels_of(camera, prop.place));
+    }
 }
 
 bool has_creature_object(const MapArt& art, Cell cell) {

@@ -7,6 +7,9 @@ namespace granary {
 /// A level's objects or, in play, its fixtures and the creatures that have yet to wake. The canvas is in pixels.
 void draw_objects(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 
+/// The scenery that its author placed, which goes behind all that is played with.
+void draw_decor(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+
 /// Whether `draw_objects` draws that cell's creature, in place of its tile.
 bool has_creature_object(const MapArt& art, Cell cell);
 

@@ -17,6 +17,7 @@ constexpr Burst kShine{"sparkle", 10, 0.07, 0.5};
 constexpr Burst kScuff{"dust", 3, 0.025, 0.5};
 constexpr Burst kDustCloud{"dust", 8, 0.05, 0.7};
 constexpr Burst kSplinters{"debris", 7, 0.08, 0.9, 0.007};
+constexpr Burst kImpact{"impact", 1, 0, 1.2};
 constexpr Burst kExplosion{"explosion", 1, 0, 1.3};
 constexpr std::array kConfetti{Burst{"seed", 14, 0.09, 0.7, 0.005}, Burst{"sparkle", 14, 0.09, 0.7, 0.005}};
 
@@ -30,6 +31,11 @@ Point Particles::scatter(double speed) {
 }
 
 void Particles::puff(Point place) { burst(kPuff, place); }
+
+void Particles::shed(std::string_view sprite, Point place) {
+    constexpr Burst leaves{"", 3, 0.018, 0.3, 0.0008};
+    burst({sprite, leaves.count, leaves.speed, leaves.size, leaves.gravity}, place);
+}
 
 void Particles::pop_out(std::string_view sprite, Point place) {
     constexpr Point rising{0, -0.035};
@@ -62,6 +68,7 @@ void Particles::show(const Event& event, Format format) {
     const Point place = engine::place_of(event.place);
     const rules::Scoring points = rules::scoring_of(format);
     if (particles_.size() > most) return;
+    if (is_a_blow(event)) burst(kImpact, place);
     switch (event.kind) {
         case took_grain:
         case took_clock:

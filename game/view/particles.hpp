@@ -11,6 +11,11 @@
 
 namespace granary {
 
+/// Whether it gets a star, and holds the game still for a moment.
+inline bool is_a_blow(const Event& event) {
+    return event.kind == Event::Kind::stomped || event.kind == Event::Kind::shrank || event.kind == Event::Kind::caught;
+}
+
 /// Dust, sparkles, debris and pop-ups. Their random numbers are their own, so they can never touch the rules.
 class Particles {
 public:
@@ -25,6 +30,8 @@ public:
 
     /// The place is in tiles.
     void puff(Point place);
+    /// A few leaves, or the like, fall from there.
+    void shed(std::string_view sprite, Point place);
     /// It rises from a box.
     void pop_out(std::string_view sprite, Point place);
     void show(const Event& event, Format format);

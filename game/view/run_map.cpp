@@ -1,6 +1,7 @@
 #include "game/view/run_map.hpp"
 
 #include "game/view/actor_look.hpp"
+#include "game/view/darkness.hpp"
 #include "game/view/metrics.hpp"
 #include "game/view/route_line.hpp"
 
@@ -30,6 +31,8 @@ void draw_last_moment(const Canvas& pixels, const Camera& camera, const RunMap& 
 void draw_run_map(const Canvas& canvas, const Rect& room, const RunMap& run) {
     constexpr double largest_tile = 56;
     constexpr double least_side_tile = 24;
+    constexpr double gloom = 0.3;
+    constexpr double lantern_reach = 8;
     const Canvas pixels = canvas.in_pixels();
     canvas.rounded(room, kRadius, palette::kInk);
     const Rect window = room.inset(kGapTight).scaled(canvas.scale());
@@ -41,12 +44,20 @@ void draw_run_map(const Canvas& canvas, const Rect& room, const RunMap& run) {
     }
     MapArt art = run.art;
     art.world = &run.end;
+    art.night = run.night;
+    if (canvas.comfort().high_contrast) art.hour.reset();
     const auto draw_ways = [&] {
         if (run.shortest != nullptr) draw_way(pixels, camera, *run.shortest, kShortestLine);
         draw_way(pixels, camera, run.trail, kRunLine);
     };
     pixels.clipped(window, [&] {
-        if (run.night && run.end.outcome != Outcome::won) {
+        if (run.night && run.end.outcome != Outcome::won && run.art.view == View::side) {
+            const Point end = engine::place_of(run.end.mouse.box.centre());
+            draw_map(pixels, camera, window, art);
+            draw_darkness(pixels, camera, 1,
+                          [end](Point place) { return gloom + light_at(place, end, lantern_reach); });
+            draw_ways();
+        } else if (run.night && run.end.outcome != Outcome::won) {
             pixels.fill(window, palette::kNight);
             draw_ways();
         } else {

@@ -7,28 +7,62 @@
 
 namespace granary {
 
-/// A theme's walls and floor are the sprites `wall-THEME` and `floor-THEME`; this is the rest of its look.
-struct ThemeLook {
-    Colour plan_wall;
-    static constexpr std::size_t kWallDecals = 3;
-    std::array<std::string_view, kWallDecals> wall_decals;
-    std::array<std::string_view, 2> floor_decals;
+/// What grows and stands round a maze. The names are of `tuft-` sprites, and of rows in `kScenery`.
+struct Country {
+    static constexpr std::size_t kKinds = 4;
+    static constexpr std::size_t kLandmarks = 7;
+
+    std::string_view patch;  ///< with -light and -dark
+    std::array<std::string_view, kKinds> tufts;
+    std::array<std::string_view, kKinds> trees;
+    std::array<std::string_view, kKinds> bushes;
+    std::array<std::string_view, kLandmarks> landmarks;
 };
 
+/// The ground of a side level in the open air. Each name begins those of a set of sprites.
+struct TerrainLook {
+    static constexpr std::size_t kStrips = 3;
+
+    std::array<Colour, kStrips> below_strips;  ///< what the far, middle and near strips of its backdrop end in
+    std::string_view turf;
+    std::string_view fill;
+    std::string_view deep_fill{};  ///< under an eave, where the ground is a row of houses
+};
+
+/// A theme's walls and floor are the sprites `wall-THEME` and `floor-THEME`; this is the rest of its look.
+struct ThemeLook {
+    static constexpr std::size_t kWallDecals = 3;
+
+    Colour plan_wall;
+    std::array<std::string_view, kWallDecals> wall_decals;
+    std::array<std::string_view, 2> floor_decals;
+    Country country;
+    TerrainLook terrain{};     ///< empty for a theme that is indoors from the side
+    std::string_view drift{};  ///< what floats through the air
+    bool rustles = false;      ///< its walls shed that as the mouse runs by
+    double first_hour;         ///< as a level begins; see `Daylight`
+    double resting_hour;       ///< in a level without a time limit
+
+    bool is_outdoors() const { return !terrain.turf.empty(); }
+};
+
+const ThemeLook& look_of(Theme theme);
+
 /// For scattering decoration: a cell's throws are the same in every frame.
-constexpr engine::Random dice_at(Cell cell) {
+constexpr engine::Random dice_at(Cell cell, std::uint64_t seed = 0) {
     constexpr int row_stride = 65'537;
-    return engine::Random(static_cast<std::uint64_t>((std::int64_t{cell.y} * row_stride) + cell.x));
+    return engine::Random(seed + static_cast<std::uint64_t>((std::int64_t{cell.y} * row_stride) + cell.x));
 }
 
-inline const ThemeLook& look_of(Theme theme) {
-    static constexpr std::array<ThemeLook, 4> looks{{
-        {palette::kPine, {"decal-blossom", "decal-rose", "decal-berries"}, {"decal-tuft", "decal-pebbles"}},
-        {Colour::hex(0x8A5A2B), {"decal-poppy", "decal-cornflower", "decal-poppy"}, {"decal-tuft", "decal-pebbles"}},
-        {palette::kInk, {"decal-horseshoe", "decal-rope", "decal-cobweb"}, {"decal-straw", "decal-straw"}},
-        {Colour::hex(0x3D4263), {"decal-moss", "decal-cobweb", "decal-moss"}, {"decal-crack", "decal-puddle"}},
-    }};
-    return looks[static_cast<std::size_t>(theme)];
+/// From 0 up to 1.
+constexpr double share_from(engine::Random& dice) {
+    constexpr int steps = 1000;
+    return dice.below(steps) / (1.0 * steps);
+}
+
+template <class Choices>
+constexpr auto pick(const Choices& choices, engine::Random& dice) {
+    return choices[dice.next() % choices.size()];
 }
 
 }  // namespace granary

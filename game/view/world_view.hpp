@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "game/view/flights.hpp"
 #include "game/view/map_art.hpp"
 #include "game/view/particles.hpp"
 #include "game/world/way.hpp"
@@ -33,6 +34,9 @@ public:
     /// Fills the canvas, and keeps what matters below the HUD.
     virtual void draw(const Canvas& canvas, const Moment& moment) const = 0;
 
+    /// Over the top bar, whose counter of grain is at that point.
+    void draw_flights(const Canvas& canvas, const Moment& moment, Point counter) const;
+
     /// Whether there is more to the level than the window shows.
     virtual bool offers_whole_map(const Canvas& canvas, const World& world) const = 0;
     /// Shows a maze from behind a mouse that looks that way or, without a heading, from above.
@@ -48,7 +52,7 @@ public:
     }
 
     /// For drawing the stage elsewhere, as it was at the start.
-    MapArt art(const World& world) const { return {world.stage->map, theme_, key_, world.stage->view}; }
+    virtual MapArt art(const World& world) const;
 
 protected:
     /// A place in tiles at the last two ticks.
@@ -61,6 +65,11 @@ protected:
     };
 
     WorldView(const World& world, const Level& level);
+
+    /// Nothing where the level is shown in another way than by one camera.
+    virtual std::optional<Camera> camera_at(const Canvas& canvas, const Moment& moment) const = 0;
+    /// How far the mouse has got into the granary after a win, from 0 to 1.
+    double homecoming(const Canvas& canvas, double blend) const;
 
     /// The part of the canvas below the HUD, in pixels.
     static Rect room_in(const Canvas& canvas);
@@ -82,6 +91,9 @@ protected:
     bool shows_whole_map_ = false;
 
 private:
+    Flights flights_;
+    double hour_ = 0;  // it eases, so that a clock lifts the sun gently
+    int ticks_home_ = 0;
     int world_ticks_ = 0;
     bool has_stepped_ = false;
 };

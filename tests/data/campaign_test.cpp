@@ -50,7 +50,7 @@ TEST_CASE("the campaign has four themes in turn, and every tile of both views") 
     std::set<Theme> themes;
     for (const LevelRange& chapter : chapters_of(pack, pack.levels.size()))
         themes.insert(pack.levels[chapter.first].theme);
-    CHECK(themes.size() == keywords(Theme{}).size());
+    CHECK(themes == std::set{Theme::hedge, Theme::wheat, Theme::barn, Theme::cellar});
     for (const TileInfo& row : kTiles) {
         for (const View view : {View::maze, View::side}) {
             if (row.format_in(view) > pack.details.format) continue;

@@ -170,6 +170,22 @@ TEST_CASE("saving objects changes only what was edited") {
     CHECK(write_pack(pack, file.get()).bytes == expected);
 }
 
+TEST_CASE("decor may stand on a maze's wall, keeps its look when saved, and changes nothing in play") {
+    const auto file =
+        parse_pack(pack_text("M.#.G .....", "objects: [{at: [2, 0], kind: decor, look: Apple-Tree}]"), "a.yaml");
+    Level level = file->pack.levels[0];
+    CHECK(file->problems.empty());
+    CHECK(make_stage(level)->map[{2, 0}] == Tile::wall);
+    CHECK(parse_pack(write_pack(file->pack).bytes, "a.yaml")->pack.levels[0].objects.at(0).get<Decor>(Property::look) ==
+          Decor::apple_tree);
+    const std::string with_decor = fingerprint(level);
+    level.objects.clear();
+    CHECK(fingerprint(level) == with_decor);
+    CHECK(first_problem(with_objects("[{at: [1, 0], kind: sign, look: oak}]")) == "object.wrong-property");
+    CHECK(first_problem(with_objects("[{at: [1, 0], kind: decor, look: dragon}]")) ==
+          first_problem(with_objects("[{at: [1, 0], kind: dragon}]")));
+}
+
 TEST_CASE("a fingerprint follows the objects that bear on play, in any order") {
     Level level = yard()->pack.levels[0];
     const std::string before = fingerprint(level);

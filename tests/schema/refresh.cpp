@@ -56,6 +56,10 @@ struct ValueSchema {
         std::transform(kBoxContents.begin(), kBoxContents.end(), names.begin(), name_of);
         return or_null(one_of(names));
     }
+    Json operator()(Decor type) const {
+        const auto words = keywords(type);
+        return or_null(one_of({words.begin(), words.end()}));
+    }
 };
 
 Json object_schema(View view) {

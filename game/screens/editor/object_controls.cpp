@@ -108,6 +108,12 @@ struct PropertyControl {
             set(next == Tile::grain ? std::nullopt : std::optional<PropertyValue>(next));
         });
     }
+
+    void operator()(Decor /*type*/) const {
+        const Decor look = given<Decor>().value_or(Decor{});
+        screen.stepper(id(), labelled_row(), screen.say("decor." + keyword(look)),
+                       [set = setter(), look](int step) { set(cycled(look, step)); });
+    }
 };
 
 }  // namespace

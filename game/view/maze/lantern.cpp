@@ -1,5 +1,6 @@
 #include "game/view/maze/lantern.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "game/view/darkness.hpp"
@@ -8,6 +9,17 @@ namespace granary {
 namespace {
 
 constexpr Cell kMargin{Lantern::kReach + 2, Lantern::kReach + 2};
+
+/// Across open floor it also reaches the corners that make its light round.
+bool is_in_reach(Cell apart, int steps) {
+    return steps <= Lantern::kReach ||
+           (steps == engine::grid_length(apart) &&
+            (apart.x * apart.x) + (apart.y * apart.y) <= Lantern::kReach * (Lantern::kReach + 1));
+}
+
+Cell cell_holding(Point place) {
+    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
+}
 
 }  // namespace
 
@@ -26,6 +38,7 @@ void Lantern::shine(const World& world, double share) {
     glow_ = glow_.cut({moved, moved + kMargin + kMargin}, 0);
 
     TileMap<int> steps(glow_.width(), glow_.height(), -1);
+    is_solid_ = {glow_.width(), glow_.height(), 0};
     std::vector<Cell> queue{kMargin};
     steps[kMargin] = 0;
     for (std::size_t next = 0; next < queue.size(); ++next) {
@@ -35,8 +48,10 @@ void Lantern::shine(const World& world, double share) {
             const Tile tile = world.tile_at(corner + near);
             const bool is_solid = tile == Tile::false_wall ||
                                   (tile != Tile::ditch && world.shape_at(corner + near) != engine::Shape::open);
-            if (!is_solid && ((near.x != here.x && near.y != here.y) || steps[here] == kReach)) return;
+            if (!is_solid && ((near.x != here.x && near.y != here.y) || !is_in_reach(near - kMargin, steps[here] + 1)))
+                return;
             steps[near] = steps[here] + 1;
+            is_solid_[near] = is_solid ? 1 : 0;
             if (!is_solid) queue.push_back(near);
         });
     }
@@ -46,21 +61,41 @@ void Lantern::shine(const World& world, double share) {
     });
 }
 
+/// The flame has a width, so that a shadow's edge is soft. A wall doesn't shade its own face.
+double Lantern::share_unshaded(Point place, Point mouse) const {
+    constexpr std::array flame{-0.3, 0.0, 0.3};
+    constexpr double stride = 0.3;
+    constexpr double own_face = 0.9;
+    const Point ray = place - mouse;
+    const double length = std::hypot(ray.x, ray.y);
+    if (length < 1) return 1;
+    const auto blocks = [this](Point at) { return is_solid_.at_or(cell_holding(at) - corner_, 0) != 0; };
+    const auto strides = static_cast<int>((length - (blocks(place) ? own_face : stride)) / stride);
+    const auto reaches = [&](double aside) {
+        const Point start = mouse + (Point{-ray.y, ray.x} * (aside / length));
+        for (int taken = 1; taken <= strides; ++taken) {
+            if (blocks(start + ((place - start) * (taken * stride / length)))) return false;
+        }
+        return true;
+    };
+    return static_cast<double>(std::count_if(flame.begin(), flame.end(), reaches)) / flame.size();
+}
+
 double Lantern::brightness(Point place, Point mouse) const {
     constexpr double hair = 0.01;
-    constexpr int fringe = 3;
-    constexpr double remembered = 0.3;
+    constexpr double fringe = 2;
+    constexpr double remembered = 0.24;
+    constexpr double in_shadow = 0.55;
     // On an edge the darker tile counts, so that nothing of an unseen one shows.
     double lit = 1;
     bool is_known = true;
-    const auto cell_at = [](Point at) {
-        return Cell{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
-    };
-    Area{cell_at(place - Point{hair, hair}), cell_at(place + Point{hair, hair})}.each([&](Cell cell) {
+    Area{cell_holding(place - Point{hair, hair}), cell_holding(place + Point{hair, hair})}.each([&](Cell cell) {
         lit = std::min(lit, glow_.at_or(cell - corner_, 0));
         is_known = is_known && has_seen(cell);
     });
-    return std::max(lit * light_at(place, mouse, kReach + fringe), is_known ? remembered : 0);
+    lit *= light_at(place, mouse, kReach + fringe);
+    if (lit > 0) lit *= std::lerp(in_shadow, 1.0, share_unshaded(place, mouse));
+    return std::max(lit, is_known ? remembered : 0);
 }
 
 }  // namespace granary

@@ -25,9 +25,11 @@ public:
 
 private:
     void shine(const World& world, double share);
+    double share_unshaded(Point place, Point mouse) const;
 
     TileMap<std::uint8_t> seen_;
-    TileMap<double> glow_;  // round the mouse; it eases, so that light doesn't jump from tile to tile
+    TileMap<double> glow_;            // round the mouse; it eases, so that light doesn't jump from tile to tile
+    TileMap<std::uint8_t> is_solid_;  // of the same cells
     Cell corner_;
 };
 

@@ -2,35 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "game/view/granary_art.hpp"
 #include "game/view/maze/ground.hpp"
+#include "game/view/maze/landscape_art.hpp"
 #include "game/view/maze/piece_art.hpp"
 #include "game/view/object_art.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
 namespace {
-
-/// Three tiles wide in a clearing; elsewhere it shrinks, so that it never hides a road.
-void draw_granary(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {
-    const Map& map = art.map;
-    constexpr double large_tiles = 2.8;
-    constexpr double small_tiles = 1.35;
-    constexpr double glow = 1.3;
-    constexpr double large_lift = 0.17;
-    constexpr double small_lift = 0.08;
-    constexpr double need_lift = 0.09;
-    // In a puzzle, the tiles round it are in use.
-    bool in_clearing = art.world == nullptr ? art.need == Need{} : !art.world->stage->has_step_rules;
-    Area{cell - Cell{1, 1}, cell + Cell{1, 1}}.each(
-        [&](Cell near) { in_clearing = in_clearing && (near == cell || map.at_or(near, Tile::wall) == Tile::road); });
-    const Point centre = camera.to_pixels(engine::centre_of(cell));
-    const double side = camera.tile * (in_clearing ? large_tiles : small_tiles);
-    const Need need = need_left(art);
-    if (need == Need{}) canvas.sprite("glow", Rect::around(centre, side * glow, side * glow));
-    const Rect place = Rect::around(centre - Point{0, side * (in_clearing ? large_lift : small_lift)}, side, side);
-    canvas.sprite(need == Need{} ? "granary" : "granary-shut", place);
-    draw_need(canvas, place.centre() - Point{0, side * need_lift}, camera.tile, need);
-}
 
 void draw_pickup(const Canvas& canvas, const Rect& place, std::string_view sprite, double lift) {
     constexpr double shadow_width = 0.28;
@@ -75,10 +55,13 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
 void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
                const OnGround& on_ground) {
     const Area near = camera.cells_in(region, 2).within(art.map.area());
-    draw_ground(canvas, camera, region, art);
-    near.each([&](Cell cell) {
-        if (art.map[cell] == Tile::mud) draw_thing(canvas, camera, art, cell);
-    });
+    if (shows_landscape(canvas, camera, art)) {
+        draw_landscape(canvas, camera, region, art);
+    } else {
+        draw_ground(canvas, camera, region, art);
+        for (const Puddle& puddle : kPuddles) draw_puddles(canvas, camera, near, art.map, puddle);
+        draw_decor(canvas, camera, region, art);
+    }
     const bool has_pieces = art.world == nullptr || art.world->stage->has_step_rules;
     if (has_pieces) draw_flat_pieces(canvas, camera, near, art);
     if (on_ground) on_ground();
@@ -88,6 +71,17 @@ void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, c
         if (!tile.sprite.empty() && !lies_flat) draw_thing(canvas, camera, art, cell);
     });
     if (has_pieces && art.world != nullptr) draw_loose_pieces(canvas, camera, near, art);
+}
+
+void draw_shadow(const Canvas& canvas, const Rect& body, const MapArt& art) {
+    constexpr double width = 0.52;
+    constexpr double most_growth = 0.5;
+    constexpr double height = 0.17;
+    constexpr double drop = 0.39;
+    constexpr double opacity = 0.22;
+    Rect shadow = body.centred(body.w * width, body.h * height).moved({0, body.h * drop});
+    shadow.w += body.w * most_growth * art.hour.value_or(0);
+    canvas.rounded(shadow, body.h, palette::kNight.faded(opacity));
 }
 
 void draw_burrow_digit(const Canvas& canvas, const Rect& tile, Tile burrow) {

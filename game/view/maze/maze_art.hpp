@@ -7,6 +7,8 @@ namespace granary {
 
 void draw_maze(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art,
                const OnGround& on_ground);
+/// Under a figure. It lengthens as the sun goes down.
+void draw_shadow(const Canvas& canvas, const Rect& body, const MapArt& art);
 void draw_burrow_digit(const Canvas& canvas, const Rect& tile, Tile burrow);
 
 /// Where the sprite of a mouse or a cat goes for its place, in tiles.

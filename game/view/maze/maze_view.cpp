@@ -5,12 +5,15 @@
 #include <cmath>
 #include <numbers>
 
+#include "game/view/ambience.hpp"
 #include "game/view/darkness.hpp"
 #include "game/view/framing.hpp"
+#include "game/view/granary_art.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/skin.hpp"
+#include "game/view/themes.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
@@ -27,15 +30,6 @@ std::string running_sprite(Direction facing, int ticks) {
     return running.sprite(fmt::format("mouse-{}-run", side_name(facing)), ticks);
 }
 
-void draw_shadow(const Canvas& canvas, const Rect& body) {
-    constexpr double width = 0.52;
-    constexpr double height = 0.17;
-    constexpr double drop = 0.39;
-    constexpr double opacity = 0.22;
-    canvas.rounded(body.centred(body.w * width, body.h * height).moved({0, body.h * drop}), body.h,
-                   palette::kInk.faded(opacity));
-}
-
 }  // namespace
 
 bool MazeView::fits(const Map& map, const Rect& room, double scale) {
@@ -49,6 +43,14 @@ void MazeView::restart(const World& world) {
     focus_ = {place_of(world.mouse, 1), place_of(world.mouse, 1)};
     if (night_) lantern_.emplace(world);
     heading_.reset();
+    prints_ = {};
+    ticks_squashed_ = 0;
+}
+
+MapArt MazeView::art(const World& world) const {
+    MapArt still = WorldView::art(world);
+    still.landscape = &landscape_;
+    return still;
 }
 
 void MazeView::look_along(std::optional<Direction> heading) {
@@ -60,6 +62,8 @@ void MazeView::observe(const World& world, const Events& events) {
     constexpr int quarters = 4;
     constexpr int ticks_between_puffs = 6;
     constexpr double at_the_feet = 0.25;
+    constexpr int squash_ticks = 7;
+    constexpr double at_the_wall = 0.55;
     WorldView::observe(world, events);
     const Point mouse = place_of(world.mouse, 1);
     focus_.move_to(focus_.now + ((mouse - focus_.now) * framing::kMazePull));
@@ -69,6 +73,16 @@ void MazeView::observe(const World& world, const Events& events) {
                         0});
     if (ticks_still_ == 0 && ticks_ % ticks_between_puffs == 0) particles_.puff(mouse + Point{0, at_the_feet});
     if (lantern_) lantern_->follow(world);
+    if (theme_ == Theme::winter) prints_.follow(world);
+    ticks_squashed_ = std::max(0, ticks_squashed_ - 1);
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::pushed) ticks_squashed_ = squash_ticks;
+        if (event.kind != Event::Kind::arrived) continue;
+        if (const auto side = rustle_at(world.stage->map, theme_, event.cell())) {
+            const Cell out = offset(*side);
+            particles_.shed(look_of(theme_).drift, mouse + (Point{1.0 * out.x, 1.0 * out.y} * at_the_wall));
+        }
+    }
 }
 
 bool MazeView::offers_whole_map(const Canvas& canvas, const World& world) const {
@@ -77,13 +91,17 @@ bool MazeView::offers_whole_map(const Canvas& canvas, const World& world) const 
 
 Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) const {
     const Rect room = room_in(canvas);
+    const bool is_roomy = shape_of(canvas) == ScreenShape::roomy;
+    const double night_tile =
+        std::round((is_roomy ? framing::kNightMazeTile : framing::kPhoneNightTile) * canvas.scale());
+    if (night_ && std::min(room.w / map.width(), room.h / map.height()) < night_tile)
+        return {room, night_tile, focus_.at(blend)};
     if (fits(map, room, canvas.scale()))
-        return camera_fitting(
-            map, keeps_hints_ && shape_of(canvas) == ScreenShape::roomy ? room_for_whole_map(canvas) : room,
-            framing::kLargestMazeTile * canvas.scale());
+        return camera_fitting(map, keeps_hints_ && is_roomy ? room_for_whole_map(canvas) : room,
+                              framing::kLargestMazeTile * canvas.scale());
     if (shows_whole_map_)
         return camera_fitting(map, room_for_whole_map(canvas), framing::kLargestMazeTile * canvas.scale());
-    const double tile = shape_of(canvas) == ScreenShape::roomy ? framing::kScrollingMazeTile : framing::kPhoneMazeTile;
+    const double tile = is_roomy ? framing::kScrollingMazeTile : framing::kPhoneMazeTile;
     Camera camera{room, std::round(tile * canvas.scale()), focus_.at(blend)};
     // The view may slide past an edge, so that the minimap never covers the roads round the mouse.
     const double beside_minimap = (kMinimapWidth + kMinimapMargin) * canvas.scale() / camera.tile;
@@ -93,11 +111,11 @@ Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) 
     return camera;
 }
 
-std::string MazeView::mouse_sprite(const World& world, Direction seen_facing) const {
+std::string MazeView::mouse_sprite(const World& world, Direction seen_facing, bool is_calm) const {
     if (world.outcome == Outcome::won) return kCheering.sprite("mouse-cheer", ticks_);
     if (world.outcome != Outcome::unfinished) return "mouse-sad";
     if (ticks_still_ == 0) return running_sprite(seen_facing, ticks_);
-    return fmt::format("mouse-{}-{}", side_name(seen_facing), is_blinking(ticks_still_) ? "blink" : "idle");
+    return fmt::format("mouse-{}-{}", side_name(seen_facing), idle_pose(ticks_still_, is_calm));
 }
 
 void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
@@ -107,7 +125,8 @@ void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
         const double quarters =
             canvas.comfort().reduced_motion ? static_cast<double>(*heading_) : angle_.at(moment.blend).x;
         view_3d_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
-                                            quarters * std::numbers::pi / 2, mouse_sprite(moment.world, Direction::up),
+                                            quarters * std::numbers::pi / 2,
+                                            mouse_sprite(moment.world, Direction::up, canvas.comfort().reduced_motion),
                                             granary_, lantern_ ? &*lantern_ : nullptr, moment.rival, moment.way,
                                             [&](const Body& body) { return place_of(body, moment.blend); }});
         if (!night_) draw_minimap(canvas, moment, std::nullopt);
@@ -120,17 +139,25 @@ void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
 }
 
 void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    constexpr int light_samples = 4;
     const Canvas pixels = canvas.in_pixels();
     const Point mouse = place_of(moment.world.mouse, moment.blend);
     const OnGround way = [&] {
         if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, {kShortestLine.colour});
     };
-    draw_map(pixels, camera, pixels.bounds(), live_art(canvas, moment), lantern_ ? OnGround{} : way);
+    const MapArt art = live_art(canvas, moment);
+    draw_map(pixels, camera, pixels.bounds(), art, [&] {
+        if (camera.tile >= kLeastArtTile && !canvas.comfort().high_contrast) prints_.draw(pixels, camera);
+        if (!lantern_) way();
+    });
     if (camera.tile < kLeastArtTile) {
         draw_markers(canvas, camera, mouse);
     } else {
         draw_actors(pixels, camera, moment);
-        if (lantern_) draw_darkness(pixels, camera, [&](Point place) { return lantern_->brightness(place, mouse); });
+        if (!shows_whole_map_) draw_drift(pixels, camera, pixels.bounds(), art);
+        if (lantern_)
+            draw_darkness(pixels, camera, light_samples,
+                          [&](Point place) { return lantern_->brightness(place, mouse); });
     }
     if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
@@ -147,6 +174,7 @@ void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Mom
     constexpr double dot_opacity = 0.6;
     constexpr double mark_margin = 0.22;
     constexpr double mark_lift = 0.72;
+    const MapArt art = live_art(canvas, moment);
     const Area near = camera.cells_in(canvas.bounds(), rules::kCatSight);
     moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (!near.contains(actor.cell())) return;
@@ -161,7 +189,7 @@ void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Mom
         }
         if (lantern_ && !lantern_->lights(actor.cell())) return;
         const Rect body = mouse_rect(camera, place_of(actor, moment.blend));
-        draw_shadow(canvas, body);
+        draw_shadow(canvas, body, art);
         canvas.sprite(look.sprite, body, {}, look.is_mirrored);
         if (!look.mark.empty())
             canvas.sprite(look.mark, body.inset(body.w * mark_margin).moved({0, -body.h * mark_lift}));
@@ -172,14 +200,28 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     constexpr Wave pulse{.height = 0.35, .speed = 5.4, .middle = 0.65};
     constexpr double glow = 2.2;
     const World& world = moment.world;
+    constexpr double squashed = 0.88;
     const Rect body = mouse_rect(camera, place_of(world.mouse, moment.blend));
+    const MapArt art = live_art(canvas, moment);
+    const bool is_calm = canvas.comfort().reduced_motion;
+    if (world.outcome == Outcome::won &&
+        draw_homecoming(canvas, camera, art, camera.to_place({body.centre().x, body.bottom()}), body.w / camera.tile,
+                        homecoming(canvas, moment.blend)))
+        return;
     if (!world.has_started()) {  // a pulse, to find the mouse by
         canvas.sprite("glow", body.centred(body.w * glow, body.w * glow),
-                      Colour{}.faded(pulse.at(live_art(canvas, moment).seconds, std::numbers::pi / 2)));
+                      Colour{}.faded(pulse.at(art.seconds, std::numbers::pi / 2)));
     }
-    draw_shadow(canvas, body);
-    canvas.sprite(mouse_sprite(world, world.mouse.facing), body, {},
-                  world.outcome == Outcome::unfinished && world.mouse.facing == Direction::left);
+    draw_shadow(canvas, body, art);
+    if (!is_calm && ticks_still_ == 0 && world.tile_at(world.mouse.cell()) == Tile::ice) {
+        const Cell ahead = offset(world.mouse.facing);
+        canvas.turned_sprite("speed-lines", body.moved(Point{1.0 * ahead.x, 1.0 * ahead.y} * (-body.w / 2)),
+                             static_cast<int>(world.mouse.facing) * std::numbers::pi / 2);
+    }
+    const double squash = ticks_squashed_ > 0 && !is_calm ? squashed : 1;
+    canvas.squashed_sprite(mouse_sprite(world, world.mouse.facing, is_calm),
+                           body.centred(body.w / squash, body.h * squash).moved({0, body.h * (1 - squash) / 2}), {},
+                           world.outcome == Outcome::unfinished && world.mouse.facing == Direction::left);
     constexpr double held_margin = 0.25;
     constexpr double held_lift = 0.5;
     if (world.pieces.carries_bait)
@@ -187,7 +229,12 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
 }
 
 std::optional<Camera> MazeView::flat_camera(const Canvas& canvas, const World& world) const {
-    return heading_ && !shows_whole_map_ ? std::nullopt : std::optional(camera_for(canvas, world.stage->map, 1));
+    return camera_at(canvas, {world});
+}
+
+std::optional<Camera> MazeView::camera_at(const Canvas& canvas, const Moment& moment) const {
+    if (heading_ && !shows_whole_map_) return std::nullopt;
+    return camera_for(canvas, moment.world.stage->map, moment.blend);
 }
 
 void MazeView::draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const {

@@ -6,7 +6,6 @@
 #include <numbers>
 #include <utility>
 
-#include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/route_line.hpp"
 
@@ -65,6 +64,7 @@ void draw_tom(const Canvas& canvas, const Camera& camera, const MapArt& art) {
         canvas.comfort().reduced_motion ? 0 : bounce * std::abs(std::cos(std::numbers::pi * (place.x + place.y - 0.5)));
     const Rect body = mouse_rect(camera, place - Point{0, lift});
     const std::string sprite = tom_sprite(*art.world, tom.facing);
+    draw_shadow(canvas, body, art);
     canvas.sprite(sprite, body.inset(-body.w * larger), {}, sprite == "tom-right" && tom.facing == Direction::left);
 }
 
@@ -110,23 +110,14 @@ std::vector<TomsStep> toms_next_steps(const World& world) {
 }
 
 void draw_flat_pieces(const Canvas& canvas, const Camera& camera, const Area& cells, const MapArt& art) {
-    const auto is_wet = [&art](Cell cell) {
-        const Tile tile = art.map.at_or(cell, Tile::wall);
-        return tile == Tile::ditch || tile == Tile::board;
-    };
-    const auto is_icy = [&art](Cell cell) { return art.map.at_or(cell, Tile::wall) == Tile::ice; };
     std::vector<Cell> wet;
     std::vector<Cell> plates;
     std::vector<Cell> gates;
-    bool has_ice = false;
     cells.each([&](Cell cell) {
-        if (is_wet(cell)) wet.push_back(cell);
+        if (art.map[cell] == Tile::ditch || art.map[cell] == Tile::board) wet.push_back(cell);
         if (is_plate(art.map[cell])) plates.push_back(cell);
         if (is_gate(art.map[cell])) gates.push_back(cell);
-        has_ice = has_ice || is_icy(cell);
     });
-    if (has_ice) draw_patches(canvas, camera, cells, "ice-sheet", is_icy);
-    if (!wet.empty()) draw_patches(canvas, camera, cells, "ditch-sheet", is_wet);
     for (const Cell cell : wet) {
         if (const std::string sprite = piece_sprite(art, cell, false); !sprite.empty())
             canvas.sprite(sprite, camera.rect_of(cell));
@@ -148,33 +139,11 @@ void draw_loose_pieces(const Canvas& canvas, const Camera& camera, const Area& c
         const bool is_moving = pieces.is_sack_moving() && cell == pieces.sack_target;
         const Point place = is_moving ? place_of_moving(pieces.pushed_sack, art) : engine::centre_of(cell);
         const double lift = !is_moving && is_plate(art.map[cell]) ? lift_on_plate : sack_lift;
-        canvas.sprite("sack-push", Rect::around(camera.to_pixels(place - Point{0, lift}), camera.tile, camera.tile));
+        const Rect body = Rect::around(camera.to_pixels(place - Point{0, lift}), camera.tile, camera.tile);
+        draw_shadow(canvas, body, art);
+        canvas.sprite("sack-push", body);
     }
     if (pieces.tom_target) draw_tom(canvas, camera, art);
-}
-
-Need need_left(const MapArt& art) {
-    if (art.world == nullptr) return art.need;
-    const Need need = art.world->stage->need;
-    return {std::max(0, need.sacks - art.world->pieces.stored), std::max(0, need.grain - art.world->grain)};
-}
-
-void draw_need(const Canvas& canvas, Point centre, double tile, Need need) {
-    constexpr double height_share = 0.46;
-    constexpr double text_share = 0.8;
-    const double height = std::round(tile * height_share);
-    const TextStyle style{std::round(height * text_share), palette::kInk};
-    for (const auto& [icon, count] : {std::pair("sack-push", need.sacks), std::pair("grain", need.grain)}) {
-        if (count == 0) continue;
-        const std::string figure = std::to_string(count);
-        Rect label = Rect::around(std::exchange(centre, centre - Point{0, height + 2}),
-                                  height + (height / 2) + canvas.text_width(figure, style), height);
-        canvas.rounded(label.inset(-2), height, palette::kInk);
-        canvas.rounded(label, height, palette::kCream);
-        label = label.inset(height / 2 / 2, 1);
-        canvas.sprite(icon, label.cut_left(label.h));
-        canvas.text(figure, {label.x + 1, label.centre().y}, style);
-    }
 }
 
 }  // namespace granary

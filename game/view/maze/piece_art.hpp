@@ -16,13 +16,9 @@ struct TomsStep {
 /// Where he would go if the mouse waited. None while a move is under way.
 std::vector<TomsStep> toms_next_steps(const World& world);
 
-/// Ditches, ice, boards and plates, and the ties from plates to their gates.
+/// Boards, filled ditches and plates, and the ties from plates to their gates.
 void draw_flat_pieces(const Canvas& canvas, const Camera& camera, const Area& cells, const MapArt& art);
 /// Sacks, bait and Old Tom, in play.
 void draw_loose_pieces(const Canvas& canvas, const Camera& camera, const Area& cells, const MapArt& art);
-
-/// What the granary still lacks.
-Need need_left(const MapArt& art);
-void draw_need(const Canvas& canvas, Point centre, double tile, Need need);
 
 }  // namespace granary

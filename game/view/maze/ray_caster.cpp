@@ -84,7 +84,7 @@ void RayCaster::draw_side(Ray& ray, const Block& block, double depth, bool faces
     if (until >= ray.unfilled) return;
     const Mipmap::Sampler texture = block.side->for_side(focal_ / depth);
     const double across = faces_x ? eye_.place.y + (ray.along.y * depth) : eye_.place.x + (ray.along.x * depth);
-    const double stride = depth / focal_ / block.height;
+    const double stride = depth / focal_;  // a lower wall shows less of the same texture, from its top
     const unsigned clear = clearness(depth, block.light);
     const std::uint32_t haze = air_.haze.argb();
     // Faces that look along x are a shade darker, which goes into the same blend as the haze.
@@ -159,7 +159,8 @@ void RayCaster::stand(const Mipmap& picture, Point place, double side, double li
     const Point corner{(frame_->width() / 2.0) + (aside * focal_ / distance) - (pixels / 2),
                        row_of(lift, distance) - pixels};
     const Mipmap::Sampler texture = picture.for_side(pixels);
-    const unsigned clear = std::max(least_clear, clearness(distance, 1)) * tint.r / (kWhole - 1);
+    const unsigned clear = std::max(least_clear, clearness(distance, 1));
+    const bool is_tinted = tint.r != Colour{}.r || tint.g != Colour{}.g || tint.b != Colour{}.b;
     const int height = frame_->height();
     const double zoom = texture.side / pixels;
     const int right = static_cast<int>(std::min<double>(frame_->width(), corner.x + pixels));
@@ -169,12 +170,13 @@ void RayCaster::stand(const Mipmap& picture, Point place, double side, double li
         for (const Cover& cover : covers_[index(x)]) covered = cover.depth < depth ? cover.row : covered;
         for (int y = std::max(0, static_cast<int>(corner.y) + 1); y < std::min<double>(covered, corner.y + pixels);
              ++y) {
-            const std::uint32_t colour =
+            std::uint32_t colour =
                 texture(mirrored ? texture.side - 1 - across : across, static_cast<int>((y - corner.y) * zoom));
             if ((colour >> alpha_shift) == 0) continue;
+            const unsigned opacity = (colour >> alpha_shift) + 1;
+            if (is_tinted) colour = Colour::hex(colour).times(tint).argb();
             std::uint32_t& pixel = frame_->row(y)[index(x)];
-            pixel = blend(pixel, blend(air_.haze.argb(), colour, clear),
-                          ((colour >> alpha_shift) + 1) * tint.a / (kWhole - 1));
+            pixel = blend(pixel, blend(air_.haze.argb(), colour, clear), opacity * tint.a / (kWhole - 1));
         }
     }
 }

@@ -2,12 +2,15 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
-#include "game/view/darkness.hpp"
 #include "game/view/framing.hpp"
+#include "game/view/granary_art.hpp"
 #include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
+#include "game/view/maze/panorama.hpp"
 #include "game/view/maze/piece_art.hpp"
+#include "game/view/sky.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -48,63 +51,6 @@ Image wall_side(const engine::Graphics& graphics, const Image& top, std::string_
     return face;
 }
 
-/// A cellar has darkness overhead, not stars.
-Image vault(int width, int height) {
-    Image dark(width, height, Image::Alpha::opaque);
-    dark.fill({0, 0, width, height}, palette::kDark);
-    return dark;
-}
-
-/// Stars or clouds, at places that look random and never change.
-void scatter_in_sky(Image& sky, const engine::Graphics& graphics, bool night) {
-    constexpr std::size_t size_count = 3;
-    struct Scatter {
-        const char* sprite;
-        int count;
-        std::array<double, size_count> sizes;  // as shares of the sky's height, like the next
-        double lowest;
-    };
-    constexpr Scatter stars{"sparkle", 90, {0.042, 0.056, 0.07}, 0.83};
-    constexpr Scatter clouds{"cloud", 9, {0.57, 0.71, 0.86}, 0.45};
-    constexpr Cell places{90, 50};
-    constexpr Cell strides{7919, 37};
-    const Scatter scatter = night ? stars : clouds;
-    for (int i = 0; i < scatter.count; ++i) {
-        const auto size =
-            static_cast<int>(sky.height() * scatter.sizes[static_cast<std::size_t>(i) % scatter.sizes.size()]);
-        sky.draw(graphics.load_sprite(scatter.sprite, size, size),
-                 (i * strides.x % places.x) * (sky.width() - size) / places.x,
-                 static_cast<int>(sky.height() * scatter.lowest * (i * strides.y % places.y) / places.y));
-    }
-}
-
-/// One turn of sky and hills, which meets itself.
-Image panorama(const engine::Graphics& graphics, int width, int height, Colour haze, bool night) {
-    constexpr Colour night_zenith = Colour::hex(0x0B0A1E);
-    constexpr Colour day_zenith = Colour::hex(0x86C8E4);
-    constexpr double sun_bearing = 0.625;  // in turns
-    constexpr int ranges_of_hills = 4;
-    constexpr double hills_showing = 0.4;
-    constexpr double haze_share = 0.2;
-    Image sky(width, height, Image::Alpha::opaque);
-    for (int y = 0; y < height; ++y)
-        sky.fill({0, y, width, 1}, (night ? night_zenith : day_zenith).mixed(haze, 1.0 * y * y / (height * height)));
-    scatter_in_sky(sky, graphics, night);
-    if (night) return sky;
-    sky.draw(graphics.load_sprite("sun", height * 2, height * 2), static_cast<int>(width * sun_bearing), -height / 2);
-    Image hills = graphics.load_sprite("bg-hills-far", (width / ranges_of_hills) + 1, width);
-    for (int i = 0; i < ranges_of_hills; ++i) {
-        sky.draw(hills, i * width / ranges_of_hills, height - static_cast<int>(hills.height() * hills_showing));
-        hills.mirror();
-    }
-    const auto band = static_cast<int>(height * haze_share);
-    for (int y = height - band; y < height; ++y) {
-        for (std::uint32_t& pixel : sky.row(y))
-            pixel = Colour::hex(pixel).mixed(haze, 1 - ((height - 1.0 - y) / band)).argb();
-    }
-    return sky;
-}
-
 }  // namespace
 
 View3d::View3d(engine::Graphics& graphics, Theme theme)
@@ -120,15 +66,27 @@ View3d::View3d(engine::Graphics& graphics, Theme theme)
     }
     wall_sides_.emplace_back(wall_side(graphics, wall, "false-wall"));
     floor_ = &floor_with("");
+    Image country(kSide, kSide, Image::Alpha::opaque);
+    country.lay(graphics.load_sprite("country-" + keyword(theme), kSide, kSide), {});
+    country_.emplace(country);
 }
 
-const Mipmap& View3d::sprite(const std::string& name) {
-    if (const auto found = pictures_.find(name); found != pictures_.end()) return found->second;
-    const Image drawing = graphics_->load_sprite(name, kSide, kSide);
+const Mipmap& View3d::granary(const MapArt& art, Cell cell) {
+    std::vector<std::string> overlays;
+    if (theme_ == Theme::winter) overlays.emplace_back("granary-snow");
+    if (art.lamplight() > 0) overlays.emplace_back("granary-windows");
+    return sprite(granary_sprite(art, cell), overlays);
+}
+
+const Mipmap& View3d::sprite(const std::string& name, const std::vector<std::string>& overlays) {
+    const std::string key = std::accumulate(overlays.begin(), overlays.end(), name);
+    if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
+    Image drawing = graphics_->load_sprite(name, kSide, kSide);
+    for (const std::string& overlay : overlays) drawing.draw(graphics_->load_sprite(overlay, kSide, kSide), 0, 0);
     Image square(kSide, kSide, Image::Alpha::blended);
     square.fill({0, 0, kSide, kSide}, palette::kInk.faded(0));
     square.draw(drawing, (kSide - drawing.width()) / 2, kSide - drawing.height());
-    return pictures_.emplace(name, square).first->second;
+    return pictures_.emplace(key, square).first->second;
 }
 
 const Mipmap& View3d::floor_with(const std::string& name, char digit) {
@@ -153,6 +111,8 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     const Tile tile = scene.art.looks_like_wall(cell) ? Tile::wall : scene.art.map[cell];
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
     const auto dice = static_cast<std::size_t>(dice_at(cell).below(faces_of_the_dice));
+    if (tile == Tile::wall && !is_plain_ && scene.art.landscape->is_country(cell))
+        return {0, &*country_, &*country_, light};
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - scene.mouse;
@@ -192,7 +152,7 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scen
     if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
     const Point place = engine::centre_of(cell);
     if (tile.tile == Tile::granary) {
-        figures.push_back({&sprite(is_granary_open(*scene.art.world) ? "granary" : "granary-shut"), place,
+        figures.push_back({&granary(scene.art, cell), place,
                            scene.art.world->stage->has_step_rules ? granary_side / 2 : granary_side, -granary_sinking});
     } else if (stands) {
         figures.push_back(
@@ -200,7 +160,7 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scen
     } else if (tile.tile != Tile::trap) {
         figures.push_back({&sprite(std::string(tile.sprite)), place, pickup_side, hover + scene.art.bob(cell)});
     } else if (trap_sprite(scene.art.world->ticks) == tile.sprite) {
-        figures.push_back({&sprite("side-trap"), place, trap_side});
+        figures.push_back({&sprite(std::string(tile.sprite)), place, trap_side});
     }
 }
 
@@ -252,9 +212,11 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
         return area.contains(actor.cell()) && (scene.lantern == nullptr || scene.lantern->lights(actor.cell()));
     };
     const World& world = *scene.art.world;
+    add_scenery(figures, scene);
     add_loose_figures(figures, area, scene, as_seen(world.pieces.tom.facing));
     for (const Object& object : world.stage->fixtures) {
-        if (area.contains(object.at) && (scene.lantern == nullptr || scene.lantern->has_seen(object.at)))
+        if (object.kind == ObjectKind(Fixture::sign) && area.contains(object.at) &&
+            (scene.lantern == nullptr || scene.lantern->has_seen(object.at)))
             figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), fixture_side});
     }
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
@@ -280,26 +242,31 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
     return figures;
 }
 
-void View3d::draw_sky(Image& frame, const Scene& scene, Colour haze) {
-    const auto turn = static_cast<int>(2 * std::numbers::pi * caster_.focal_length());
-    if (!panorama_ || panorama_->width() != turn)
-        panorama_ = theme_ == Theme::cellar ? vault(turn, caster_.horizon())
-                                            : panorama(*graphics_, turn, caster_.horizon(), haze, is_dark(scene));
-    const double turns = scene.angle / (2 * std::numbers::pi);
-    for (int x = -static_cast<int>((turns - std::floor(turns)) * turn); x < frame.width(); x += turn)
-        frame.draw(*panorama_, x, 0);
+void View3d::add_scenery(std::vector<Figure>& figures, const Scene& scene) {
+    constexpr Cell reach{15, 15};
+    constexpr double sinking = 0.08;
+    if (is_plain_ || scene.lantern != nullptr) return;
+    const Cell here = scene.art.world->mouse.cell();
+    if (std::exchange(props_round_, here) != here) props_ = scene.art.landscape->props_in({here - reach, here + reach});
+    const Colour light = daylight_on(scene.art).distance;
+    for (const Prop& prop : props_) {
+        if (!prop.kind->lies_flat && caster_.depth_of(prop.foot()) > kEyeBehind)
+            figures.push_back({&sprite(prop.kind->sprite()), prop.foot(), std::max(prop.place.w, prop.place.h),
+                               -sinking, light, prop.is_mirrored});
+    }
 }
 
 void View3d::draw(const Canvas& canvas, const Scene& scene) {
-    constexpr Colour day_haze = Colour::hex(0xE4EBD2);
     constexpr int beyond_haze = 8;
+    constexpr double light_strength = 0.7;
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
-    const Colour haze = is_dark(scene) ? palette::kDark : day_haze;
+    const Daylight light = daylight_on(scene.art);
+    const Colour haze = is_dark(scene) ? palette::kDark : light.horizon;
     const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
-    draw_sky(caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
-                           {eye, kEyeHeight, scene.angle}, {haze, framing::kHazeStart, kFarthest}),
-             scene, haze);
+    Image& frame = caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
+                                 {eye, kEyeHeight, scene.angle}, {haze, framing::kHazeStart, kFarthest});
+    draw_panorama(*graphics_, frame, {caster_.horizon(), caster_.focal_length(), scene.angle, haze}, scene.art);
 
     const Cell reach{kFarthest + beyond_haze, kFarthest + beyond_haze};
     const Area area{scene.art.world->mouse.cell() - reach, scene.art.world->mouse.cell() + reach};
@@ -319,6 +286,7 @@ void View3d::draw(const Canvas& canvas, const Scene& scene) {
             blocks[step.cell - area.first].top = &floor_with("tom-step-" + keyword(step.direction));
     }
     caster_.cast(blocks, area.first);
+    if (scene.art.hour) frame.multiply(Colour{}.mixed(light.sunny_side.mixed(light.shady_side, 0.5), light_strength));
     for (const Figure& figure : figures_in(area, scene)) {
         // A figure fills its tile, so only what is nearer than the tile's edge hides it. Nothing hides the mouse.
         const double depth = figure.place == scene.mouse ? 0 : caster_.depth_of(figure.place) - 0.5;

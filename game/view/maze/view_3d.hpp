@@ -3,6 +3,7 @@
 #include <map>
 
 #include "game/view/map_art.hpp"
+#include "game/view/maze/landscape.hpp"
 #include "game/view/maze/lantern.hpp"
 #include "game/view/maze/ray_caster.hpp"
 #include "game/world/way.hpp"
@@ -43,24 +44,27 @@ private:
     };
 
     bool is_dark(const Scene& scene) const { return scene.lantern != nullptr || theme_ == Theme::cellar; }
-    const Mipmap& sprite(const std::string& name);
+    const Mipmap& sprite(const std::string& name, const std::vector<std::string>& overlays = {});
+    const Mipmap& granary(const MapArt& art, Cell cell);
     /// The floor with that sprite on it, if any.
     const Mipmap& floor_with(const std::string& name, char digit = ' ');
     RayCaster::Block block_at(Cell cell, const Scene& scene);
     void add_loose_figures(std::vector<Figure>& figures, const Area& area, const Scene& scene, Direction toms_facing);
     void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene);
     std::vector<Figure> figures_in(const Area& area, const Scene& scene);
-    void draw_sky(Image& frame, const Scene& scene, Colour haze);
+    void add_scenery(std::vector<Figure>& figures, const Scene& scene);
 
     engine::Graphics* graphics_;
     Theme theme_;
     bool is_plain_;
     RayCaster caster_;
     std::optional<Mipmap> wall_top_;
+    std::optional<Mipmap> country_;
     std::vector<Mipmap> wall_sides_;
     const Mipmap* floor_;
     std::map<std::string, Mipmap> pictures_;
-    std::optional<Image> panorama_;
+    std::vector<Prop> props_;
+    std::optional<Cell> props_round_;
 };
 
 }  // namespace granary

@@ -1,45 +1,37 @@
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "game/view/side/barn_art.hpp"
+#include "game/view/side/outdoors.hpp"
+#include "game/view/side/room.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
 namespace {
 
-constexpr Point kWallTiles{16, 12};  // the size of the far wall's picture
 constexpr int kLongestRope = 30;
+constexpr int kLanternHeight = 4;  // rows above its floor
 
-/// The boards and the beams in one opaque picture: blending a whole window would cost several times as much.
-Image far_wall(const engine::Graphics& graphics, const char* material, bool night, int width, int height) {
-    constexpr int columns = 4;
-    constexpr Colour moonlit = Colour::hex(0x6068B0);
-    Image wall(width, height, Image::Alpha::opaque);
-    const Image boards = graphics.load_sprite(fmt::format("bg-{}-wall", material), width / columns, width / columns);
-    Area{{0, 0}, {columns - 1, 2}}.each(
-        [&](Cell piece) { wall.draw(boards, piece.x * boards.width(), piece.y * boards.height()); });
-    wall.draw(graphics.load_sprite(fmt::format("bg-{}-props", material), width, height), 0, 0,
-              night ? moonlit : Colour{});
-    return wall;
+void draw_bunting(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    constexpr double tiles = 4;
+    constexpr double pace = 0.85;
+    constexpr double above_floor = 10;
+    constexpr Colour tint = Colour::hex(0xB8A8B0);
+    const double width = tiles * camera.tile;
+    const double start = std::round(camera.origin().x * (has_depth(canvas, art) ? pace : 1));
+    const double top = camera.to_pixels({0, art.map.height() - above_floor}).y;
+    const auto copy_at = [&](double x) { return static_cast<int>(std::floor((x - start) / width)); };
+    for (int copy = copy_at(region.x); copy <= copy_at(region.right()); ++copy)
+        canvas.sprite("bunting", {start + (copy * width), top, width, camera.tile}, tint);
 }
 
-/// Calls `draw` for each copy of a picture that is repeated across the region and moves at `pace` of the camera's.
-template <class Draw>
-void repeat(const Camera& camera, const Rect& region, const Map& map, Point size, double pace, const Draw& draw) {
-    // It rests on the level's bottom edge, where the ground is.
-    const double below = camera.origin().y + (map.height() * camera.tile) - camera.viewport.bottom();
-    const Point shift{(camera.origin().x - camera.viewport.x) * pace,
-                      camera.viewport.h + std::min(below, below * pace) - (camera.tile / 2)};
-    const auto first = [](double offset, double start, double length) {
-        return std::round(offset) + (std::floor((start - offset) / length) * length);
-    };
-    const Point start{first(camera.viewport.x + shift.x, region.x, size.x),
-                      first(camera.viewport.y + shift.y, region.y, size.y)};
-    const Cell last{static_cast<int>((region.right() - start.x) / size.x),
-                    static_cast<int>((region.bottom() - start.y) / size.y)};
-    Area{{0, 0}, last}.each(
-        [&](Cell copy) { draw(Rect{start.x + (copy.x * size.x), start.y + (copy.y * size.y), size.x, size.y}); });
+void draw_lantern_post(const Canvas& canvas, const Camera& camera, Cell cell) {
+    constexpr double tiles_high = 2.4;
+    constexpr Point lamp{0.83, 2.6};
+    constexpr double glow_tiles = 2.6;
+    canvas.sprite("scenery-lantern-post",
+                  standing_rect(camera, {cell.x + 0.5, 1.0 * cell.y + kLanternHeight}, tiles_high, tiles_high));
+    canvas.sprite("glow", Rect::around(camera.to_pixels({cell.x + lamp.x, cell.y + lamp.y}), glow_tiles * camera.tile,
+                                       glow_tiles * camera.tile));
 }
 
 void draw_lantern(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {
@@ -103,10 +95,8 @@ void draw_dust(const Canvas& canvas, const Camera& camera, const Rect& region, d
 }  // namespace
 
 bool has_lantern(const Map& map, Cell cell) {
-    constexpr int first_column = 5;
-    constexpr int spacing = 9;
-    constexpr int height = 4;
-    if (cell.x % spacing != first_column || cell.y + height >= map.height() || is_wall(map, cell + Direction::up) ||
+    constexpr int height = kLanternHeight;
+    if (cell.x % kBayTiles != kFirstPillar || cell.y + height >= map.height() || is_wall(map, cell + Direction::up) ||
         map.at_or(cell, Tile::wall) != Tile::road)
         return false;
     for (int below = 1; below < height; ++below) {
@@ -116,38 +106,26 @@ bool has_lantern(const Map& map, Cell cell) {
 }
 
 void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
-    constexpr double wall_pace = 0.4;
-    constexpr double bunting_tiles = 4;
-    constexpr double bunting_pace = 0.7;
-    constexpr double bunting_drop = 1.9;
-    constexpr Colour bunting_tint = Colour::hex(0xB8A8B0);
     constexpr int dust_zoom = 3;
     constexpr int glow_from_below = 12;
+    const bool is_outdoors = look_of(art.theme).is_outdoors();
     if (canvas.comfort().high_contrast) {
         canvas.fill(region, palette::kPitch);
+    } else if (is_outdoors) {
+        draw_outdoors(canvas, camera, region, art);
     } else {
-        // Outside play it is fixed to the map, which is looked at like a picture.
-        const bool has_depth = art.world != nullptr && !canvas.comfort().reduced_motion;
-        const char* const material = material_of(art.theme);
-        repeat(camera, region, art.map, kWallTiles * camera.tile, has_depth ? wall_pace : 1, [&](const Rect& place) {
-            canvas.picture(fmt::format("far wall {} {}", material, art.night), place, [&](int width, int height) {
-                return far_wall(canvas.graphics(), material, art.night, width, height);
-            });
-        });
-        if (art.theme != Theme::cellar) {
-            repeat(camera, region, art.map, Point{bunting_tiles, kWallTiles.y} * camera.tile,
-                   has_depth ? bunting_pace : 1, [&](Rect place) {
-                       place.cut_top(camera.tile * bunting_drop);
-                       canvas.sprite("bunting", place.cut_top(camera.tile), bunting_tint);
-                   });
-        }
+        draw_room(canvas, camera, region, art);
+        if (art.theme == Theme::barn && room_of(art.map, art.theme) == std::string_view("hayloft"))
+            draw_bunting(canvas, camera, region, art);
         for (const Direction end : {Direction::left, Direction::right})
             draw_ropes(canvas, camera, region, art.map, end);
-        if (camera.tile >= dust_zoom * kLeastArtTile) draw_dust(canvas, camera, region, has_depth ? art.seconds : 0);
+        if (camera.tile >= dust_zoom * kLeastArtTile) draw_dust(canvas, camera, region, art.seconds);
     }
+    if (is_outdoors && !art.night) return;
     const Area near = camera.cells_in(region, 2);
     Area{near.first, near.last + Cell{0, glow_from_below}}.within(art.map.area()).each([&](Cell cell) {
-        if (has_lantern(art.map, cell)) draw_lantern(canvas, camera, art, cell);
+        if (!has_lantern(art.map, cell)) return;
+        is_outdoors ? draw_lantern_post(canvas, camera, cell) : draw_lantern(canvas, camera, art, cell);
     });
 }
 

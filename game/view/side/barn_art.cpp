@@ -3,15 +3,17 @@
 #include <fmt/format.h>
 
 #include "game/view/actor_look.hpp"
+#include "game/view/daylight.hpp"
+#include "game/view/granary_art.hpp"
 #include "game/view/object_art.hpp"
 #include "game/view/side/lift_art.hpp"
 #include "game/view/side/moving_parts.hpp"
+#include "game/view/side/room.hpp"
+#include "game/view/side/terrain.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
 namespace {
-
-constexpr Colour kScenery = Colour::hex(0x8C7F88);  // dims what can't be touched
 
 class BarnArt {
 public:
@@ -21,17 +23,20 @@ public:
     void draw_ground(Cell cell) const {
         const Tile tile = at(cell);
         if (tile == Tile::wall || is_hidden(art_, cell)) return;
+        const bool is_indoors = !look_of(art_.theme).is_outdoors();
         if (is_slope(tile)) {
-            canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
+            if (is_indoors)
+                canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
         } else if (const int depth = pit_depth(cell); depth > 0 && cell.y >= art_.map.height() - depth) {
             draw_pit(cell, depth);
-        } else if (tile == Tile::road && at(cell + Direction::down) == Tile::wall && !canvas_.comfort().high_contrast) {
+        } else if (is_indoors && tile == Tile::road && at(cell + Direction::down) == Tile::wall &&
+                   !canvas_.comfort().high_contrast) {
             draw_scenery(cell);
         }
     }
 
     void draw_thing(Cell cell) const {
-        constexpr double mouse_tiles = 1.5;
+        constexpr double mouse_tiles = 1.8;
         constexpr double glow_margin = 0.35;
         constexpr double flag_tiles = 1.4;
         constexpr double open_door_opacity = 0.22;
@@ -46,7 +51,7 @@ public:
         if (tile.tile == Tile::wall && at(cell) == Tile::grain_box) canvas_.sprite("grain-box-empty", place);
         if (sprite.empty() || (tile.role == Role::creature && has_creature_object(art_, cell))) return;
         if (tile.tile == Tile::granary) {
-            draw_granary(cell, feet);
+            draw_granary(canvas_, camera_, art_, cell);
         } else if (tile.tile == Tile::tom) {
             const ActorLook look = look_of({{}, Tom{}}, Direction::right, 0);
             canvas_.sprite(look.sprite, standing_rect(camera_, feet, look.tiles.x, look.tiles.y));
@@ -119,21 +124,6 @@ private:
         const int roll = dice_at(cell).below(faces);
         if (roll < tuft_faces && art_.theme != Theme::cellar)
             canvas_.sprite("straw-tuft", camera_.rect_of(cell), straw_tint);
-        if (roll == tuft_faces) canvas_.sprite("sack", camera_.rect_of(cell), kScenery);
-    }
-
-    void draw_granary(Cell cell, Point feet) const {
-        constexpr int large_tiles = 3;
-        constexpr double small_tiles = 1.3;
-        constexpr double sinking = 0.05;
-        constexpr double glow_margin = 0.15;
-        bool has_room = true;
-        Area{cell - Cell{1, 2}, cell + Cell{1, 0}}.each(
-            [&](Cell near) { has_room = has_room && (near == cell || at(near) == Tile::road); });
-        const double side = has_room ? large_tiles : small_tiles;
-        const Rect place = standing_rect(camera_, feet + Point{0, side * sinking}, side, side);
-        canvas_.sprite("glow", place.inset(-place.w * glow_margin));
-        canvas_.sprite("granary", place);
     }
 
     const Canvas& canvas_;
@@ -145,25 +135,32 @@ private:
 }  // namespace
 
 void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+    constexpr double light_on_ground = 0.55;
     const Rect open = above_solid_ground(camera, region, art.map);
     canvas.clipped(open, [&] { draw_backdrop(canvas, camera, open, art); });
+    draw_decor(canvas, camera, region, art);
     const BarnArt barn(canvas, camera, art);
     camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
+    look_of(art.theme).is_outdoors() ? draw_terrain(canvas, camera, region, art)
+                                     : draw_blocks(canvas, camera, region, art);
+    if (art.hour && art.theme != Theme::cellar) cast_daylight(canvas, region, *art.hour, light_on_ground);
     draw_lifts(canvas, camera, region, art);
-    draw_blocks(canvas, camera, region, art);
     if (art.world == nullptr) draw_thin_walls(canvas, camera, region, art);
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });
 }
 
 void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme) {
-    if (tile == Tile::wall) {
+    if (tile == Tile::road && canvas.comfort().high_contrast) {
+        canvas.fill(rect, palette::kPitch);
+    } else if (look_of(theme).is_outdoors()) {
+        draw_terrain_sample(canvas, rect, tile, theme);
+    } else if (tile == Tile::wall) {
         canvas.sprite(fmt::format("block-{}-1", material_of(theme)), rect);
         canvas.sprite(fmt::format("cap-{}", material_of(theme)), rect);
-    } else if (tile == Tile::road && canvas.comfort().high_contrast) {
-        canvas.fill(rect, palette::kPitch);
     } else {
-        canvas.sprite(fmt::format(fmt::runtime(is_slope(tile) ? "slope-{}" : "bg-{}-wall"), material_of(theme)), rect,
-                      {}, tile == Tile::falling);
+        canvas.sprite(
+            is_slope(tile) ? fmt::format("slope-{}", material_of(theme)) : fmt::format("{}-wall", room_of({}, theme)),
+            rect, {}, tile == Tile::falling);
     }
 }
 

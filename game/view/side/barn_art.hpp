@@ -14,6 +14,15 @@ inline Tile barn_tile(const Map& map, Cell cell) {
     return tile_in(map, View::side, {cell.x, std::min(cell.y, map.height() - 1)});
 }
 
+/// The same, but that in the open air there is sky above the map, and its ends go on as they are.
+Tile seen_tile(const MapArt& art, Cell cell);
+/// Wall, or hidden.
+bool looks_solid(const MapArt& art, Cell cell);
+/// Whether the backdrop has parallax. Outside play it is fixed to the map, which is looked at like a picture.
+inline bool has_depth(const Canvas& canvas, const MapArt& art) {
+    return art.world != nullptr && !canvas.comfort().reduced_motion;
+}
+
 /// Behind or in a false wall that has not been entered.
 bool is_hidden(const MapArt& art, Cell cell);
 /// Walls, and what is hidden.
@@ -27,7 +36,7 @@ void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& regio
 /// Whether a lantern hangs in the cell. They follow the floors, so that every level has some.
 bool has_lantern(const Map& map, Cell cell);
 
-/// The side view has two sets of art: the cellar's, and the barn's for every other theme.
+/// Of the blocks indoors, and of what is built anywhere.
 inline const char* material_of(Theme theme) { return theme == Theme::cellar ? "cellar" : "barn"; }
 
 /// Where a 64-unit sprite goes whose feet are at that place, in tiles.

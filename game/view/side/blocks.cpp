@@ -4,6 +4,7 @@
 
 #include "game/view/side/barn_art.hpp"
 #include "game/view/side/secrets.hpp"
+#include "game/view/side/terrain.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -24,10 +25,6 @@ struct BlockLook {
                            has_post, edge.r, side);
     }
 };
-
-bool looks_solid(const MapArt& art, Cell cell) {
-    return barn_tile(art.map, cell) == Tile::wall || is_hidden(art, {cell.x, std::min(cell.y, art.map.height() - 1)});
-}
 
 BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
     constexpr int one_odd_block_in = 5;
@@ -77,6 +74,15 @@ const engine::Texture& block_texture(const Canvas& canvas, const MapArt& art, Ce
 
 }  // namespace
 
+Tile seen_tile(const MapArt& art, Cell cell) {
+    if (art.map.contains(cell) || !look_of(art.theme).is_outdoors()) return barn_tile(art.map, cell);
+    return art.map[art.map.area().nearest(cell)] == Tile::wall ? Tile::wall : Tile::road;
+}
+
+bool looks_solid(const MapArt& art, Cell cell) {
+    return seen_tile(art, cell) == Tile::wall || is_hidden(art, {cell.x, std::min(cell.y, art.map.height() - 1)});
+}
+
 bool is_hidden(const MapArt& art, Cell cell) {
     if (art.secrets != nullptr) return art.secrets->hides(cell);
     return art.view == View::side && art.world != nullptr && art.world->tile_at(cell) == Tile::false_wall;
@@ -90,6 +96,10 @@ void draw_thin_walls(const Canvas& canvas, const Camera& camera, const Rect& reg
                              : art.map[cell] == Tile::false_wall ? out_of_play
                                                                  : 0;
         if (cover == 0 || cover == 1) return;
+        if (look_of(art.theme).is_outdoors()) {
+            draw_terrain_fill(canvas, camera, art, cell, Colour{}.faded(cover));
+            return;
+        }
         const Rect place = camera.rect_of(cell);
         canvas.texture(block_texture(canvas, art, cell, static_cast<int>(std::ceil(camera.tile))), {place.x, place.y},
                        Colour{}.faded(cover));

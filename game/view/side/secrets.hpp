@@ -19,6 +19,7 @@ public:
         const std::size_t number = numbers_.at_or(cell, 0);
         return number == 0 ? 0 : secrets_[number - 1].cover;
     }
+    bool holds(Cell cell) const { return numbers_.at_or(cell, 0) != 0; }
     bool hides(Cell cell) const { return cover_of(cell) == 1; }
 
 private:

@@ -5,11 +5,17 @@
 #include <cmath>
 
 #include "game/view/actor_look.hpp"
+#include "game/view/ambience.hpp"
 #include "game/view/darkness.hpp"
 #include "game/view/framing.hpp"
+#include "game/view/granary_art.hpp"
+#include "game/view/metrics.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/screen_shape.hpp"
 #include "game/view/side/barn_art.hpp"
+#include "game/view/side/outdoors.hpp"
+#include "game/view/side/whole_map.hpp"
+#include "game/view/themes.hpp"
 #include "game/world/side/footing.hpp"
 
 namespace granary {
@@ -18,7 +24,7 @@ namespace {
 using framing::kAboveFeet;
 using framing::kLead;
 
-constexpr double kMouseTiles = 1.4;  // the side of the small mouse's sprite
+constexpr double kMouseTiles = 1.8;  // the side of the small mouse's sprite
 
 bool is_caught(const World& world) { return world.outcome == Outcome::caught || world.runner.coming_back > 0; }
 
@@ -91,7 +97,6 @@ Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) 
     if (shape == ScreenShape::upright) room.cut_bottom(framing::kThumbRoom * canvas.scale());
     const double tile =
         std::round((shape == ScreenShape::roomy ? framing::kSideTile : framing::kPhoneSideTile) * canvas.scale());
-    if (shows_whole_map_) return camera_fitting(map, room_for_whole_map(canvas), tile);
     Camera camera{room, tile, focus_.at(blend)};
     // A low level sits on the window's bottom edge.
     const double height = std::max<double>(map.height(), room.h / tile);
@@ -101,18 +106,18 @@ Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) 
     return camera;
 }
 
-std::string SideView::pose_of(const Body& mouse, bool is_climbing, bool is_still) const {
+std::string SideView::pose_of(const Body& mouse, bool is_climbing, bool is_still, bool is_calm) const {
     constexpr Animation running{4, 4};
     if (is_climbing) return fmt::format("climb-{}", 1 + (mouse.box.top() / (kTile / 2) % 2));
     if (!mouse.is_grounded) return mouse.velocity.y < 0 ? "jump" : "fall";
     if (!is_still) return running.sprite("run", ticks_);
-    return is_blinking(ticks_still_) ? "blink" : "idle";
+    return idle_pose(ticks_still_, is_calm);
 }
 
 void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
-    constexpr double big = 1.6;
-    constexpr double ducked = 1.1;
-    constexpr double cheering_share = 0.85;
+    constexpr double big = 1.3;
+    constexpr double ducked = 1.05;
+    constexpr double upright_share = 0.85;
     constexpr int probes_in_a_tile = 4;
     constexpr double slope_drop = 0.27;
     constexpr int hop_ticks = 30;
@@ -136,8 +141,8 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
                                 (rules::kBurrowTicks + 1)];
     if (runner.cling.is_holding) feet.x -= mouse.sign() * (side - kMouseTiles) * paws_from_middle;
     if (world.outcome == Outcome::won) {
-        canvas.sprite(kCheering.sprite("mouse-cheer", ticks_),
-                      standing_rect(camera, feet, side * cheering_share, side * cheering_share));
+        draw_homecoming(canvas, camera, live_art(canvas, moment), feet, side * upright_share,
+                        homecoming(canvas, moment.blend));
         return;
     }
     // The box rests on a slope by its corner, and the feet are drawn at its middle.
@@ -157,7 +162,7 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     const std::string pose = is_out ? "caught"
                              : runner.cling.is_holding
                                  ? pose_on_timber(mouse)
-                                 : pose_of(mouse, runner.is_climbing, ticks_still_ > 0 || !is_running(world));
+                                 : pose_of(mouse, runner.is_climbing, ticks_still_ > 0 || !is_running(world), is_calm);
     const std::string sprite = fmt::format("mouse-{}-{}", runner.power == Power::fire ? "fire" : "side", pose);
     canvas.squashed_sprite(sprite, standing_rect(camera, feet, side / stretch, side * stretch), Colour{}.faded(opacity),
                            mouse.facing == Direction::left);
@@ -211,28 +216,51 @@ void SideView::draw_night(const Canvas& canvas, const Camera& camera, const Mome
         if (near.contains(actor.cell()) && lights.size() < most_lights && look_of(actor, actor.facing, ticks_).shines)
             lights.emplace_back(engine::place_of(actor.box.centre()), 2);
     });
-    draw_darkness(canvas, camera, [&](Point place) {
+    draw_darkness(canvas, camera, 2, [&](Point place) {
         double light = 0;
         for (const auto& source : lights) light += light_at(place, source.first, source.second);
         return light;
     });
 }
 
+std::optional<Camera> SideView::camera_at(const Canvas& canvas, const Moment& moment) const {
+    return shows_whole_map_ ? std::nullopt : std::optional(camera_for(canvas, moment.world.stage->map, moment.blend));
+}
+
 void SideView::draw(const Canvas& canvas, const Moment& moment) const {
     const Canvas pixels = canvas.in_pixels();
+    if (const auto camera = camera_at(canvas, moment)) {
+        draw_through(canvas, *camera, pixels.bounds(), moment);
+        return;
+    }
+    pixels.fill(pixels.bounds(), palette::kNight);
+    const Rect room = room_for_whole_map(canvas).inset(kGap * canvas.scale());
+    for (const Camera& line : cameras_for_lines(moment.world.stage->map, room, framing::kSideTile * canvas.scale())) {
+        pixels.fill(line.viewport.inset(-2 * canvas.scale()), palette::kSand);
+        pixels.clipped(line.viewport, [&] { draw_through(canvas, line, line.viewport, moment); });
+    }
+}
+
+void SideView::draw_through(const Canvas& canvas, const Camera& camera, const Rect& region,
+                            const Moment& moment) const {
+    const Canvas pixels = canvas.in_pixels();
     const World& world = moment.world;
-    const Camera camera = camera_for(canvas, world.stage->map, moment.blend);
+    const bool has_art = camera.tile >= kLeastArtTile;
     MapArt art = live_art(canvas, moment);
     art.secrets = &secrets_;
-    draw_map(pixels, camera, pixels.bounds(), art);
-    if (camera.tile >= kLeastArtTile) draw_thin_walls(pixels, camera, pixels.bounds(), art);
+    draw_map(pixels, camera, region, art);
+    if (has_art) draw_thin_walls(pixels, camera, region, art);
     if (camera.tile < 2 * kLeastArtTile * canvas.scale())
         draw_markers(canvas, camera, engine::place_of(world.mouse.box.centre()));
-    if (camera.tile >= kLeastArtTile) draw_figures(pixels, camera, moment);
+    if (has_art) draw_figures(pixels, camera, moment);
+    if (!shows_whole_map_ && look_of(theme_).is_outdoors()) {
+        draw_drift(pixels, camera, region, art);
+        draw_foreground(pixels, camera, region, art);
+    }
     if (night_) draw_night(pixels, camera, moment);
     if (!shows_whole_map_) draw_toms_marker(pixels, camera, world);
     if (moment.way != nullptr) draw_way(pixels, camera, *moment.way, kShortestLine);
-    if (camera.tile >= kLeastArtTile) particles_.draw(pixels, camera, moment.blend);
+    if (has_art) particles_.draw(pixels, camera, moment.blend);
 }
 
 void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Moment& moment) const {
@@ -243,7 +271,7 @@ void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Mo
     });
     if (const Body* const rival = moment.rival) {
         pixels.sprite(
-            "mouse-side-" + pose_of(*rival, false, rival->moved.x == 0),
+            "mouse-side-" + pose_of(*rival, false, rival->moved.x == 0, true),
             standing_rect(camera, between_ticks(rival->feet(), *rival, moment.blend), kMouseTiles, kMouseTiles),
             kRivalTint, rival->facing == Direction::left);
     }

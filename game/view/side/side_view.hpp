@@ -17,13 +17,15 @@ public:
 
 private:
     void look_at_mouse(const World& world);
+    std::optional<Camera> camera_at(const Canvas& canvas, const Moment& moment) const override;
+    void draw_through(const Canvas& canvas, const Camera& camera, const Rect& region, const Moment& moment) const;
     Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
     void draw_actor(const Canvas& canvas, const Camera& camera, const Actor& actor, double blend) const;
     void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_figures(const Canvas& pixels, const Camera& camera, const Moment& moment) const;
     void draw_toms_marker(const Canvas& canvas, const Camera& camera, const World& world) const;
     void draw_night(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
-    std::string pose_of(const Body& mouse, bool is_climbing, bool is_still) const;
+    std::string pose_of(const Body& mouse, bool is_climbing, bool is_still, bool is_calm) const;
 
     Secrets secrets_;
     Motion focus_;

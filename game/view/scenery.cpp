@@ -1,0 +1,40 @@
+#include "game/view/scenery.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace granary {
+namespace {
+
+const Scenery* find_scenery(std::string_view name) {
+    const auto found =
+        std::find_if(kScenery.begin(), kScenery.end(), [name](const Scenery& row) { return row.name == name; });
+    return found == kScenery.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const Scenery& scenery_named(std::string_view name) {
+    const Scenery* const found = find_scenery(name);
+    if (found == nullptr) throw std::out_of_range("no scenery is named " + std::string(name));
+    return *found;
+}
+
+const Scenery& scenery_of(const Object& decor, Theme theme) {
+    const Decor look = decor.get<Decor>(Property::look).value_or(Decor{});
+    const Scenery* const wintry =
+        theme == Theme::winter ? find_scenery(keyword(look) + (look == Decor::pond ? "-frozen" : "-snow")) : nullptr;
+    return wintry != nullptr ? *wintry : scenery_named(keyword(look));
+}
+
+Area cells_touched(const Rect& place) {
+    constexpr double hair = 0.001;
+    const auto cell_of = [](double x, double y) {
+        return Cell{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))};
+    };
+    return {cell_of(place.x + hair, place.y + hair), cell_of(place.right() - hair, place.bottom() - hair)};
+}
+
+Rect pixels_of(const Camera& camera, const Rect& place) { return place.scaled(camera.tile).moved(camera.origin()); }
+
+}  // namespace granary
