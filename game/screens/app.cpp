@@ -93,16 +93,27 @@ engine::NextFrame App::run_frame() {
     advance(elapsed);
     if (game_.screens.empty()) return engine::NextFrame::never;
     if (!window_.is_minimised()) draw();
+    draw_wipe(elapsed);
     engine::offer_outline([this] { return outline(); });
     smooth(work_milliseconds_, Clock::now() - start);
     window_.present();
     const bool has_worked =
         jobs_.give_time(std::clamp(kWorkInAFrame - (Clock::now() - start), kLeastTurn, kLongestTurn));
-    const bool moves =
-        game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ || pads_.is_held();
+    const bool moves = game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ ||
+                       pads_.is_held() || wipe_.is_moving();
     if (is_working_ || has_worked || (moves && !window_.is_minimised())) return engine::NextFrame::at_once;
     last_frame_.reset();
     return engine::NextFrame::after_an_event;
+}
+
+/// Dialogs come and go without one.
+void App::draw_wipe(std::chrono::nanoseconds elapsed) {
+    const engine::Screen* backdrop = nullptr;
+    for (const auto& screen : game_.screens.screens()) backdrop = screen->is_overlay() ? backdrop : screen.get();
+    wipe_.advance(elapsed);
+    const engine::Screen* const before = std::exchange(last_backdrop_, backdrop);
+    if (before != nullptr && before != backdrop && !graphics_.comfort.reduced_motion) wipe_.start();
+    wipe_.draw(canvas());
 }
 
 void App::read_events() {

@@ -14,6 +14,7 @@
 #include "game/level/rules.hpp"
 #include "game/screens/game.hpp"
 #include "game/view/palette.hpp"
+#include "game/view/wipe.hpp"
 
 namespace granary {
 
@@ -49,6 +50,7 @@ private:
     void follow_settings();
     /// Assets that have arrived, and storage that has failed.
     void follow_host();
+    void draw_wipe(std::chrono::nanoseconds elapsed);
     void quit();
     /// What the player can put right becomes a message, and the game goes on.
     void guarded(const std::function<void()>& action);
@@ -64,6 +66,8 @@ private:
     engine::Gestures gestures_;
     engine::TickClock clock_{rules::kTicksPerSecond};
     Game game_;
+    Wipe wipe_;
+    const engine::Screen* last_backdrop_ = nullptr;  // only to compare with
     bool is_full_screen_ = false;
     int arrivals_ = 0;
     engine::Storage storage_ = engine::Storage::kept;

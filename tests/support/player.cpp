@@ -139,7 +139,10 @@ void Player::play(const Recording& recording) {
     };
     for (const Recording::Stretch& stretch : recording.stretches) {
         change_to(stretch.input.keys);
-        wait(stretch.ticks);
+        for (int tick = 0; tick < stretch.ticks; ++tick) {
+            wait(1);
+            while (sees<PlayScreen>() && screen<PlayScreen>().is_in_hit_stop()) wait(1);
+        }
     }
     change_to(0);
 }

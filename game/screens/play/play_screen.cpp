@@ -3,6 +3,7 @@
 #include "engine/media/pads.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/routes/routes_screen.hpp"
+#include "game/view/ambience.hpp"
 
 namespace granary {
 namespace {
@@ -12,6 +13,7 @@ constexpr int kTicksBeforeDefeat = 90;  // where Rewind on the result screen goe
 constexpr int kRewindSpeed = 2;
 constexpr int kTicksBeforeUndoRepeats = 24;
 constexpr int kTicksBetweenUndos = 6;
+constexpr int kHitStopTicks = 4;
 constexpr int kFadeTicks = 12;
 constexpr double kFadeDarkness = 0.8;
 
@@ -80,8 +82,8 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     touch_.let_go();
     maze_controls_ = {};
     refusal_ticks_ = 0;
-    sounds_ = {};
-    ticks_since_end_ = rewind_owed_ = 0;
+    sounds_ = SoundCues(session_.level().theme == Theme::winter);
+    ticks_since_end_ = rewind_owed_ = ticks_stopped_ = 0;
     was_reported_ = is_held_ = false;
     mode_->begin_attempt();
 
@@ -109,6 +111,7 @@ void PlayScreen::resume() {
 }
 
 void PlayScreen::leave() {
+    game().audio.set_tense(false);
     end_attempt();
     close();
 }
@@ -225,15 +228,24 @@ void PlayScreen::point_at(Point point) {
                                 session_.level().night);
 }
 
+void PlayScreen::play_sounds(const Events& events) {
+    const World& world = attempt_.world();
+    for (const std::string& sound : sounds_.observe(world, events)) game().audio.play(sound);
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::arrived && rustle_at(world.stage->map, session_.level().theme, event.cell()))
+            game().audio.play("rustle");
+    }
+}
+
 /// Without input, a watched recording has ended.
 void PlayScreen::advance(std::optional<Input> input) {
     const Events events = input ? attempt_.step(*input) : Events{};
     if (speed_percent() < kFullSpeed && attempt_.world().has_started() && ticks_since_end_ == 0)
         attempt_.mark_assisted();
     view_->observe(attempt_.world(), events);
-    if (input && ticks_since_end_ == 0) {
-        for (const std::string& sound : sounds_.observe(attempt_.world(), events)) game().audio.play(sound);
-    }
+    if (input && ticks_since_end_ == 0) play_sounds(events);
+    if (!game().settings->reduced_motion && std::any_of(events.begin(), events.end(), is_a_blow))
+        ticks_stopped_ = kHitStopTicks;
     if (input && !attempt_.is_over()) return;
     if (++ticks_since_end_ >= kTicksBeforeResult) show_result();
     end_attempt();
@@ -241,6 +253,11 @@ void PlayScreen::advance(std::optional<Input> input) {
 
 void PlayScreen::tick() {
     ++ticks_on_level_;
+    was_stopped_ = is_in_hit_stop();
+    if (was_stopped_) {
+        --ticks_stopped_;
+        return;
+    }
     const std::uint8_t held = mode_->takes_keys() ? actions_.sample() | touch_.sample(attempt_.world()) : 0;
     const bool rewinds = (held & bit_of(Control::rewind)) != 0;
     const Input keys = steered({static_cast<std::uint8_t>(held & ~bit_of(Control::rewind))});
@@ -259,6 +276,7 @@ void PlayScreen::tick() {
         advance(mode_->input(keys));
     }
     guide_.follow(attempt_);
+    game().audio.set_tense(sounds_.is_tense());
 }
 
 bool PlayScreen::is_press_of_pause(const InputEvent& event) const {
@@ -339,12 +357,14 @@ void PlayScreen::layout(const Canvas& canvas) {
 
 void PlayScreen::draw(const Canvas& canvas, double blend) {
     const bool is_on_top = &game().screens.top() == this;
-    view_->draw(canvas, {attempt_.world(), blend, rival(), guide_.way()});
+    const WorldView::Moment moment{attempt_.world(), was_stopped_ ? 1 : blend, rival(), guide_.way()};
+    view_->draw(canvas, moment);
     // A new level fades in, and can be played from its first frame.
     if (ticks_on_level_ < kFadeTicks && is_on_top && !canvas.comfort().reduced_motion)
         canvas.fill(canvas.bounds(),
                     palette::kNight.faded(kFadeDarkness * (1 - ((ticks_on_level_ + blend) / kFadeTicks))));
-    draw_hud(canvas, attempt_.world(), hud_text(), game().strings);
+    if (const auto counter = draw_hud(canvas, attempt_.world(), hud_text(), game().strings))
+        view_->draw_flights(canvas, moment, *counter);
     if (!is_on_top) return;
     if (const std::string text = notice_text(); !text.empty()) draw_sign_text(canvas, text);
     if (game().uses_touch && mode_->takes_keys()) touch_.draw(canvas);

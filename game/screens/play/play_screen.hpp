@@ -35,6 +35,8 @@ public:
     bool may_quit() override;
 
     const Attempt& attempt() const { return attempt_; }
+    /// For a few ticks after a blow, the world waits.
+    bool is_in_hit_stop() const { return ticks_stopped_ > 0; }
     const Guide& guide() const { return guide_; }
     const Session& session() const { return session_; }
     /// Null where no rival is racing.
@@ -75,6 +77,7 @@ private:
     Input steered(Input keys);
     void point_at(Point point);
     void advance(std::optional<Input> input);
+    void play_sounds(const Events& events);
     void toggle_guide();
     void toggle_3d();
     void toggle_map();
@@ -104,6 +107,8 @@ private:
     SoundCues sounds_;
     int ticks_on_level_ = 0;
     int ticks_since_end_ = 0;
+    int ticks_stopped_ = 0;
+    bool was_stopped_ = false;  // in the last tick
     int rewind_owed_ = 0;
     int ticks_rewinding_ = 0;
     std::string refusal_;

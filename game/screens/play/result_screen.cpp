@@ -4,6 +4,7 @@
 
 #include "game/campaign/wins.hpp"
 #include "game/files/values.hpp"
+#include "game/screens/play/defeat.hpp"
 #include "game/view/route_line.hpp"
 #include "game/view/run_map.hpp"
 #include "game/view/time_text.hpp"
@@ -33,8 +34,7 @@ bool ResultScreen::handle(const InputEvent& event) {
 }
 
 std::string ResultScreen::title() const {
-    return say(result_.is_replay && result_.attempt.is_won() ? "result.replay-won"
-                                                             : "result." + keyword(world_.outcome));
+    return say(result_.is_replay && result_.attempt.is_won() ? "result.replay-won" : "result." + ending_word(world_));
 }
 
 void ResultScreen::describe(engine::Outline& outline) const {
@@ -66,7 +66,7 @@ void ResultScreen::layout(const Canvas& canvas) {
     details_ = result_.attempt.is_won() ? words : words.cut_top(sad_mouse_height, kGap);
     if (!result_.attempt.is_won())
         paragraph(say(world_.pieces.tom_target == world_.last_centre ? "result.caught-by-tom-text"
-                                                                     : "result." + keyword(world_.outcome) + "-text"),
+                                                                     : "result." + ending_word(world_) + "-text"),
                   words, body_text(Align::centre));
 }
 
