@@ -27,26 +27,26 @@ std::optional<BarePixels> BarePixels::of(SDL_Renderer* renderer) {
     return BarePixels(surface, clip);
 }
 
-template <class Work>
-void BarePixels::each_row(const SDL_Rect& place, const RowSource& row_at, const Work& work) const {
+void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour tint) const {
     SDL_Rect part{};
     if (SDL_IntersectRect(&place, &clip_, &part) == SDL_FALSE) return;
-    for (int y = part.y; y < part.y + part.h; ++y) {
-        work(pixel_row(*surface_, y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.w)),
-             row_at(y - place.y).data() + (part.x - place.x));
-    }
+    for (int y = part.y; y < part.y + part.h; ++y)
+        blend_row(row_in(part, y), row_at(y - place.y).data() + (part.x - place.x), tint);
 }
 
-void BarePixels::blend(const SDL_Rect& place, const RowSource& row_at, Colour tint) const {
-    each_row(place, row_at,
-             [tint](std::span<std::uint32_t> row, const std::uint32_t* from) { blend_row(row, from, tint); });
+void BarePixels::light(const SDL_Rect& place, const RowSource& factors_at) const {
+    SDL_Rect part{};
+    if (SDL_IntersectRect(&place, &clip_, &part) == SDL_FALSE) return;
+    for (int y = part.y; y < part.y + part.h; ++y)
+        light_row(row_in(part, y), row_in(part, y).data(), factors_at(y - place.y).data(), part.x - place.x);
 }
 
-void BarePixels::multiply(const SDL_Rect& place, const RowSource& row_at) const {
-    each_row(place, row_at, multiply_row);
+std::span<std::uint32_t> BarePixels::row_in(const SDL_Rect& part, int y) const {
+    return pixel_row(*surface_, y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.w));
 }
 
-void BarePixels::tile_row(std::span<const Piece> pieces, int side) const {
+void BarePixels::tile_row(std::span<const Piece> pieces, int side, SDL_Point lit_from,
+                          const RowSource& factors_at) const {
     struct Source {
         SDL_Texture* texture;
         SDL_Rect place;
@@ -64,11 +64,17 @@ void BarePixels::tile_row(std::span<const Piece> pieces, int side) const {
     }
     // Line by line across all pieces, since memory is fastest when it is written in order.
     for (int y = 0; !sources.empty() && y < sources.front().place.h; ++y) {
-        const auto line = pixel_row(*surface_, sources.front().place.y + y);
+        const int line = sources.front().place.y + y;
+        const std::uint32_t* const factors = factors_at ? factors_at(line - lit_from.y).data() : nullptr;
         for (const Source& source : sources) {
-            std::memcpy(line.data() + source.place.x,
-                        static_cast<const char*>(source.pixels) + (std::ptrdiff_t{y} * source.pitch),
-                        static_cast<std::size_t>(source.place.w) * sizeof line[0]);
+            const auto row = row_in(source.place, line);
+            const std::uint32_t* const from = static_cast<const std::uint32_t*>(source.pixels) +
+                                              (std::ptrdiff_t{y} * source.pitch / std::ptrdiff_t{sizeof row[0]});
+            if (factors != nullptr) {
+                light_row(row, from, factors, source.place.x - lit_from.x);
+            } else {
+                std::memcpy(row.data(), from, row.size_bytes());
+            }
         }
     }
     for (const Source& source : sources) SDL_UnlockTexture(source.texture);

@@ -27,15 +27,17 @@ public:
 
     /// Within the renderer's clip. Rows count from the top of `place`, and are as wide as it.
     void blend(const SDL_Rect& place, const RowSource& row_at, Colour tint = {}) const;
-    void multiply(const SDL_Rect& place, const RowSource& row_at) const;
+    /// The rows are the factors for `light_row`.
+    void light(const SDL_Rect& place, const RowSource& factors_at) const;
     void fill(std::span<const SDL_Rect> rects, Colour colour) const;
-    void tile_row(std::span<const Piece> pieces, int side) const;
+    /// Given factors, which count from the pixel `lit_from`, it lights the pieces on the way.
+    void tile_row(std::span<const Piece> pieces, int side, SDL_Point lit_from = {},
+                  const RowSource& factors_at = {}) const;
 
 private:
     BarePixels(SDL_Surface* surface, const SDL_Rect& clip) : surface_(surface), clip_(clip) {}
 
-    template <class Work>
-    void each_row(const SDL_Rect& place, const RowSource& row_at, const Work& work) const;
+    std::span<std::uint32_t> row_in(const SDL_Rect& part, int y) const;
 
     SDL_Surface* surface_;
     SDL_Rect clip_;

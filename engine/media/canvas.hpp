@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "engine/core/tile_map.hpp"
 #include "engine/media/bare_pixels.hpp"
@@ -53,6 +54,9 @@ public:
 
     /// Opaque pieces that lie in one row.
     void tile_row(std::span<const Piece> pieces, int side) const;
+    /// Rows of them that cover `rect`, and then `light`. Without a GPU that takes one pass for two.
+    void lit_tiles(std::span<const std::vector<Piece>> rows, int side, const Rect& rect,
+                   const TileMap<Colour>& colours) const;
     void texture(const Texture& texture, Point corner, Colour tint = {}) const;
 
     /// An image that fills `rect`, made by `make(width, height)` when `key` or its size is new.

@@ -5,29 +5,31 @@
 #include <vector>
 
 #include "engine/media/canvas.hpp"
+#include "engine/media/pixel_rows.hpp"
 
 namespace engine {
 namespace {
 
-void light_bare(const BarePixels& bare, const SDL_Rect& place, const TileMap<Colour>& colours) {
-    constexpr int flat_side = 16;  // pixels that get the same light, each way
-    const auto between = [](int pixel, int pixels, int count) {
-        const double at = 1.0 * pixel * (count - 1) / pixels;
-        return std::pair(static_cast<int>(at), at - std::floor(at));
-    };
-    std::vector<std::uint32_t> row(static_cast<std::size_t>(place.w) + flat_side);
-    bare.multiply(place, [&, band = -1](int y) mutable {
-        if (std::exchange(band, y / flat_side) == y / flat_side) return std::span(row);
-        const auto down = between(band * flat_side, place.h, colours.height());
-        const auto colour_at = [&](int column) {
-            return colours[{column, down.first}].mixed(colours[{column, down.first + 1}], down.second);
-        };
-        for (int x = 0; x < place.w; x += flat_side) {
-            const auto [column, share] = between(x, place.w, colours.width());
-            std::fill_n(row.begin() + x, flat_side, colour_at(column).mixed(colour_at(column + 1), share).argb());
+/// The factors for each row of `place`, as `light_row` takes them.
+RowSource factors_over(const SDL_Rect& place, const TileMap<Colour>& colours) {
+    const auto runs = static_cast<std::size_t>(place.w / kPixelsLitAlike) + 2;
+    return [place, &colours, factors = std::vector<std::uint32_t>(runs),
+            line = std::vector<Colour>(colours.row(0).size()), band = -1](int y) mutable {
+        if (std::exchange(band, y / kPixelsLitAlike) == y / kPixelsLitAlike) return std::span(factors);
+        const double down = 1.0 * band * kPixelsLitAlike * (colours.height() - 1) / place.h;
+        const auto above = colours.row(static_cast<int>(down));
+        const auto below = colours.row(static_cast<int>(down) + 1);
+        for (std::size_t i = 0; i < line.size(); ++i) line[i] = above[i].mixed(below[i], down - static_cast<int>(down));
+        const double stride = 1.0 * kPixelsLitAlike * (colours.width() - 1) / place.w;
+        const double end = colours.width() - 1;
+        double across = 0;
+        for (std::uint32_t& factor : factors) {
+            const auto left = static_cast<std::size_t>(std::min(across, end - 1));
+            factor = line[left].mixed(line[left + 1], across - static_cast<double>(left)).argb();
+            across = std::min(end, across + stride);
         }
-        return std::span(row);
-    });
+        return std::span(factors);
+    };
 }
 
 void light_by_triangles(SDL_Renderer* renderer, const SDL_Rect& place, const TileMap<Colour>& colours) {
@@ -49,7 +51,26 @@ void light_by_triangles(SDL_Renderer* renderer, const SDL_Rect& place, const Til
                        static_cast<int>(triangles.size()));
 }
 
-void turn_bare(const BarePixels& bare, const Image& image, const SDL_Rect& place, double angle, Colour tint) {
+constexpr int kTurnedRun = 16;  // pixels
+
+/// A pixel for each square of a run's side, which is set if the image has anything in or beside that square.
+Image cover_of(const Image& image) {
+    constexpr unsigned alpha_shift = 24;
+    Image cover((image.width() / kTurnedRun) + 1, (image.height() / kTurnedRun) + 1, Image::Alpha::blended);
+    TileMap<std::uint8_t> filled(cover.width(), cover.height(), 0);
+    for (int y = 0; y < image.height(); ++y) {
+        int x = 0;
+        for (const std::uint32_t pixel : image.row(y))
+            filled[{x++ / kTurnedRun, y / kTurnedRun}] |= static_cast<std::uint8_t>(pixel >> alpha_shift);
+    }
+    filled.area().each([&](Cell at) {
+        if (filled[at] != 0) cover.fill({at.x - 1, at.y - 1, 3, 3}, {});
+    });
+    return cover;
+}
+
+void turn_bare(const BarePixels& bare, const Image& image, const Image& cover, const SDL_Rect& place, double angle,
+               Colour tint) {
     constexpr int fraction_bits = 16;
     const auto fixed = [](double pixels) { return static_cast<int>(pixels * (1 << fraction_bits)); };
     const Point along{std::cos(angle), -std::sin(angle)};
@@ -58,16 +79,26 @@ void turn_bare(const BarePixels& bare, const Image& image, const SDL_Rect& place
     const auto height = static_cast<unsigned>(image.height());
     const std::uint32_t* const pixels = image.row(0).data();
     const std::size_t pitch = static_cast<std::size_t>(image.surface()->pitch) / sizeof pixels[0];
-    std::vector<std::uint32_t> row(static_cast<std::size_t>(place.w));
+    std::vector<std::uint32_t> row(static_cast<std::size_t>(ceil_div(place.w, kTurnedRun)) * kTurnedRun);
     const auto row_at = [&](int y) {
         const Point start = Point{width / 2.0, height / 2.0} + (along * (0.5 - (place.w / 2.0))) +
                             (Point{-along.y, along.x} * (y + 0.5 - (place.h / 2.0)));
         SDL_Point at{fixed(start.x), fixed(start.y)};
-        for (std::uint32_t& pixel : row) {
-            const auto across = static_cast<unsigned>(at.x >> fraction_bits);
-            const auto down = static_cast<unsigned>(at.y >> fraction_bits);
-            pixel = across < width && down < height ? pixels[(down * pitch) + across] : 0;
-            at = {at.x + stride.x, at.y + stride.y};
+        std::fill(row.begin(), row.end(), 0);
+        for (std::size_t run = 0; run < row.size(); run += kTurnedRun) {
+            const auto square = [](int from, int step, int squares) {
+                return std::clamp(((from + (step * kTurnedRun / 2)) >> fraction_bits) / kTurnedRun, 0, squares - 1);
+            };
+            const bool is_clear =
+                cover.row(square(at.y, stride.y,
+                                 cover.height()))[static_cast<std::size_t>(square(at.x, stride.x, cover.width()))] == 0;
+            for (int i = 0; !is_clear && i < kTurnedRun; ++i) {
+                const auto across = static_cast<unsigned>((at.x + (i * stride.x)) >> fraction_bits);
+                const auto down = static_cast<unsigned>((at.y + (i * stride.y)) >> fraction_bits);
+                if (across < width && down < height)
+                    row[run + static_cast<std::size_t>(i)] = pixels[(down * pitch) + across];
+            }
+            at = {at.x + (kTurnedRun * stride.x), at.y + (kTurnedRun * stride.y)};
         }
         return std::span(row);
     };
@@ -80,7 +111,19 @@ void Canvas::light(const Rect& rect, const TileMap<Colour>& colours) const {
     const SDL_Rect place = pixels(rect);
     if (SDL_RectEmpty(&place) == SDL_TRUE) return;
     const auto bare = BarePixels::of(graphics_->renderer());
-    bare ? light_bare(*bare, place, colours) : light_by_triangles(graphics_->renderer(), place, colours);
+    bare ? bare->light(place, factors_over(place, colours)) : light_by_triangles(graphics_->renderer(), place, colours);
+}
+
+void Canvas::lit_tiles(std::span<const std::vector<Piece>> rows, int side, const Rect& rect,
+                       const TileMap<Colour>& colours) const {
+    clipped(rect, [&] {
+        const auto bare = BarePixels::of(graphics_->renderer());
+        const SDL_Rect place = pixels(rect);
+        const RowSource factors = factors_over(place, colours);
+        for (const std::vector<Piece>& row : rows)
+            bare ? bare->tile_row(row, side, {place.x, place.y}, factors) : tile_row(row, side);
+        if (!bare) light(rect, colours);
+    });
 }
 
 void Canvas::turned_sprite(std::string_view name, const Rect& rect, double angle, Colour tint) const {
@@ -89,7 +132,10 @@ void Canvas::turned_sprite(std::string_view name, const Rect& rect, double angle
     place = {place.x, place.y, size.w, size.h};
     if (SDL_RectEmpty(&place) == SDL_TRUE) return;
     if (const auto bare = BarePixels::of(graphics_->renderer())) {
-        turn_bare(*bare, graphics_->sprite_image(name, size.w, size.h), place, angle, tint);
+        const Image& image = graphics_->sprite_image(name, size.w, size.h);
+        const Image& cover = graphics_->cached_image(fmt::format("cover {} {} {}", name, size.w, size.h),
+                                                     [&] { return cover_of(image); });
+        turn_bare(*bare, image, cover, place, angle, tint);
         return;
     }
     SDL_Texture* const handle = graphics_

@@ -34,21 +34,50 @@ template <bool kIsTinted>
                                      (((high * share) + (green_alpha(below) * rest)) & 0xFF00));
 }
 
+[[gnu::always_inline]] inline FourPixels loaded(const std::uint32_t* from, std::size_t count = 4) {
+    FourPixels pixels{};
+    std::memcpy(&pixels, from, count * sizeof from[0]);
+    return pixels;
+}
+
+[[gnu::always_inline]] inline void store(FourPixels pixels, std::uint32_t* to, std::size_t count = 4) {
+    std::memcpy(to, &pixels, count * sizeof to[0]);
+}
+
+[[gnu::always_inline]] inline FourPixels multiplied(FourPixels pixels, FourPixels by) {
+    return std::bit_cast<FourPixels>(((blue_red(pixels) * as_share(blue_red(by))) >> 8) |
+                                     ((green_alpha(pixels) * as_share(green_alpha(by))) & 0xFF00));
+}
+
+bool are_clear(FourPixels pixels) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(pixels);
+    return ((halves[0] | halves[1]) & kTwoAlphas) == 0;
+}
+bool are_opaque(FourPixels pixels) { return are_clear(~pixels); }
+
+/// Most of a sprite is clear or opaque, and that is found for sixteen pixels at once.
 template <bool kIsTinted>
 void blend_pixels(std::span<std::uint32_t> row, const std::uint32_t* from, std::uint32_t tint) {
+    constexpr std::size_t run = 16;
+    const FourPixels tints = FourPixels{} + tint;
+    const bool covers = !kIsTinted || are_opaque(tints);
+    std::uint32_t* const to = row.data();
     const auto blend_at = [&](std::size_t x, std::size_t count) {
-        FourPixels below{};
-        FourPixels above{};
-        std::memcpy(&above, from + x, count * sizeof tint);
-        const auto [left, right] = std::bit_cast<std::array<std::uint64_t, 2>>(above);
-        if (((left | right) & kTwoAlphas) == 0) return;
-        if (kIsTinted || (left & right & kTwoAlphas) != kTwoAlphas) {
-            std::memcpy(&below, &row[x], count * sizeof tint);
-            above = blended<kIsTinted>(below, above, FourPixels{} + tint);
-        }
-        std::memcpy(&row[x], &above, count * sizeof tint);
+        store(blended<kIsTinted>(loaded(to + x, count), loaded(from + x, count), tints), to + x, count);
     };
     std::size_t x = 0;
+    for (; x + run <= row.size(); x += run) {
+        const std::array above{loaded(from + x), loaded(from + x + 4), loaded(from + x + 8), loaded(from + x + 12)};
+        if (are_clear(above[0] | above[1] | above[2] | above[3])) continue;
+        if (covers && are_opaque(above[0] & above[1] & above[2] & above[3])) {
+#pragma GCC unroll 4
+            for (std::size_t i = 0; i < above.size(); ++i)
+                store(kIsTinted ? multiplied(above[i], tints) : above[i], to + x + (4 * i));
+        } else {
+#pragma GCC unroll 4
+            for (std::size_t i = 0; i < run; i += 4) blend_at(x + i, 4);
+        }
+    }
     for (; x + 4 <= row.size(); x += 4) blend_at(x, 4);
     for (; x < row.size(); ++x) blend_at(x, 1);
 }
@@ -60,18 +89,24 @@ void blend_row(std::span<std::uint32_t> row, const std::uint32_t* from, Colour t
 }
 
 void multiply_row(std::span<std::uint32_t> row, const std::uint32_t* factors) {
-    const auto multiply_at = [&](std::size_t x, std::size_t count) {
-        FourPixels pixels{};
-        FourPixels by{};
-        std::memcpy(&pixels, &row[x], count * sizeof row[0]);
-        std::memcpy(&by, factors + x, count * sizeof row[0]);
-        const Channels product = ((blue_red(pixels) * as_share(blue_red(by))) >> 8) |
-                                 ((green_alpha(pixels) * as_share(green_alpha(by))) & 0xFF00);
-        std::memcpy(&row[x], &product, count * sizeof row[0]);
-    };
+    std::uint32_t* const to = row.data();
     std::size_t x = 0;
-    for (; x + 4 <= row.size(); x += 4) multiply_at(x, 4);
-    for (; x < row.size(); ++x) multiply_at(x, 1);
+    for (; x + 4 <= row.size(); x += 4) store(multiplied(loaded(to + x), loaded(factors + x)), to + x);
+    for (; x < row.size(); ++x) store(multiplied(loaded(to + x, 1), loaded(factors + x, 1)), to + x, 1);
+}
+
+void light_row(std::span<std::uint32_t> row, const std::uint32_t* from, const std::uint32_t* factors, int first) {
+    constexpr auto run = static_cast<std::size_t>(kPixelsLitAlike);
+    std::uint32_t* const to = row.data();
+    // Runs begin with the row, so a factor may reach half a run too far. Neighbouring ones hardly differ.
+    const std::uint32_t* factor = factors + ((first + (kPixelsLitAlike / 2)) / kPixelsLitAlike);
+    std::size_t x = 0;
+    for (; x + run <= row.size(); x += run, ++factor) {
+        const FourPixels by = FourPixels{} + *factor;
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < run; i += 4) store(multiplied(loaded(from + x + i), by), to + x + i);
+    }
+    for (; x < row.size(); ++x) store(multiplied(loaded(from + x, 1), FourPixels{} + *factor), to + x, 1);
 }
 
 }  // namespace engine

@@ -57,7 +57,7 @@ double lamplight_at(double hour) {
     return std::clamp((hour - first_lit) / hours_to_full, 0.0, 1.0);
 }
 
-void cast_daylight(const Canvas& canvas, const Rect& region, double hour, double strength) {
+TileMap<Colour> tints_at(double hour, double strength) {
     constexpr Cell samples{7, 5};
     constexpr double across_share = 0.65;  // of the way from sun to shade; the rest is downwards
     constexpr double vignette = 0.3;
@@ -74,7 +74,7 @@ void cast_daylight(const Canvas& canvas, const Rect& region, double hour, double
                 .mixed(corner_shade, vignette * outness * outness),
             strength * (1 - (spared_in_middle * std::max(0.0, 1 - (2 * outness)))));
     });
-    canvas.light(region, colours);
+    return colours;
 }
 
 }  // namespace granary

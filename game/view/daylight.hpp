@@ -30,7 +30,7 @@ double hour_of(const Environment& world, Theme theme);
 /// How brightly windows and lanterns shine, from 0 to 1.
 double lamplight_at(double hour);
 
-/// Tints what has been drawn in `region`, more towards its far corner and its edges. `strength` is from 0 to 1.
-void cast_daylight(const Canvas& canvas, const Rect& region, double hour, double strength = 1);
+/// For `Canvas::light`: it darkens towards the far corner and the edges. `strength` is from 0 to 1.
+TileMap<Colour> tints_at(double hour, double strength = 1);
 
 }  // namespace granary

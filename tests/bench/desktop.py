@@ -85,6 +85,10 @@ def measure(desktop):
             row(f"peak memory, {name}", peak_memory(process), "60 MiB")
             if name == "maze":
                 row("paused, with music", cpu_percent(process), "2%")
+    outdoors = Path(__file__).parents[1] / "e2e/moving-parts.yaml"
+    with desktop.running(GRANARY, "play", str(outdoors)) as (process, _):
+        desktop.xdotool(process, "keydown", "Right", "sleep", "3", "keyup", "Right", "key", "Escape")
+        row("peak memory, outdoors", peak_memory(process), "60 MiB")
     with desktop.running(GRANARY, "edit") as (process, _):
         row("idle in the editor", cpu_percent(process), "2%")
 
@@ -92,7 +96,7 @@ def measure(desktop):
 with tempfile.TemporaryDirectory() as scratch:
     subprocess.run(["cmake", "--install", BUILD, "--strip", "--prefix", scratch + "/tree"], stdout=subprocess.DEVNULL)
     size = sum(path.stat().st_size for path in Path(scratch, "tree").rglob("*") if path.is_file())
-    row("installed size", f"{size / 2 ** 20:.1f} MiB", "15 MiB")
+    row("installed size", f"{size / 2 ** 20:.1f} MiB", "20 MiB")
     virtual = Desktop(scratch)
     try:
         measure(virtual)

@@ -54,15 +54,17 @@ double seconds_a_copy(Player& player, Cell size) {
            kFrames;
 }
 
-auto frames_of(const char* level_id, Cell size, bool in_3d = false) {
+auto frames_of(const char* level_id, Cell size, bool in_3d = false, std::optional<Theme> theme = {}) {
     return [=](benchmark::State& state) {
         const Scratch scratch;
         Player player(scratch.path());
         player.resize(size.x, size.y);
         player.game().prefers_3d = in_3d;
         const Pack& pack = player.game().campaign->pack;
+        Level level = pack.levels[find_level(pack, level_id).value()];
+        level.theme = theme.value_or(level.theme);
         while (state.KeepRunning()) {
-            const std::vector<double> frames = frame_times(player, pack.levels[find_level(pack, level_id).value()]);
+            const std::vector<double> frames = frame_times(player, level);
             state.counters["ms, mean"] = 1000 * mean(frames);
             state.counters["ms, 99th percentile"] = 1000 * frames[frames.size() * 99 / 100];
             state.counters["copies"] = mean(frames) / seconds_a_copy(player, size);
@@ -121,6 +123,8 @@ void transitions(benchmark::State& state) {
 void add_frame_benchmarks() {
     add("frame/maze, 1920x1080", "4 copies, 99th percentile 8 ms", frames_of("four-winds", kFullHd));
     add("frame/side, 1920x1080", "8 ms", frames_of("weathervane", kFullHd));
+    add("frame/orchard, 1920x1080", "8 ms", frames_of("hay-hills", kFullHd, false, Theme::hedge));
+    add("frame/mill, 1920x1080", "8 ms", frames_of("hay-hills", kFullHd, false, Theme::mill));
     add("frame/night maze, 1920x1080", "8 ms", frames_of("the-leaking-cask", kFullHd));
     add("frame/night side, 1920x1080", "8 ms", frames_of("lights-out", kFullHd));
     add("frame/3D, 1280x720", "16.7 ms", frames_of("four-winds", {1280, 720}, true));

@@ -4,7 +4,7 @@ format: 2
 id: moving-parts
 levels:
   - view: side
-    theme: barn
+    theme: mill
     time: 120
     map: |
       ........#..........####...................#...................

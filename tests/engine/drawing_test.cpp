@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "engine/media/canvas.hpp"
 #include "engine/media/offscreen.hpp"
 #include "engine/media/window.hpp"
@@ -22,6 +24,8 @@ std::vector<std::uint8_t> scene_on(SDL_Renderer* renderer) {
     const Texture sheet = graphics.upload(tiles);
     for (const int y : {-20, 200, 470})
         canvas.tile_row({{{&sheet, {0, 32}, {-10, y}}, {&sheet, {32, 0}, {22, y}}, {&sheet, {16, 16}, {620, y}}}}, 32);
+    const std::vector<std::vector<Piece>> rows{{{&sheet, {}, {290, 340}}, {&sheet, {}, {354, 340}}}};
+    canvas.lit_tiles(rows, 64, {301, 345, 99, 50}, TileMap<Colour>(2, 2, Colour::hex(0x7088D0)));
     canvas.sprite("granary", {-40, -30, 203, 203});
     canvas.sprite("glow", {500, 350, 201, 201}, Colour::hex(0xFF8040).faded(0.7));
     canvas.clipped({200, 100, 151, 99}, [&] { canvas.rounded({180, 120, 300, 200}, 30, Colour{}.faded(0.4)); });
@@ -49,6 +53,31 @@ TEST_CASE("blending into a window's own pixels looks like SDL's blending") {
     int widest_gap = 0;
     for (std::size_t i = 0; i < ours.size(); ++i) widest_gap = std::max(widest_gap, std::abs(ours[i] - theirs[i]));
     CHECK(widest_gap <= 4);
+}
+
+TEST_CASE("light runs from one colour to the next, and a sprite turned half round loses no pixel") {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const Window window("", kWidth, kHeight);
+    const auto resources = granary::Resources::find();
+    Graphics graphics(window.renderer(), resources.sprites(), resources.fonts());
+    const Canvas canvas(graphics, 1);
+    const auto blue_at = [surface = SDL_GetWindowSurface(window.handle())](int x, int y) {
+        return static_cast<int>(pixel_row(*surface, y)[static_cast<std::size_t>(x)] & 0xFFU);
+    };
+    canvas.fill(canvas.bounds(), {});
+    TileMap<Colour> colours(2, 2, {});
+    colours[{1, 0}] = colours[{1, 1}] = Colour::hex(0);
+    canvas.light(canvas.bounds(), colours);
+    for (const int x : {0, 200, 400, kWidth - 1}) CHECK(std::abs(blue_at(x, 99) - (255 - (255 * x / kWidth))) <= 8);
+
+    canvas.fill(canvas.bounds(), {});
+    canvas.sprite("landmark-sails", {0, 0, 300, 300});
+    canvas.turned_sprite("landmark-sails", {320, 0, 300, 300}, std::numbers::pi);
+    int different = 0;
+    Area{{0, 0}, {299, 299}}.each(
+        [&](Cell at) { different += blue_at(at.x, at.y) == blue_at(619 - at.x, 299 - at.y) ? 0 : 1; });
+    CHECK(blue_at(150, 150) < 255);
+    CHECK(different == 0);
 }
 
 TEST_CASE("an image that the build kept is the one it drew, and any other is drawn afresh") {

@@ -217,7 +217,7 @@ void draw_landscape(const Canvas& canvas, const Camera& camera, const Rect& regi
     const auto length = static_cast<int>(std::lround(art.hour.value_or(0) * kShadowLengths));
     const Area chunks = cells_touched(region.moved(camera.origin() * -1).scaled(1.0 / kChunkSide));
     bool has_painted = false;
-    std::vector<engine::Piece> row;
+    std::vector<std::vector<engine::Piece>> rows;
     chunks.each([&](Cell chunk) {
         const std::uint64_t openings = openings_in(art, ChunkPainter::cells_of(chunk, tile));
         const auto key = [&](int shadows) {
@@ -234,13 +234,13 @@ void draw_landscape(const Canvas& canvas, const Camera& camera, const Rect& regi
                 &graphics.cached(key(length), [&] { return ChunkPainter(graphics, art, tile, chunk, length).paint(); });
             has_painted = true;
         }
-        row.push_back({texture,
-                       {},
-                       {static_cast<int>(camera.origin().x) + (chunk.x * kChunkSide),
-                        static_cast<int>(camera.origin().y) + (chunk.y * kChunkSide)}});
-        if (chunk.x == chunks.last.x) canvas.tile_row(std::exchange(row, {}), kChunkSide);
+        if (chunk.x == chunks.first.x) rows.emplace_back();
+        rows.back().push_back({texture,
+                               {},
+                               {static_cast<int>(camera.origin().x) + (chunk.x * kChunkSide),
+                                static_cast<int>(camera.origin().y) + (chunk.y * kChunkSide)}});
     });
-    if (art.hour) cast_daylight(canvas, region, *art.hour);
+    canvas.lit_tiles(rows, kChunkSide, region, tints_at(art.hour.value_or(0), art.hour ? 1 : 0));
     draw_lamps(canvas, camera, region, art);
 }
 

@@ -143,7 +143,7 @@ void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, c
     camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
     look_of(art.theme).is_outdoors() ? draw_terrain(canvas, camera, region, art)
                                      : draw_blocks(canvas, camera, region, art);
-    if (art.hour && art.theme != Theme::cellar) cast_daylight(canvas, region, *art.hour, light_on_ground);
+    if (art.hour && art.theme != Theme::cellar) canvas.light(region, tints_at(*art.hour, light_on_ground));
     draw_lifts(canvas, camera, region, art);
     if (art.world == nullptr) draw_thin_walls(canvas, camera, region, art);
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });

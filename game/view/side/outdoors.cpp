@@ -20,7 +20,7 @@ struct Layer {
 };
 
 constexpr Layer kCloudLayer{{1024, 256}, -290, 0.05};
-constexpr Layer kMillLayer{{1900, 540}, 0, 0.3};
+constexpr Layer kMillLayer{{1800, 470}, -10, 0.3};
 constexpr std::array kLandLayers{std::pair("far", Layer{{1024, 256}, -50, 0.15}),
                                  std::pair("middle", Layer{{1024, 320}, 10, 0.4}),
                                  std::pair("near", Layer{{1024, 160}, 90, 0.65})};
