@@ -101,6 +101,8 @@ void transitions(benchmark::State& state) {
             draw_frame(player);
             time("retry", SDLK_r);
             player.play(parse_recording(level.proof));
+            player.wait(1);
+            if (player.world().outcome != Outcome::won) throw std::runtime_error("the proof didn't win " + level.id);
             time("next", SDLK_RETURN);
         }
         open_editor(player.game(), Draft::copy_of(player.game().campaign, 0));
