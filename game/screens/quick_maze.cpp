@@ -73,9 +73,9 @@ std::vector<QuickKind> quick_kinds() {
     return {{"maze", {}, Theme::hedge, "icon-maze"},
             {"tom", {tom}, Theme::hedge, "tom-down"},
             {"sacks", {sacks}, Theme::barn, "sack-push"},
-            {"ice", {ice}, Theme::cellar, "ice-tile"},
+            {"ice", {ice}, Theme::winter, "ice-tile"},
             {"levers", {levers, boards}, Theme::wheat, "lever-left"},
-            {"plates", {tom, plates}, Theme::hedge, "gate-p-shut"}};
+            {"plates", {tom, plates}, Theme::mill, "gate-p-shut"}};
 }
 
 /// The plain choices. A maze's generator, loops and seed are one step further in.

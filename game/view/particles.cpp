@@ -65,6 +65,7 @@ void Particles::show(const Event& event, Format format) {
     using enum Event::Kind;
     constexpr std::size_t most = 600;
     constexpr Point off_the_ground{0, -0.1};
+    constexpr Point over_the_door{0, -1.1};
     const Point place = engine::place_of(event.place);
     const rules::Scoring points = rules::scoring_of(format);
     if (particles_.size() > most) return;
@@ -85,7 +86,7 @@ void Particles::show(const Event& event, Format format) {
         case reached_checkpoint:
         case came_back: burst(kShine, place); break;
         case won:
-            for (const Burst& kind : kConfetti) burst(kind, place);
+            for (const Burst& kind : kConfetti) burst(kind, place + over_the_door);
             break;
         case jumped:
         case bounced:
