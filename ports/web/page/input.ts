@@ -34,6 +34,8 @@ export class Input {
       if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
     });
     document.addEventListener('visibilitychange', () => document.hidden ? this.add({kind: 'hidden'}) : frames.soon());
+    // SDL queues a press at once, and so ahead of what was typed since the last frame, unless that goes first.
+    addEventListener('pointerdown', () => this.events.length > 0 && frames.now(), true);
     for (const type of ['mouseup', 'touchend']) addEventListener(type, () => frames.now());
     for (const type of ['mousedown', 'mousemove', 'wheel', 'touchstart', 'touchmove', 'touchcancel', 'resize', 'blur'])
       addEventListener(type, () => frames.soon());

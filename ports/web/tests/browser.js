@@ -10,6 +10,7 @@ import {chromium} from 'playwright-core';
 
 export const BUILD = fileURLToPath(new URL('../../../build/web', import.meta.url));
 export const PHONE = {viewport: {width: 844, height: 390}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
+export const WAYS = {Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1]};
 
 const FOLDER = '/some/folder/';
 const TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.json': 'application/json', '.png': 'image/png'};
@@ -53,6 +54,22 @@ export async function launch(test, {profile, args = [], ...options} = {}) {
   browser.setDefaultTimeout(60_000);
   test.after(() => browser.close());
   return browser;
+}
+
+/** By each place of the campaign's first maze, the arrow that leads to its granary. */
+async function waysHome() {
+  const pack = await readFile(new URL('../../../data/packs/campaign.yaml', import.meta.url), 'utf8');
+  const rows = pack.match(/map: \|\n((?: +#.*\n)+)/)[1].trim().split(/\s+/);
+  const home = rows.findIndex((row) => row.includes('G'));
+  const ways = new Map([[`${rows[home].indexOf('G')},${home}`, null]]);
+  for (const place of ways.keys()) {
+    const [x, y] = place.split(',').map(Number);
+    for (const [way, [across, down]] of Object.entries(WAYS)) {
+      const from = `${x - across},${y - down}`;
+      if (rows[y - down][x - across] !== '#' && !ways.has(from)) ways.set(from, way);
+    }
+  }
+  return ways;
 }
 
 export class Player {
@@ -119,28 +136,40 @@ export class Player {
     for (let frame = 0; frame < count; ++frame) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
+  /** As on a machine so slow that all of this comes before the next frame. */
+  async withinOneFrame(act) {
+    await this.page.evaluate(() => {
+      window.granary.page.frames.soon = () => {};
+    });
+    await this.frames(2);
+    await act();
+    await this.page.evaluate(() => {
+      delete window.granary.page.frames.soon;
+      window.granary.page.frames.soon();
+    });
+  }
+
   async reload(screen = 'title') {
     await this.page.reload();
     await this.sees({screen});
   }
 
-  /** Holds each set of keys until the mouse stands at its place, so that a slow machine changes nothing. */
-  async run(stages) {
-    for (const [place, ...keys] of stages) {
-      for (const key of keys) {
-        await this.page.keyboard.down(`Arrow${key}`);
-        await this.frames(3);  // so that the game has seen it before the next
-      }
-      await this.sees({place});
-      await this.page.waitForTimeout(150);
-      for (const key of keys) await this.page.keyboard.up(`Arrow${key}`);
-    }
+  /** Holds an arrow key until the mouse stands at that place. */
+  async run(way, place) {
+    await this.page.keyboard.down(`Arrow${way}`);
+    await this.sees({place});
+    await this.page.keyboard.up(`Arrow${way}`);
   }
 
+  /** Taps the way home from wherever the mouse is, so that a key that a slow machine takes late changes nothing. */
   async winFirstLevel() {
     await this.sees({screen: 'play', level: 1});
-    await this.run([['3,5', 'Left'], ['3,7', 'Down'], ['1,7', 'Left'], ['9,1', 'Up', 'Right'], ['9,5', 'Down'],
-      ['7,3', 'Up', 'Left'], ['7,7', 'Down'], ['9,9', 'Right', 'Down']]);
+    const ways = await waysHome();
+    const facts = () => this.frame.locator('#state').evaluate((state) => ({...state.dataset}));
+    for (let now = await facts(); now.outcome === 'unfinished'; now = await facts()) {
+      if (ways.get(now.place)) await this.page.keyboard.press(`Arrow${ways.get(now.place)}`);
+      await this.frames(12);
+    }
     await this.sees({screen: 'result', outcome: 'won'});
   }
 

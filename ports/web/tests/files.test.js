@@ -22,7 +22,7 @@ async function drawAndName(player) {
 
 async function winCorridor(player) {
   await player.click('play', 'level-1');
-  await player.run([['3,1', 'Right']]);
+  await player.run('Right', '3,1');
   await player.sees({screen: 'result', outcome: 'won'});
 }
 
@@ -58,10 +58,14 @@ test('the editor saves with Ctrl+S, tests with F5, and shares through the clipbo
   assert.doesNotMatch(await player.page.locator('#state').textContent(), /\/player/);
   await player.click('share');
   await player.sees({screen: 'naming'});
-  await player.page.keyboard.type('Copied');
-  await player.click('share', 'to-clipboard');
+  const share = await player.centreOf('share');
+  await player.withinOneFrame(async () => {
+    await player.page.keyboard.type('Copied');
+    await player.page.mouse.click(share.x, share.y);
+  });
+  await player.click('to-clipboard');
   await player.reads('copied', '#news');
-  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /麦场/);
+  assert.match(await player.page.evaluate(() => navigator.clipboard.readText()), /name: Copied[^]*麦场/);
 
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), corridor('Pasted'));
   player.page.on('dialog', (dialog) => dialog.accept());

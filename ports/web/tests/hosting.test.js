@@ -48,7 +48,7 @@ test('it plays in a frame', async (t) => {
   await page.goto(`${(await host(t)).origin}/framed`);
   const player = new Player(page, page.frameLocator('iframe'));
   await player.click('play');
-  await player.run([['3,5', 'Left']]);
+  await player.run('Left', '3,5');
 });
 
 test('a browser without WebAssembly, and a failed download, get a plain message', async (t) => {

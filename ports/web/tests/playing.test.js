@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import {readFile} from 'node:fs/promises';
 import {test} from 'node:test';
-import {host, launch, PHONE, Player} from './browser.js';
-
-const WAYS = {Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1]};
+import {host, launch, PHONE, Player, WAYS} from './browser.js';
 
 test('a level won by keys is still won after a reload, and no other host is asked', async (t) => {
   const site = await host(t);
@@ -106,7 +104,7 @@ test('the game plays through WebGL too', async (t) => {
   const player = await Player.at(browser, `${(await host(t)).url}?renderer=webgl`);
   assert.ok(await player.page.locator('#canvas').evaluate((canvas) => canvas.getContext('webgl') !== null));
   await player.click('play');
-  await player.run([['3,5', 'Left']]);
+  await player.run('Left', '3,5');
   await player.shot('webgl');
 });
 
