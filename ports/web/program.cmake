@@ -9,6 +9,11 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_L
 target_compile_options(engine_core PRIVATE -fignore-exceptions)
 target_compile_options(game_world PRIVATE -fignore-exceptions)
 
+# These are most of the program, and little of its time. The title must come within 3 MB.
+foreach(layer engine_ui game_files game_campaign game_editor game_screens)
+  target_compile_options(${layer} PRIVATE -Oz)
+endforeach()
+
 add_library(web_options INTERFACE)
 target_link_options(web_options INTERFACE -sASYNCIFY -sASYNCIFY_STACK_SIZE=131072 -sSTACK_SIZE=2MB
                     -sASYNCIFY_REMOVE=@${PROJECT_BINARY_DIR}/never_suspended.json
