@@ -8,6 +8,7 @@ namespace granary::framing {
 
 // From above, in layout units.
 inline constexpr double kLargestMazeTile = 112;
+inline constexpr double kLargestPhoneMazeTile = 72;
 inline constexpr double kLeastWholeMazeTile = 32;  ///< a maze that would need smaller ones scrolls
 inline constexpr double kDenseDisplayScale = 1.5;  ///< up to this scale, that least size stays the same in pixels
 inline constexpr double kScrollingMazeTile = 52;

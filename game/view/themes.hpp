@@ -17,6 +17,7 @@ struct Country {
     std::array<std::string_view, kKinds> trees;
     std::array<std::string_view, kKinds> bushes;
     std::array<std::string_view, kLandmarks> landmarks;
+    std::string_view lone{};  ///< stands in place of a wall that touches no other
 };
 
 /// The ground of a side level in the open air. Each name begins those of a set of sprites.

@@ -70,6 +70,12 @@ TEST_CASE("a level's scenery is its own, whichever part of it is looked at") {
     CHECK(seen != props_round(Landscape(carved_stage(2), Theme::hedge), kWholeView, part));
 }
 
+TEST_CASE("only a wall that touches no other is a tree") {
+    const Landscape orchard(stage_from("M...... .#.#... ....#.G ......#"), Theme::hedge);
+    CHECK(orchard.lone_prop({1, 1}).value().kind->name == "apple-tree");
+    for (const Cell cell : {Cell{3, 1}, Cell{6, 3}, Cell{1, 2}, Cell{-3, -3}}) CHECK_FALSE(orchard.lone_prop(cell));
+}
+
 TEST_CASE("an author's decor shrinks so as to hide no road, and takes the place of other scenery") {
     const Map map = map_from("##### ##### ##### #.### #####");
     const Object oak{{3, 4}, Fixture::decor};

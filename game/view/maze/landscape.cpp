@@ -71,6 +71,21 @@ bool Landscape::is_country(Cell cell) const {
     });
 }
 
+std::optional<Prop> Landscape::lone_prop(Cell cell) const {
+    constexpr double tiles_wide = 1.08;  // its drawing has a clear margin
+    const Map& map = stage_->map;
+    const std::string_view name = look_of(theme_).country.lone;
+    const auto is_open = [&](Cell near) {
+        return near == cell || (!is_wall(map, near) && map[near] != Tile::false_wall);
+    };
+    const auto stands_there = [cell](const Object& object) { return object.at == cell; };
+    if (name.empty() || !is_wall(map, cell) || !holds_all_over({cell - Cell{1, 1}, cell + Cell{1, 1}}, is_open) ||
+        std::any_of(stage_->fixtures.begin(), stage_->fixtures.end(), stands_there))
+        return std::nullopt;
+    const Scenery& kind = scenery_named(name);
+    return Prop::standing(kind, engine::centre_of(cell) + Point{0, 0.5}, tiles_wide * kUnitsInTile / kind.units.x);
+}
+
 bool Landscape::has_room_for(const Prop& prop) const {
     constexpr double wall_left_showing = 0.55;
     constexpr double base_width = 0.7;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "game/level/stage.hpp"
@@ -18,6 +19,8 @@ public:
     std::uint64_t name() const { return name_; }
     /// Wall that is shown as open ground, since a row of wall parts it from every road.
     bool is_country(Cell cell) const;
+    /// The tree or rock that is shown from above in place of a wall that touches no other.
+    std::optional<Prop> lone_prop(Cell cell) const;
     /// Those whose foot is in `cells`, and perhaps more, from back to front. The author's are among them.
     std::vector<Prop> props_in(const Area& cells) const;
 

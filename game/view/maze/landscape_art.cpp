@@ -39,8 +39,11 @@ public:
 
     Image paint() {
         constexpr Area props_reach{{-7, -2}, {2, 4}};  // shadows come from the left, and crowns from below
-        const std::vector<Prop> props =
+        std::vector<Prop> props =
             art_.landscape->props_in({cells_.first + props_reach.first, cells_.last + props_reach.last});
+        Area{cells_.first - kMargin, cells_.last}.within(art_.map.area()).each([&](Cell cell) {
+            if (const auto lone = art_.landscape->lone_prop(cell)) props.push_back(*lone);
+        });
         if (std::find(is_country_.tiles().begin(), is_country_.tiles().end(), 1) != is_country_.tiles().end())
             paint_country();
         paint_floor();
@@ -52,7 +55,8 @@ public:
         paint_shadows({standing, props.end()});
         paint_sheet("wall-" + keyword(art_.theme), [this](Cell cell) { return is_hedge(cell); });
         cells_.each([this](Cell cell) {
-            const std::string_view decal = is_country(cell) ? "" : decal_at(art_.map, look_, cell);
+            const std::string_view decal =
+                is_wall(art_.map, cell) && !is_hedge(cell) ? "" : decal_at(art_.map, look_, cell);
             if (!decal.empty()) image_.lay(graphics_.sprite_image(decal, tile_, tile_), pixel_of(cell));
         });
         for (const Prop& prop : std::span(standing, props.end())) paint_prop(prop);
@@ -63,7 +67,9 @@ private:
     static constexpr Cell kMargin{2, 2};
 
     bool is_country(Cell cell) const { return is_country_[cell - cells_.first + kMargin] != 0; }
-    bool is_hedge(Cell cell) const { return art_.looks_like_wall(cell) && !is_country(cell); }
+    bool is_hedge(Cell cell) const {
+        return art_.looks_like_wall(cell) && !is_country(cell) && !art_.landscape->lone_prop(cell);
+    }
     int pixels(double tiles) const { return static_cast<int>(std::floor(tiles * tile_)); }
     SDL_Point pixel_of(Cell cell) const { return {(cell.x * tile_) - corner_.x, (cell.y * tile_) - corner_.y}; }
     SDL_Point pixel_of(Point place) const { return {pixels(place.x) - corner_.x, pixels(place.y) - corner_.y}; }

@@ -98,7 +98,7 @@ Camera MazeView::camera_for(const Canvas& canvas, const Map& map, double blend) 
         return {room, night_tile, focus_.at(blend)};
     if (fits(map, room, canvas.scale()))
         return camera_fitting(map, keeps_hints_ && is_roomy ? room_for_whole_map(canvas) : room,
-                              framing::kLargestMazeTile * canvas.scale());
+                              (is_roomy ? framing::kLargestMazeTile : framing::kLargestPhoneMazeTile) * canvas.scale());
     if (shows_whole_map_)
         return camera_fitting(map, room_for_whole_map(canvas), framing::kLargestMazeTile * canvas.scale());
     const double tile = is_roomy ? framing::kScrollingMazeTile : framing::kPhoneMazeTile;
