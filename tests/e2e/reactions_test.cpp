@@ -44,7 +44,7 @@ TEST_CASE("a blow holds the game for a moment, which costs no time, and not with
         player.game().screens.push<PlayScreen>(player.game(), Session::of_level(Session::Mode::playtest, level));
     player.hold(SDLK_DOWN);
     const World& world = screen.attempt().world();
-    for (int tick = 0; tick < 60 && !(world.has_started() && world.mouse.velocity.y < 0); ++tick) player.wait(1);
+    for (int tick = 0; tick < 60 && world.mouse.velocity.y >= 0; ++tick) player.wait(1);
     REQUIRE(world.mouse.velocity.y < 0);  // off the turtle's back
     const int left = world.ticks_left;
     player.wait(5);
