@@ -74,7 +74,7 @@ const Image& Graphics::sprite_image(std::string_view name, int width, int height
 
 void Graphics::end_frame() {
     // On top of what this frame drew: room for other frames of animations, and for the screen to go back to.
-    constexpr std::int64_t spare_pixels = std::int64_t{3} << 20U;
+    constexpr std::int64_t spare_pixels = std::int64_t{2} << 20U;
     constexpr std::int64_t screenfuls_of_parts = 2;
     SDL_Point size{};
     SDL_GetRendererOutputSize(renderer_, &size.x, &size.y);
@@ -84,6 +84,9 @@ void Graphics::end_frame() {
     sprites_last_frame_ = std::exchange(sprites_, 0);
 }
 
-void Graphics::forget_textures() { textures_.clear(); }
+void Graphics::forget_textures() {
+    textures_.clear();
+    images_.clear();
+}
 
 }  // namespace engine

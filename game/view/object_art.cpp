@@ -49,15 +49,25 @@ void draw_objects(const Canvas& canvas, const Camera& camera, const Rect& region
 void draw_decor(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     constexpr int tallest = 4;
     constexpr double sinking = 0.1;
+    constexpr double foreshortened = 0.3;
+    constexpr Colour set_back = Colour::hex(0xD0CAD4);
     if (art.world != nullptr && canvas.comfort().high_contrast) return;
     const Area near = camera.cells_in(region, tallest);
     for (const Object& object : art.world == nullptr ? art.objects : art.world->stage->fixtures) {
         if (object.kind != ObjectKind(Fixture::decor) || !near.contains(object.at)) continue;
-        const Prop prop =
-            art.view == View::maze
-                ? decor_in_maze(art.map, object, art.theme)
-                : Prop::standing(scenery_of(object, art.theme), engine::centre_of(object.at) + Point{0, 0.5 + sinking});
-        canvas.sprite(prop.kind->sprite(), pixels_of(camera, prop.place));
+        if (art.view == View::maze) {
+            const Prop prop = decor_in_maze(art.map, object, art.theme);
+            canvas.sprite(prop.kind->sprite(), pixels_of(camera, prop.place), Colour{}.faded(prop.opacity));
+            continue;
+        }
+        const Scenery& kind = scenery_of(object, art.theme);
+        Rect place =
+            pixels_of(camera, Prop::standing(kind, engine::centre_of(object.at) + Point{0, 0.5 + sinking}).place);
+        if (kind.lies_flat) {
+            canvas.squashed_sprite(kind.sprite(), place.cut_bottom(place.h * foreshortened), set_back, false);
+        } else {
+            canvas.sprite(kind.sprite(), place, set_back);
+        }
     }
 }
 

@@ -77,6 +77,8 @@ struct Prop {
     const Scenery* kind;
     Rect place;  ///< in tiles
     bool is_mirrored = false;
+    bool is_authors = false;
+    double opacity = 1;
 
     static Prop standing(const Scenery& kind, Point foot, double scale = 1) {
         const Point size = kind.units * (scale / kUnitsInTile);

@@ -85,6 +85,12 @@ def measure(desktop):
             row(f"peak memory, {name}", peak_memory(process), "60 MiB")
             if name == "maze":
                 row("paused, with music", cpu_percent(process), "2%")
+    large = Path(desktop.folder, "large.yaml")
+    large.write_text("levels:\n  - generate: {size: 201x201, loops: 1, seed: 1}\n")
+    with desktop.running(GRANARY, "play", str(large)) as (process, _):
+        desktop.xdotool(process, "keydown", "Right", "keydown", "Down", "sleep", "6", "keyup", "Right", "keyup", "Down",
+                        "key", "v", "keydown", "Up", "sleep", "2", "keyup", "Up", "key", "Escape")
+        row("peak memory, scrolling and then 3D", peak_memory(process), "60 MiB")
     outdoors = Path(__file__).parents[1] / "e2e/moving-parts.yaml"
     with desktop.running(GRANARY, "play", str(outdoors)) as (process, _):
         desktop.xdotool(process, "keydown", "Right", "sleep", "3", "keyup", "Right", "key", "Escape")

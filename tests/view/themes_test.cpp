@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/media/offscreen.hpp"
 #include "engine/media/window.hpp"
 #include "game/files/disk.hpp"
 #include "game/view/daylight.hpp"
@@ -106,6 +107,18 @@ TEST_CASE("the light fades as the clock runs, in every view, and not in high con
     CHECK(brightness_at(maze, 2, false, true) < 0.9 * brightness_at(maze, 60, false, true));
     CHECK(brightness_at(maze, 2, true) == brightness_at(maze, 60, true));
     CHECK(brightness_at(side, 2, true) == brightness_at(side, 60, true));
+}
+
+TEST_CASE("every view can be drawn in a window of a pixel or two") {
+    const Resources resources = Resources::find();
+    const engine::Offscreen target(GENERATE(1, 3), 1);
+    engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
+    const Level level = minute_level(Theme::mill, GENERATE(View::maze, View::side));
+    const World world(make_stage(level));
+    const auto view = WorldView::of(world, level);
+    CHECK_NOTHROW(view->draw({graphics, 0.001}, {world}));
+    view->look_along(Direction::right);
+    CHECK_NOTHROW(view->draw({graphics, 0.001}, {world}));
 }
 
 TEST_CASE("the sun sets with the last second, and rests where there is no limit") {

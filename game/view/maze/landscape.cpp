@@ -178,19 +178,24 @@ std::vector<Prop> Landscape::props_in(const Area& cells) const {
 }
 
 Prop decor_in_maze(const Map& map, const Object& decor, Theme theme) {
-    constexpr std::array scales{1.0, 0.75, 0.55};
+    constexpr std::array scales{0.55, 0.75, 1.0};
+    constexpr double faint = 0.5;     // so that it isn't taken for something to pick up
     constexpr double on_road = 0.45;  // of a tile
     const Scenery& kind = scenery_of(decor, theme);
     const Point corner{1.0 * decor.at.x, 1.0 * decor.at.y};
     const Point foot = corner + Point{0.5, 1};
     const double to_one_tile = kUnitsInTile / std::max(kind.units.x, kind.units.y);
-    if (!is_wall(map, decor.at))
-        return Prop::standing(kind, corner + Point{on_road / 2, on_road}, to_one_tile * on_road);
-    for (const double scale : scales) {
-        if (const Prop prop = Prop::standing(kind, foot, scale); is_all_wall(map, cells_touched(prop.place)))
-            return prop;
+    Prop prop = Prop::standing(kind, foot, to_one_tile);
+    if (!is_wall(map, decor.at)) {
+        prop = Prop::standing(kind, corner + Point{on_road / 2, on_road}, to_one_tile * on_road);
+        prop.opacity = faint;
     }
-    return Prop::standing(kind, foot, to_one_tile);
+    for (const double scale : scales) {
+        if (const Prop larger = Prop::standing(kind, foot, scale); is_all_wall(map, cells_touched(larger.place)))
+            prop = larger;
+    }
+    prop.is_authors = true;
+    return prop;
 }
 
 }  // namespace granary

@@ -19,7 +19,7 @@ public:
     std::uint64_t name() const { return name_; }
     /// Wall that is shown as open ground, since a row of wall parts it from every road.
     bool is_country(Cell cell) const;
-    /// The tree or rock that is shown from above in place of a wall that touches no other.
+    /// The tree or rock that is shown in place of a wall that touches no other.
     std::optional<Prop> lone_prop(Cell cell) const;
     /// Those whose foot is in `cells`, and perhaps more, from back to front. The author's are among them.
     std::vector<Prop> props_in(const Area& cells) const;
@@ -37,7 +37,7 @@ private:
     std::uint64_t name_;
 };
 
-/// As large as it can be without hiding a road. On a road it is small, and keeps to a corner.
+/// As large as it can be without hiding a road. On a road it is small and faint, and keeps to a corner.
 Prop decor_in_maze(const Map& map, const Object& decor, Theme theme);
 
 }  // namespace granary

@@ -59,7 +59,9 @@ public:
                 is_wall(art_.map, cell) && !is_hedge(cell) ? "" : decal_at(art_.map, look_, cell);
             if (!decal.empty()) image_.lay(graphics_.sprite_image(decal, tile_, tile_), pixel_of(cell));
         });
-        for (const Prop& prop : std::span(standing, props.end())) paint_prop(prop);
+        for (const Prop& prop : props) {
+            if (!prop.kind->lies_flat || prop.is_authors) paint_prop(prop);  // an author's pond may lie on a wall
+        }
         return std::move(image_);
     }
 
@@ -145,7 +147,7 @@ private:
         const SDL_Point at = pixel_of(prop.place.corner());
         if (at.x < kChunkSide && at.y < kChunkSide && at.x + pixels(prop.place.w) > 0 &&
             at.y + pixels(prop.place.h) > 0)
-            image_.lay(image_of(prop), at);
+            image_.lay(image_of(prop), at, Colour{}.faded(prop.opacity));
     }
 
     void paint_shadows(std::span<const Prop> standing) {

@@ -25,7 +25,7 @@ void draw_panorama(engine::Graphics& graphics, Image& frame, const Outlook& outl
     const Daylight light = daylight_on(art);
     for (int y = 0; y < height; ++y) frame.fill({0, y, frame.width(), 1}, light.sky_at(1.0 * y / height));
 
-    const auto strip = static_cast<int>(2 * std::numbers::pi * outlook.focal_length / strips_in_turn);
+    const auto strip = std::max(1, static_cast<int>(2 * std::numbers::pi * outlook.focal_length / strips_in_turn));
     const int turn = strip * strips_in_turn;
     const double turns = outlook.angle / (2 * std::numbers::pi);
     const auto start = -static_cast<int>((turns - std::floor(turns)) * turn);

@@ -56,6 +56,7 @@ Image wall_side(const engine::Graphics& graphics, const Image& top, std::string_
 View3d::View3d(engine::Graphics& graphics, Theme theme)
     : graphics_(&graphics), theme_(theme), is_plain_(graphics.comfort.high_contrast) {
     constexpr Colour plain_side = Colour::hex(0x8890A8);
+    graphics.forget_textures();  // those of the view from above would double what this one needs
     Image wall = fine_wall(graphics, theme);
     if (is_plain_) wall.fill({0, 0, kSide, kSide}, palette::kPitch);
     wall_top_.emplace(wall);
@@ -113,6 +114,7 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     const auto dice = static_cast<std::size_t>(dice_at(cell).below(faces_of_the_dice));
     if (tile == Tile::wall && !is_plain_ && scene.art.landscape->is_country(cell))
         return {0, &*country_, &*country_, light};
+    if (tile == Tile::wall && !is_plain_ && scene.art.landscape->lone_prop(cell)) return {0, floor_, floor_, light};
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - scene.mouse;
@@ -147,6 +149,11 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scen
     constexpr double trap_side = 0.9;
     constexpr double gate_side = 1.2;
     const TileInfo& tile = info(scene.art.tile_at(cell));
+    if (tile.tile == Tile::wall && !is_plain_ && (scene.lantern == nullptr || scene.lantern->has_seen(cell))) {
+        if (const auto lone = scene.art.landscape->lone_prop(cell))
+            figures.push_back({&sprite(lone->kind->sprite()), engine::centre_of(cell),
+                               std::max(lone->place.w, lone->place.h), 0, daylight_on(scene.art).distance});
+    }
     const bool stands = is_barrier(tile.tile) || tile.tile == Tile::lever;
     if (tile.role != Role::pickup && tile.tile != Tile::granary && tile.tile != Tile::trap && !stands) return;
     if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
@@ -250,9 +257,12 @@ void View3d::add_scenery(std::vector<Figure>& figures, const Scene& scene) {
     if (std::exchange(props_round_, here) != here) props_ = scene.art.landscape->props_in({here - reach, here + reach});
     const Colour light = daylight_on(scene.art).distance;
     for (const Prop& prop : props_) {
-        if (!prop.kind->lies_flat && caster_.depth_of(prop.foot()) > kEyeBehind)
-            figures.push_back({&sprite(prop.kind->sprite()), prop.foot(), std::max(prop.place.w, prop.place.h),
-                               -sinking, light, prop.is_mirrored});
+        const Cell cell = cells_touched(Rect::around(prop.foot() - Point{0, sinking}, sinking, sinking)).last;
+        const bool is_on_wall = is_wall(scene.art.map, cell) && !scene.art.landscape->is_country(cell);
+        const Point place = is_on_wall ? engine::centre_of(cell) : prop.foot();
+        if (!prop.kind->lies_flat && caster_.depth_of(place) > kEyeBehind)
+            figures.push_back({&sprite(prop.kind->sprite()), place, std::max(prop.place.w, prop.place.h),
+                               (is_on_wall ? kWallHeight : 0) - sinking, light.faded(prop.opacity), prop.is_mirrored});
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "game/view/scenery.hpp"
 #include "game/view/side/barn_art.hpp"
+#include "game/view/side/terrain.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/themes.hpp"
 
@@ -24,20 +25,6 @@ constexpr Layer kMillLayer{{1800, 470}, -10, 0.3};
 constexpr std::array kLandLayers{std::pair("far", Layer{{1024, 256}, -50, 0.15}),
                                  std::pair("middle", Layer{{1024, 320}, 10, 0.4}),
                                  std::pair("near", Layer{{1024, 160}, 90, 0.65})};
-
-/// The row that most of the level's ground reaches up to.
-int ground_row(const Map& map) {
-    constexpr int samples = 15;
-    constexpr int thickest = 40;
-    std::vector<int> rows;
-    for (int sample = 0; sample < samples; ++sample) {
-        Cell cell{map.width() * sample / samples, map.height()};
-        while (cell.y > std::max(0, map.height() - thickest) && is_wall(map, cell + Direction::up)) --cell.y;
-        if (cell.y < map.height()) rows.push_back(cell.y);
-    }
-    std::sort(rows.begin(), rows.end());
-    return rows.empty() ? map.height() : rows[rows.size() / 2];
-}
 
 /// Drawn a little too large and then cut, so that no rounding leaves a gap between two copies.
 void draw_strip(const Canvas& canvas, const std::string& name, const Rect& place, Colour tint) {

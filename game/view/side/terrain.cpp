@@ -93,10 +93,20 @@ public:
         constexpr int one_plant_in = 3;
         constexpr int one_chimney_in = 7;
         engine::Random dice = dice_at(cell, 1);
-        if (seen_tile(art_, cell + Direction::up) == Tile::road &&
+        if (seen_tile(art_, cell + Direction::up) == Tile::road && !is_in_tunnel(cell + Direction::up) &&
             dice.below(terrain_.deep_fill.empty() ? one_plant_in : one_chimney_in) == 0)
             canvas_.sprite(fmt::format("{}-growth-{}", terrain_.turf, dice.between(1, kinds)),
                            camera_.rect_of(cell + Direction::up));
+    }
+
+    /// With ground close above and below.
+    bool is_in_tunnel(Cell cell) const {
+        constexpr int highest = 4;
+        int height = 1;
+        for (const int step : {-1, 1}) {
+            for (Cell near = cell + Cell{0, step}; height <= highest && !is_solid(near); near.y += step) ++height;
+        }
+        return height <= highest;
     }
 
     bool is_bare(Cell cell, Direction side) const {
@@ -127,15 +137,30 @@ private:
 
 }  // namespace
 
+int ground_row(const Map& map) {
+    constexpr int samples = 15;
+    constexpr int thickest = 40;
+    std::vector<int> rows;
+    for (int sample = 0; sample < samples; ++sample) {
+        Cell cell{map.width() * sample / samples, map.height()};
+        while (cell.y > std::max(0, map.height() - thickest) && is_wall(map, cell + Direction::up)) --cell.y;
+        if (cell.y < map.height()) rows.push_back(cell.y);
+    }
+    std::sort(rows.begin(), rows.end());
+    return rows.empty() ? map.height() : rows[rows.size() / 2];
+}
+
 void draw_terrain(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     constexpr Colour cave = Colour::hex(0x585060);
     const TerrainArt terrain(canvas, camera, art);
     const Area cells = camera.cells_in(region);
+    const int ground = ground_row(art.map);
     std::vector<engine::Piece> row;
     cells.each([&](Cell cell) {
         if (terrain.is_solid(cell)) {
             row.push_back(terrain.fill_piece(cell));
-        } else if (art.secrets != nullptr && art.secrets->holds(cell)) {
+        } else if ((art.secrets != nullptr && art.secrets->holds(cell)) ||
+                   (cell.y >= ground && terrain.is_in_tunnel(cell))) {
             draw_terrain_fill(canvas, camera, art, cell, cave);
         }
         if (cell.x == cells.last.x) canvas.tile_row(std::exchange(row, {}), static_cast<int>(camera.tile));

@@ -5,6 +5,9 @@
 // The ground of a side level in the open air: earth under turf, or houses under roofs. The canvas is in pixels.
 namespace granary {
 
+/// The row that most of the level's ground reaches up to.
+int ground_row(const Map& map);
+
 void draw_terrain(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 /// One cell's worth of the inside of the ground.
 void draw_terrain_fill(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell, Colour tint);
