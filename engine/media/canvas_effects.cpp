@@ -12,11 +12,12 @@ namespace {
 
 /// The factors for each row of `place`, as `light_row` takes them.
 RowSource factors_over(const SDL_Rect& place, const TileMap<Colour>& colours) {
+    constexpr int rows_alike = 2 * kPixelsLitAlike;  // light changes more slowly downwards
     const auto runs = static_cast<std::size_t>(place.w / kPixelsLitAlike) + 2;
     return [place, &colours, factors = std::vector<std::uint32_t>(runs),
             line = std::vector<Colour>(colours.row(0).size()), band = -1](int y) mutable {
-        if (std::exchange(band, y / kPixelsLitAlike) == y / kPixelsLitAlike) return std::span(factors);
-        const double down = 1.0 * band * kPixelsLitAlike * (colours.height() - 1) / place.h;
+        if (std::exchange(band, y / rows_alike) == y / rows_alike) return std::span(factors);
+        const double down = 1.0 * band * rows_alike * (colours.height() - 1) / place.h;
         const auto above = colours.row(static_cast<int>(down));
         const auto below = colours.row(static_cast<int>(down) + 1);
         for (std::size_t i = 0; i < line.size(); ++i) line[i] = above[i].mixed(below[i], down - static_cast<int>(down));

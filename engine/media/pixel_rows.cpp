@@ -103,6 +103,8 @@ void light_row(std::span<std::uint32_t> row, const std::uint32_t* from, const st
     std::size_t x = 0;
     for (; x + run <= row.size(); x += run, ++factor) {
         const FourPixels by = FourPixels{} + *factor;
+        __builtin_prefetch(from + row.size() + x);  // the source's next row most likely follows
+        __builtin_prefetch(to + row.size() + x, 1);
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < run; i += 4) store(multiplied(loaded(from + x + i), by), to + x + i);
     }
