@@ -8,6 +8,7 @@
 #include "game/view/daylight.hpp"
 #include "game/view/resources.hpp"
 #include "game/view/scenery.hpp"
+#include "game/view/screen_shape.hpp"
 #include "game/view/side/room.hpp"
 #include "game/view/side/whole_map.hpp"
 #include "game/view/world_view.hpp"
@@ -113,12 +114,13 @@ TEST_CASE("every view can be drawn in a window of a pixel or two") {
     const Resources resources = Resources::find();
     const engine::Offscreen target(GENERATE(1, 3), 1);
     engine::Graphics graphics(target.renderer(), resources.sprites(), resources.fonts());
+    const Canvas canvas(graphics, layout_scale(Canvas(graphics, 1).bounds()));
     const Level level = minute_level(Theme::mill, GENERATE(View::maze, View::side));
     const World world(make_stage(level));
     const auto view = WorldView::of(world, level);
-    CHECK_NOTHROW(view->draw({graphics, 0.001}, {world}));
+    CHECK_NOTHROW(view->draw(canvas, {world}));
     view->look_along(Direction::right);
-    CHECK_NOTHROW(view->draw({graphics, 0.001}, {world}));
+    CHECK_NOTHROW(view->draw(canvas, {world}));
 }
 
 TEST_CASE("the sun sets with the last second, and rests where there is no limit") {
