@@ -14,6 +14,11 @@ target_compile_definitions(granary_refresh_schema PRIVATE GRANARY_SOURCE="${PROJ
 add_custom_command(TARGET granary_refresh_schema POST_BUILD COMMAND granary_refresh_schema)
 add_dependencies(granary_tests granary_refresh_schema)
 
+file(GLOB survey_sources CONFIGURE_DEPENDS survey/*.cpp support/imperfect_*.cpp support/review/*.cpp)
+add_executable(granary_survey EXCLUDE_FROM_ALL ${survey_sources})
+target_link_libraries(granary_survey PRIVATE game_view game_campaign game_solver)
+granary_unity(granary_survey)
+
 add_executable(granary_long_run EXCLUDE_FROM_ALL determinism/long_run.cpp)
 target_link_libraries(granary_long_run PRIVATE game_world)
 
