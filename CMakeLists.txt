@@ -77,7 +77,7 @@ granary_layer(game/level engine_core fmt::fmt)
 granary_layer(game/world game_level)
 granary_layer(game/solver game_world)
 granary_layer(game/files game_level engine_platform yaml-cpp::yaml-cpp nlohmann_json::nlohmann_json ${ZIP_LIBRARY} ${ZLIB_LIBRARIES})
-granary_layer(game/campaign game_files game_world)
+granary_layer(game/campaign game_files game_solver)
 granary_layer(game/editor game_solver game_files)
 
 granary_layer(engine/media engine_platform fmt::fmt ${SDL_EXTENSIONS} ${SDL})

@@ -16,7 +16,7 @@ add_dependencies(granary_tests granary_refresh_schema)
 
 file(GLOB survey_sources CONFIGURE_DEPENDS survey/*.cpp support/imperfect_*.cpp support/review/*.cpp)
 add_executable(granary_survey EXCLUDE_FROM_ALL ${survey_sources})
-target_link_libraries(granary_survey PRIVATE game_view game_campaign game_solver)
+target_link_libraries(granary_survey PRIVATE game_view game_campaign)
 granary_unity(granary_survey)
 
 add_executable(granary_long_run EXCLUDE_FROM_ALL determinism/long_run.cpp)

@@ -42,7 +42,7 @@ title:
   motto: Home before the sun goes down
   play: Play
   continue: "Continue: level {number}"
-  levels: Choose a level
+  levels: Farm map
   classic: Classic
   quick: Quick maze
   quit: Quit
@@ -57,10 +57,53 @@ levels:
   best: "{score} · {seconds} s"
   assisted: Won with help
   locked: Locked
-  locked-text: Win or skip level {number} to open this one.
+  locked-text: Win or skip level {number} to go on.
+  needs-medals: Earn {count} more medals to open this path.
+  needs-medals-one: Earn one more medal to open this path.
+  best-moves: "{score} · {count} moves"
+  best-moves-one: "{score} · 1 move"
   skipped: Skipped
   not-won: Not won yet
   changed: Won before it changed
+
+farm:
+  harvest: Harvest
+  list: List
+  story: Story
+  path-opened: A side path has opened on the map.
+
+story:
+  go-on: Go on
+  skip: Skip
+  credits: Credits
+
+daily:
+  title: Daily run
+  making: Making today's levels…
+  help: Everyone gets the same five levels today. Win them all to keep your streak.
+  maze: The maze
+  cats: The cats
+  first: First puzzle
+  second: Second puzzle
+  third: Third puzzle
+  moves: "{count} moves, par {par}"
+  seconds: "{seconds} s"
+  streak: "{count} days in a row"
+  streak-one: 1 day in a row
+  no-streak: No streak yet
+  result: "Granary daily run {day}: {won}/{all}"
+  copy: Copy result
+  copied: Your result is copied. Paste it into a chat.
+
+journey:
+  not-fields: "this part of the journey is left out, since it has no fields; give each as a name, a colon and a value"
+  not-a-list: "`{field}` is left out, since it is not a list; put its items in [ ] or start each with a dash"
+  lacks: "this part of the journey is left out, since it has no `{field}`; add one"
+  too-many: "`{field}` has more than {limit} items, and the rest are left out; remove some"
+  no-such-level: "the journey names the level '{id}', which the pack doesn't have; give a level's id"
+  from-later: "a side path can only leave from an earlier level; move this level down the list"
+  short-line: "a line needs two places or more; add one"
+  off-the-map: "this place is off the map; keep x from 0 to {width} and y from 0 to {height}"
 
 recipe:
   size: Size
@@ -93,6 +136,7 @@ hud:
   count-of-par: 'Moves: {moves}/{par}'
 
 play:
+  to-map: To the map
   level: Level {number}
   dealt: "{size}, seed {seed}"
   details: Details
@@ -174,7 +218,6 @@ closing:
   best-run: "Your best run: {total}"
   done: Done
   standing: "{won} of {all} levels, {medals} of {offered} medals"
-  story: Hedge, barn, field and cellar lie behind. The granary is full, the door is shut, and the cats can wait for spring.
 
 tile:
   road: Road

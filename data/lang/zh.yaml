@@ -45,7 +45,7 @@ title:
   motto: 赶在日落之前回家
   play: 开始
   continue: 继续：第 {number} 关
-  levels: 选择关卡
+  levels: 农场地图
   classic: 经典模式
   quick: 随机迷宫
   quit: 退出
@@ -60,10 +60,53 @@ levels:
   best: "{score} 分 · {seconds} 秒"
   assisted: 用辅助通关
   locked: 未解锁
-  locked-text: 通过或跳过第 {number} 关后解锁。
+  locked-text: 通过或跳过第 {number} 关才能继续前进。
+  needs-medals: 再得 {count} 枚奖牌，这条小路就会开放。
+  needs-medals-one: 再得一枚奖牌，这条小路就会开放。
+  best-moves: "{score} 分 · {count} 步"
+  best-moves-one: "{score} 分 · 1 步"
   skipped: 已跳过
   not-won: 尚未通关
   changed: 改动前已通关
+
+farm:
+  harvest: 收成
+  list: 列表
+  story: 故事
+  path-opened: 地图上开放了一条小路。
+
+story:
+  go-on: 继续
+  skip: 跳过
+  credits: 制作名单
+
+daily:
+  title: 每日挑战
+  making: 正在生成今天的关卡…
+  help: 今天，所有人玩的都是这五关。全部通过，连胜就能延续。
+  maze: 迷宫
+  cats: 躲猫猫
+  first: 第一道谜题
+  second: 第二道谜题
+  third: 第三道谜题
+  moves: "{count} 步，标准 {par} 步"
+  seconds: "{seconds} 秒"
+  streak: 已连胜 {count} 天
+  streak-one: 已连胜 1 天
+  no-streak: 还没有连胜
+  result: 粮仓每日挑战 {day}：{won}/{all}
+  copy: 复制成绩
+  copied: 成绩已复制，可以粘贴到聊天里。
+
+journey:
+  not-fields: "旅程的这一部分没有字段，已忽略；请写成“名称: 值”的形式"
+  not-a-list: "`{field}` 不是列表，已忽略；请把各项放进 [ ]，或在每项前加短横线"
+  lacks: "旅程的这一部分缺少 `{field}`，已忽略；请补上"
+  too-many: "`{field}` 超过 {limit} 项，其余已忽略；请删去一些"
+  no-such-level: 旅程提到的关卡“{id}”不在关卡包里；请填写关卡的 id
+  from-later: 小路只能从排在前面的关卡分出；请把这一关往后移
+  short-line: 一条线至少需要两个位置；请补上
+  off-the-map: 这个位置在地图之外；x 应在 0 到 {width} 之间，y 应在 0 到 {height} 之间
 
 recipe:
   size: 大小
@@ -96,6 +139,7 @@ hud:
   count-of-par: 步数 {moves}/{par}
 
 play:
+  to-map: 回到地图
   level: 第 {number} 关
   dealt: "{size}，种子 {seed}"
   details: 详情
@@ -177,7 +221,6 @@ medal:
 
 closing:
   title: 终于到家了
-  story: 树篱、干草棚、麦田和石窖都已走过。粮仓堆满了，门也关好了，就让猫儿们等到来年春天吧。
   total: 总分
   best-run: 最好的一轮：{total}
   standing: 通过 {won} / {all} 关，奖牌 {medals} / {offered} 枚
@@ -352,7 +395,7 @@ theme:
   hedge: 树篱
   wheat: 麦田
   barn: 干草棚
-  cellar: 石窖
+  cellar: 地窖
   mill: 磨坊
   winter: 雪原
 

@@ -28,6 +28,13 @@ Image Image::from_svg(const std::filesystem::path& file, int width, int height) 
     return Image(own(surface, file.string()));
 }
 
+Image Image::from_svg_text(std::string_view text) {
+    SDL_RWops* const stream = SDL_RWFromConstMem(text.data(), static_cast<int>(text.size()));
+    SDL_Surface* const surface = IMG_LoadSVG_RW(stream);
+    SDL_RWclose(stream);
+    return Image(own(surface, "SVG"));
+}
+
 std::optional<Image> Image::from_file_bytes(std::string_view bytes) {
     const Owned<SDL_Surface> read{IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1)};
     // Converting turns a palette's transparent colour into alpha too.

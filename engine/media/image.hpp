@@ -21,6 +21,8 @@ public:
 
     /// The drawing at the largest size that fits, in its own proportions.
     static Image from_svg(const std::filesystem::path& file, int width, int height);
+    /// At the size that the text gives.
+    static Image from_svg_text(std::string_view text);
 
     /// Of a PNG, a JPEG or a BMP. Nothing if the bytes can't be read as a picture.
     static std::optional<Image> from_file_bytes(std::string_view bytes);

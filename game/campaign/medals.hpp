@@ -32,4 +32,8 @@ inline std::vector<Medal> medals_of(const Level& level, const Record* record, Re
     return medals;
 }
 
+/// All that the player has earned on that level of the pack. A medal from the first campaign stays earned.
+std::vector<Medal> medals_won(const Progress& progress, const std::string& pack, const Level& level,
+                              const std::string& fingerprint);
+
 }  // namespace granary

@@ -17,12 +17,20 @@ public:
         bool has_changed;  ///< since it was won
         bool is_skipped;
         std::vector<Medal> medals;
+        int harvest;  ///< the grain that it has brought home
+        int harvest_offered;
+        bool is_on_main_road;
+        bool is_open;
+
+        bool is_passed() const { return is_won || is_skipped; }
     };
     struct Totals {
         std::size_t levels = 0;
         std::size_t won = 0;
         int medals = 0;
         int medals_offered = 0;
+        std::int64_t harvest = 0;
+        std::int64_t harvest_offered = 0;
         std::int64_t score = 0;  ///< the best scores, added up
         std::int64_t ticks = 0;  ///< the fastest runs, likewise
     };
@@ -30,15 +38,14 @@ public:
     Scorecard(const Progress& progress, const PackFile& file);
 
     const Entry& operator[](std::size_t level) const { return levels_[level]; }
-    /// In a pack that is played in order.
-    bool is_unlocked(std::size_t level) const { return level == 0 || is_passed(level) || is_passed(level - 1); }
     Totals totals() const { return totals(0, levels_.size()); }
     Totals totals(std::size_t first, std::size_t count) const;
-    /// The first level neither won nor skipped, else the first skipped one, else the first.
+    /// Where the player would go on: the first open level of the main road after the last one that was passed there,
+    /// else the first that is open and not won, else the first.
     std::size_t next_level() const;
 
 private:
-    bool is_passed(std::size_t level) const { return levels_[level].is_won || levels_[level].is_skipped; }
+    void open_levels(const Journey& journey);
 
     std::vector<Entry> levels_;
 };

@@ -5,8 +5,6 @@
 
 #include "game/campaign/wins.hpp"
 #include "game/level/words.hpp"
-#include "game/world/replay.hpp"
-#include "game/world/score.hpp"
 
 namespace granary {
 namespace {
@@ -33,12 +31,6 @@ bool only_has_more_time(const Level& level, const Level& old) {
     return fingerprint(as_before) == fingerprint(old) &&
            (level.seconds == kNoTimeLimit ||
             (old.seconds != kNoTimeLimit && make_stage(level)->seconds >= make_stage(as_before)->seconds));
-}
-
-std::optional<Record> replayed(const Level& level, const Record& old, const Budget& budget) {
-    const auto recording = recording_in(old.recording);
-    const auto end = recording ? granary::replay(make_stage(level), *recording, budget) : std::nullopt;
-    return end && end->outcome == Outcome::won ? std::optional(record_of(*end, old.recording)) : std::nullopt;
 }
 
 }  // namespace

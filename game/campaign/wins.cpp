@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/campaign/first_campaign.hpp"
+#include "game/world/replay.hpp"
 
 namespace granary {
 
@@ -39,12 +40,32 @@ void migrate(Progress& progress, const Library& library) {
     if (!progress.lacks_ids()) return;
     std::vector<Progress::Names> levels;
     levels.reserve(kFirstCampaign.size());
-    for (const auto& [fingerprint, id] : kFirstCampaign) levels.push_back({fingerprint, id});
-    progress.add_ids("campaign", levels);
+    for (const FirstLevel& first : kFirstCampaign) levels.push_back({first.fingerprint, first.id});
+    progress.add_ids(kCampaignId, levels);
     for (const PackLabel& label : library.labels()) {
         if (!progress.knows(label.id)) continue;
         if (const SharedPackFile file = Library::open(label.path).file) tie_wins_to_ids(progress, *file);
     }
+}
+
+std::optional<Record> replayed(const Level& level, const Record& old, const Budget& budget) {
+    const auto recording = recording_in(old.recording);
+    const auto end = recording ? replay(make_stage(level), *recording, budget) : std::nullopt;
+    return end && end->outcome == Outcome::won ? std::optional(record_of(*end, old.recording)) : std::nullopt;
+}
+
+void carry_first_records(Progress& progress, const PackFile& campaign) {
+    std::map<std::string, Record> carried;
+    for (const FirstLevel& first : kFirstCampaign) {
+        const Record* const old = progress.record(kCampaignId, first.fingerprint);
+        const auto index = old == nullptr ? std::nullopt : find_level(campaign.pack, first.id);
+        if (!index) continue;
+        const Level& level = campaign.pack.levels[*index];
+        const Record* const present = progress.record(kCampaignId, fingerprint(level));
+        if (present != nullptr && present->ticks <= old->ticks) continue;
+        if (auto record = replayed(level, *old, Budget::unlimited())) carried[fingerprint(level)] = std::move(*record);
+    }
+    progress.add_records(kCampaignId, carried);
 }
 
 std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index) {

@@ -2,6 +2,7 @@
 
 #include "game/files/library.hpp"
 #include "game/files/progress.hpp"
+#include "game/level/budget.hpp"
 #include "game/world/attempt.hpp"
 
 // A win or a skip belongs to a level's id, and so outlasts changes to the level. A record belongs to its fingerprint.
@@ -20,6 +21,12 @@ void tie_wins_to_ids(Progress& progress, const PackFile& file);
 
 /// Progress of format 1 knows no ids. This finds them for the campaign as it was then, and for the installed packs.
 void migrate(Progress& progress, const Library& library);
+
+/// The record that an old one's recording makes on the level as it is now. Nothing if it no longer wins.
+std::optional<Record> replayed(const Level& level, const Record& old, const Budget& budget);
+
+/// Each record of the first campaign that still wins its level becomes a record there too.
+void carry_first_records(Progress& progress, const PackFile& campaign);
 
 /// The first level from `index` on that can be played.
 std::optional<std::size_t> first_playable(const Pack& pack, std::size_t index);

@@ -1,7 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/editor/opening.hpp"
-#include "game/screens/level_select.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/title_screen.hpp"
 
 namespace granary {
@@ -13,7 +13,7 @@ int run_open(const Options& options, Console& console) {
     const SharedPackFile file = options.pack.empty() ? nullptr : console.open_pack(options.pack);
     App app = console.open_window();
     app.game().screens.push<TitleScreen>(app.game());
-    if (file) app.game().screens.push<LevelSelect>(app.game(), file);
+    if (file) app.game().screens.push<FarmScreen>(app.game(), file);
     offer_recovery(app.game());
     app.run();
     return kExitYes;

@@ -115,12 +115,16 @@ std::string Fields::words_of(const YamlNode& node) const {
 std::optional<Cell> Fields::cell(std::string_view name, Cell (*reader)(std::string_view)) const {
     const YamlNode* const node = find(name);
     if (node == nullptr || node->kind != Kind::list) return read(name, reader);
-    std::string text;
-    for (const YamlNode& number : node->children) text += (text.empty() ? "" : ",") + number.text;
+    return cell(*node, reader);
+}
+
+std::optional<Cell> Fields::cell(const YamlNode& node, Cell (*reader)(std::string_view)) const {
+    std::string text = node.text;
+    for (const YamlNode& number : node.children) text += (text.empty() ? "" : ",") + number.text;
     try {
         return reader(text);
     } catch (const Failure& failure) {
-        findings_.error(node->start, failure.message());
+        findings_.error(node.start, failure.message());
         return std::nullopt;
     }
 }

@@ -35,6 +35,8 @@ public:
 
     /// `[3, 4]` or "3,4".
     std::optional<Cell> cell(std::string_view name, Cell (*reader)(std::string_view)) const;
+    /// The same for one value of a list.
+    std::optional<Cell> cell(const YamlNode& node, Cell (*reader)(std::string_view)) const;
     /// Words to show: a string, or a map by language.
     Text text(std::string_view name) const;
     std::string string(std::string_view name) const;

@@ -4,6 +4,7 @@
 
 #include "game/files/chat_fence.hpp"
 #include "game/files/fields.hpp"
+#include "game/files/journey_reader.hpp"
 #include "game/files/map_reader.hpp"
 #include "game/files/object_reader.hpp"
 #include "game/files/values.hpp"
@@ -28,7 +29,9 @@ public:
         }
         if (is_from_newer_game(root)) return {};
 
-        const Fields fields(root, kPackFields, source_, findings_);
+        std::vector<std::string_view> known(kPackFields.begin(), kPackFields.end());
+        known.push_back(kJourneyField);
+        const Fields fields(root, known, source_, findings_);
         if (const auto format = fields.read("format", read_whole_number)) given_format_ = static_cast<Format>(*format);
         if (given_format_ == 0) findings_.error(root.find("format")->start, {"pack.format-zero"});
         Pack pack{{fields.string("id"), fields.text("name"), fields.text("author"), fields.text("description")}, {}};
@@ -260,6 +263,7 @@ SharedPackFile parse_pack(std::string bytes, const Path& path) {
     if (auto tree = parse_yaml(file->source, findings)) {
         file->tree = std::move(*tree);
         file->pack = PackReader(file->source, findings).read(file->tree);
+        file->journey = read_journey(file->tree.find(kJourneyField), file->pack, file->source, findings);
     }
     file->problems = findings.located_in(file->source);
     if (findings.error_count() > 0) throw BadFile(path.string(), std::move(file->problems));

@@ -6,13 +6,15 @@
 #include "game/files/disk.hpp"
 #include "game/files/problems.hpp"
 #include "game/files/yaml_tree.hpp"
-#include "game/level/level.hpp"
+#include "game/level/journey.hpp"
 
 namespace granary {
 
 // The fields, in the order in which they are written.
 inline constexpr auto kPackFields =
     std::to_array<std::string_view>({"format", "id", "revision", "name", "author", "description", "levels"});
+/// The editor doesn't change this one, so saving keeps it as it keeps an unknown field.
+inline constexpr std::string_view kJourneyField = "journey";
 inline constexpr auto kLevelFields =
     std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "par-moves", "need",
                                      "goal", "night", "hint", "map", "objects", "generate", "proof", "grain-proof"});
@@ -23,6 +25,7 @@ inline constexpr auto kRecipeFields = std::to_array<std::string_view>({"size", "
 struct PackFile {
     Path path;
     Pack pack;
+    Journey journey;
     std::vector<Problem> problems;  ///< warnings, and errors that stop one level only
     SourceText source;
     YamlNode tree;

@@ -51,6 +51,10 @@ void Findings::add(Severity severity, std::size_t offset, Message message) {
     }
 }
 
+void Findings::add_as_warnings(const Findings& other) {
+    for (const auto& [offset, problem] : other.found_) warn(offset, problem.message);
+}
+
 BadFile::BadFile(std::string file, std::vector<Problem> problems)
     : Failure(first_error_of(problems).message), file_(std::move(file)), problems_(std::move(problems)) {}
 

@@ -30,6 +30,8 @@ public:
     void add(Severity severity, std::size_t offset, Message message);
     void error(std::size_t offset, Message message) { add(Severity::error, offset, std::move(message)); }
     void warn(std::size_t offset, Message message) { add(Severity::warning, offset, std::move(message)); }
+    /// For a part of a file that the rest can do without.
+    void add_as_warnings(const Findings& other);
 
     std::size_t error_count() const { return errors_; }
     /// With their places filled in, in the file's order.

@@ -108,6 +108,20 @@ void Progress::add_run(const std::string& pack, const Run& run) {
     save();
 }
 
+bool Progress::has_seen_scene(const std::string& pack, const std::string& id) const {
+    return knows(pack) && packs_.at(pack).scenes_seen.contains(id);
+}
+
+void Progress::add_scene_seen(const std::string& pack, const std::string& id) {
+    packs_[pack].scenes_seen.insert(id);
+    save();
+}
+
+void Progress::add_records(const std::string& pack, const std::map<std::string, Record>& records) {
+    for (const auto& [fingerprint, record] : records) packs_[pack].keep_best(fingerprint, record);
+    if (!records.empty()) save();
+}
+
 std::size_t Progress::merge(const SourceText& source, const Path& name) {
     const ProgressReading reading = merge_progress(packs_, source);
     if (reading.format > kProgressFormat) throw Failure("backup.newer", {{"file", shown_path(name)}});

@@ -52,7 +52,8 @@ struct PackProgress {
     std::set<std::string> rewound_with_grain;  ///< and took all the grain
     std::set<std::string> won_ids;             ///< of the levels that have one
     std::set<std::string> skipped_ids;
-    std::vector<Run> runs;  ///< the best first
+    std::set<std::string> scenes_seen;  ///< by the id of the level that each comes before
+    std::vector<Run> runs;              ///< the best first
 
     void keep_best(const std::string& fingerprint, const Record& win);
     void keep_best(const Run& run);
@@ -73,6 +74,7 @@ public:
     RewoundWins rewound_wins(const std::string& pack, const std::string& fingerprint) const;
     bool has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     std::vector<Run> runs(const std::string& pack) const;
+    bool has_seen_scene(const std::string& pack, const std::string& id) const;
     bool knows(const std::string& pack) const { return packs_.contains(pack); }
 
     /// Each is on disk when it returns.
@@ -83,6 +85,9 @@ public:
                          const std::string& id = {});
     void add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_run(const std::string& pack, const Run& run);
+    void add_scene_seen(const std::string& pack, const std::string& id);
+    /// By fingerprint.
+    void add_records(const std::string& pack, const std::map<std::string, Record>& records);
     /// Adds the wins of another progress file, and returns how many records it had. This alone throws a Failure, for
     /// one that a newer game wrote.
     std::size_t merge(const SourceText& source, const Path& name);

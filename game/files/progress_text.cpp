@@ -15,10 +15,13 @@ struct NameList {
     std::set<std::string> PackProgress::* names;
 };
 
-constexpr std::array kNameLists{
-    NameList{"assisted", &PackProgress::assisted}, NameList{"skipped", &PackProgress::skipped},
-    NameList{"rewound", &PackProgress::rewound},   NameList{"rewound-with-grain", &PackProgress::rewound_with_grain},
-    NameList{"won-ids", &PackProgress::won_ids},   NameList{"skipped-ids", &PackProgress::skipped_ids}};
+constexpr std::array kNameLists{NameList{"assisted", &PackProgress::assisted},
+                                NameList{"skipped", &PackProgress::skipped},
+                                NameList{"rewound", &PackProgress::rewound},
+                                NameList{"rewound-with-grain", &PackProgress::rewound_with_grain},
+                                NameList{"won-ids", &PackProgress::won_ids},
+                                NameList{"skipped-ids", &PackProgress::skipped_ids},
+                                NameList{"scenes-seen", &PackProgress::scenes_seen}};
 
 struct Damaged : std::exception {};
 

@@ -57,13 +57,14 @@ Decimal within(std::optional<Decimal> number, std::int64_t least, int most, cons
     return *number;
 }
 
-std::optional<Cell> parse_pair(std::string_view text, std::initializer_list<std::string_view> separators) {
+std::optional<Cell> parse_pair(std::string_view text, std::initializer_list<std::string_view> separators,
+                               std::uint64_t most = limits::kSide) {
     for (const std::string_view separator : separators) {
         const std::size_t at = text.find(separator);
         if (at == std::string_view::npos) continue;
         const auto first = parse_whole(text.substr(0, at));
         const auto second = parse_whole(text.substr(at + separator.size()));
-        if (!first || !second || std::max(*first, *second) > limits::kSide) return std::nullopt;
+        if (!first || !second || std::max(*first, *second) > most) return std::nullopt;
         return Cell{static_cast<int>(*first), static_cast<int>(*second)};
     }
     return std::nullopt;
@@ -122,14 +123,16 @@ Cell read_cell(std::string_view text) {
     throw refusal("value.cell", text);
 }
 
-Cell read_any_cell(std::string_view text) {
+Cell read_any_cell(std::string_view text) { return read_far_cell(text, limits::kSide); }
+
+Cell read_far_cell(std::string_view text, std::uint64_t most) {
     const std::string_view words = trim(text);
     const bool is_left = words.starts_with('-');
     std::string digits(words.substr(is_left ? 1 : 0));
     const std::size_t minus = digits.find('-');
     const bool is_above = minus != std::string::npos && trim(std::string_view(digits).substr(0, minus)).ends_with(',');
     if (is_above) digits.erase(minus, 1);
-    const auto cell = parse_pair(digits, {",", "，"});
+    const auto cell = parse_pair(digits, {",", "，"}, most);
     if (!cell) throw refusal("value.cell", text);
     return {is_left ? -cell->x : cell->x, is_above ? -cell->y : cell->y};
 }

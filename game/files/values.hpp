@@ -38,6 +38,8 @@ Size read_size(std::string_view text, int least_side);
 Cell read_cell(std::string_view text);
 /// The same, or one beyond the top or the left edge, as "-2,4".
 Cell read_any_cell(std::string_view text);
+/// The same, with numbers up to `most`.
+Cell read_far_cell(std::string_view text, std::uint64_t most);
 /// Of a lift, in tiles.
 int read_width(std::string_view text);
 /// Of a lift's one way.

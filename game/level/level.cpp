@@ -106,15 +106,16 @@ bool has_tile(const Level& level, Tile tile) {
                        [tile](const Object& object) { return object.kind == ObjectKind(tile); });
 }
 
-bool has_grain(const Level& level) {
-    if (has_tile(level, Tile::grain)) return true;
-    int boxes = Census(level.map)[Tile::grain_box];
+int grain_in(const Level& level) {
+    const Census census(level.map);
+    int grain = census[Tile::grain] + census[Tile::grain_box];
     for (const Object& object : level.objects) {
-        if (object.kind != ObjectKind(Tile::grain_box)) continue;
-        if (object.get<Tile>(Property::holds).value_or(Tile::grain) == Tile::grain) return true;
-        if (level.map[object.at] == Tile::grain_box) --boxes;
+        const Tile* const tile = std::get_if<Tile>(&object.kind);
+        if (tile == nullptr || (*tile != Tile::grain && *tile != Tile::grain_box)) continue;
+        if (level.map[object.at] == *tile) --grain;
+        if (object.get<Tile>(Property::holds).value_or(Tile::grain) == Tile::grain) ++grain;
     }
-    return boxes > 0;
+    return grain;
 }
 
 bool beats_par(const Level& level, int ticks) {

@@ -129,7 +129,8 @@ std::string fingerprint(const Level& level);
 bool has_tile(const Level& level, Tile tile);
 
 /// Lying about, or in a box.
-bool has_grain(const Level& level);
+int grain_in(const Level& level);
+inline bool has_grain(const Level& level) { return grain_in(level) > 0; }
 
 /// False for a level without a par.
 bool beats_par(const Level& level, int ticks);

@@ -35,6 +35,7 @@ Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs&
       dealer(seed),
       picker(engine::system_file_picker()) {
     migrate(progress, library);
+    carry_first_records(progress, *campaign);
     if (!picker) picker = std::make_unique<OwnFilePicker>(*this);
     follow_settings();
 }

@@ -44,7 +44,6 @@ struct Game {
     std::string pack_name(const PackFile& file) const { return pack_name(file.pack.details.name, file.id()); }
 
     bool is_built_in(const PackFile& file) const;
-    bool is_campaign(const PackFile& file) const { return file.id() == campaign->id() && is_built_in(file); }
 
     engine::Jobs& jobs;
     Resources resources;
@@ -62,6 +61,7 @@ struct Game {
     bool uses_touch = engine::host().is_touch_first;
     ScreenShape shape = ScreenShape::roomy;
     bool prefers_3d = false;
+    std::optional<std::size_t> last_played;  ///< of a pack, for its map to show
     std::unique_ptr<engine::FilePicker> picker;
     Toasts toasts;
     engine::ScreenStack screens;  // last, so that the screens go before what they use

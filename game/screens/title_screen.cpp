@@ -2,9 +2,10 @@
 
 #include "engine/platform/system.hpp"
 #include "game/campaign/scorecard.hpp"
+#include "game/screens/daily_screen.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/opening.hpp"
-#include "game/screens/level_select.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/packs/packs_screen.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/screens/play/play_screen.hpp"
@@ -36,13 +37,13 @@ void TitleScreen::layout(const Canvas& canvas) {
         double logo_height;
         int entries_in_a_row;
     };
-    constexpr std::array columns{Column{310, 224, 1}, Column{480, 170, 2}, Column{452, 200, 2}};  // by ScreenShape
+    constexpr std::array columns{Column{310, 224, 1}, Column{480, 136, 2}, Column{452, 200, 2}};  // by ScreenShape
     constexpr double column_share = 0.258;  // of the window's width, to its middle
     constexpr double least_left = 30;
     constexpr double least_column_middle = 280;
     constexpr Point ribbon_size{432, 64};
     constexpr Point motto_size{330, 30};
-    constexpr double entry_height = 53;
+    constexpr double entry_height = 46;
     constexpr double hints_height = 60;
     const Column& look = columns[static_cast<std::size_t>(game().shape)];
     Point middle = canvas.bounds().centre();
@@ -55,21 +56,24 @@ void TitleScreen::layout(const Canvas& canvas) {
     caption(say("title.motto"), ribbon_.centred(motto_size).moved({0, -kGapSmall}),
             {kTextBody, palette::kCream, Align::centre});
     hints_ = column.cut_bottom(hints_height).centre();
-    lay_out_menu({{column, target(entry_height), kGapSmall}, look.entries_in_a_row, kGapWide});
+    Rows rows(column, target(entry_height), kWellPadding);
+    const Rect first = rows.next();
+    lay_out_menu(first, {rows, look.entries_in_a_row, kGapWide});
     lay_out_corner(canvas.bounds().inset(kGap).cut_top(target(kControlHeight - 2)));
 }
 
-void TitleScreen::lay_out_menu(Grid rows) {
+void TitleScreen::lay_out_menu(const Rect& first, Grid rows) {
     Game& shared = game();
     const auto entry = [&](const char* id, std::string text, const char* icon, Action action) {
         button(id, rows.next(), {std::move(text), icon, kMenuButton}, std::move(action));
     };
-    entry("play", say(next_level_ > 0 ? "title.continue" : "title.play", {{"number", next_level_ + 1}}), "icon-play",
-          [&shared, level = next_level_] {
-              shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.campaign, level));
-          });
+    const std::string label = shared.campaign->journey.label_of(next_level_);
+    button("play", first,
+           {say(next_level_ > 0 ? "title.continue" : "title.play", {{"number", label}}), "icon-play", kMenuButton},
+           [&shared] { shared.screens.push<FarmScreen>(shared, shared.campaign).play_chosen(); });
     entry("levels", say("title.levels"), "icon-map",
-          [&shared] { shared.screens.push<LevelSelect>(shared, shared.campaign); });
+          [&shared] { shared.screens.push<FarmScreen>(shared, shared.campaign); });
+    entry("daily", say("daily.title"), "icon-clock", [&shared] { open_daily_run(shared, today()); });
     entry("classic", say("title.classic"), "icon-trophy",
           [&shared] { shared.screens.push<PlayScreen>(shared, Session::of_pack(shared.classic, 0)); });
     entry("quick", say("title.quick"), "icon-dice", [&shared] { open_quick_maze(shared); });

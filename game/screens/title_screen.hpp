@@ -19,7 +19,7 @@ public:
 
 private:
     void look_up_progress();
-    void lay_out_menu(Grid rows);
+    void lay_out_menu(const Rect& first, Grid rows);
     void lay_out_corner(Rect bar);
     void ask_to_quit();
 

@@ -23,7 +23,8 @@ struct Looks {
         return {.sprite = cat.mood == Cat::Mood::startled ? name + "-alert"
                                                           : gait.sprite(name, body.moved == Vec{} ? 0 : ticks),
                 .mark = marks[static_cast<std::size_t>(cat.mood)],
-                .sight = world == nullptr || cat.mood == Cat::Mood::eating ? 0 : Cat::sight(body, *world)};
+                .sight = world == nullptr || cat.mood == Cat::Mood::eating ? 0 : Cat::sight(body, *world),
+                .eyes = "cat-eyes"};
     }
 
     ActorLook operator()(const Turtle& /*turtle*/) const {

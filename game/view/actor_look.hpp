@@ -17,6 +17,7 @@ struct ActorLook {
     bool shines = false;             ///< at night
     Cell tiles{1, 1};                ///< from the side: its sprite's width and height
     int sight = 0;                   ///< in a maze: how many tiles ahead of it are marked as watched
+    std::string_view eyes{};         ///< in a maze: all that shows of it in the dark
 };
 
 /// How far an aura reaches past each side of its sprite, as a share of the sprite.

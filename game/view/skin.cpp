@@ -65,11 +65,11 @@ double draw_notice(const Canvas& canvas, std::string_view text, double top, cons
 
 void draw_badge(const Canvas& canvas, const Rect& rect, std::string_view text) {
     constexpr int radii_in_height = 4;
-    constexpr double long_text_share = 0.4;
+    constexpr double share_of_a_line = 1.4;
     constexpr double text_share = 0.58;
     canvas.rounded(rect, rect.h / radii_in_height, palette::kBarn);
-    canvas.text(text, rect.centre(),
-                {rect.h * (text.size() > 2 ? long_text_share : text_share), palette::kCream, Align::centre});
+    const double share = std::min(text_share, share_of_a_line / static_cast<double>(text.size()));
+    canvas.text(text, rect.centre(), {rect.h * share, palette::kCream, Align::centre});
 }
 
 void draw_logo_text(const Canvas& canvas, std::string_view text, Point centre, double size) {

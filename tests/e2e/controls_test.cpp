@@ -1,6 +1,6 @@
 #include "game/screens/controls.hpp"
 
-#include "game/screens/level_select.hpp"
+#include "game/screens/journey/level_select.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
 #include "game/screens/settings/controls_screen.hpp"

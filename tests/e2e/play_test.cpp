@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "game/editor/new_levels.hpp"
-#include "game/screens/level_select.hpp"
+#include "game/screens/journey/level_select.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/result_screen.hpp"

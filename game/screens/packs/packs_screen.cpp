@@ -9,7 +9,7 @@
 #include "game/files/pack_store.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/editor/opening.hpp"
-#include "game/screens/level_select.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/packs/receiving.hpp"
 #include "game/screens/packs/sharing.hpp"
 #include "game/screens/play/play_screen.hpp"
@@ -101,7 +101,7 @@ void PacksScreen::play() {
     if (session.mode == Session::Mode::run) {
         game().screens.push<PlayScreen>(game(), std::move(session));
     } else {
-        game().screens.push<LevelSelect>(game(), chosen().file);
+        game().screens.push<FarmScreen>(game(), chosen().file);
     }
 }
 

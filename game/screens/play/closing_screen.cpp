@@ -12,8 +12,7 @@ Ending ending_of_pack(const Game& game, const PackFile& file) {
             game.strings("closing.standing", {{"won", totals.won},
                                               {"all", totals.levels},
                                               {"medals", totals.medals},
-                                              {"offered", totals.medals_offered}}),
-            game.is_campaign(file) ? game.strings("closing.story") : ""};
+                                              {"offered", totals.medals_offered}})};
 }
 
 ClosingScreen::ClosingScreen(Game& game, Ending ending) : GameScreen(game), ending_(std::move(ending)) {
@@ -27,16 +26,13 @@ void ClosingScreen::layout(const Canvas& canvas) {
     const Point centre = centres[static_cast<std::size_t>(game().shape)];
     constexpr Point size{460, 360};
     constexpr Point button_size{354, 58};
-    constexpr double story_height = 80;
     constexpr double total_height = 90;
     constexpr TextStyle total_text{72, palette::kBarn, Align::centre};
-    const double story = ending_.story.empty() ? 0 : story_height;
-    panel_ = Rect::around({canvas.bounds().w * centre.x, canvas.bounds().h * centre.y}, size.x, size.y + story);
+    panel_ = Rect::around({canvas.bounds().w * centre.x, canvas.bounds().h * centre.y}, size.x, size.y);
     Rect inside = face_of(panel_).inset(kGapLarge);
     button("done", inside.cut_bottom(button_size.y).centred(button_size),
            {say("closing.done"), "icon-home", kMenuButton}, [this] { close(); });
     caption(ending_.pack_name, inside.cut_top(kHeadingHeight, kGap), heading_text(Align::centre));
-    paragraph(ending_.story, inside.cut_top(story), {kTextBody - 1, palette::kInk, Align::centre});
     caption(say("closing.total"), inside.cut_top(kLeadHeight), {kTextLead, palette::kBark, Align::centre});
     caption(game().strings.grouped(std::to_string(ending_.total)), inside.cut_top(total_height), total_text);
     caption(ending_.remark, inside.cut_top(kLeadHeight), body_text(Align::centre));

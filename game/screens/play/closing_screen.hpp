@@ -8,7 +8,6 @@ struct Ending {
     std::string pack_name;
     std::int64_t total = 0;
     std::string remark;
-    std::string story{};
 };
 
 /// With the player's best scores in it.

@@ -12,7 +12,7 @@ HudText PlayScreen::hud_text() const {
     text.is_untimed = attempt_.is_untimed();
     text.can_pause = !game().uses_touch;
     if (session_.file) {
-        text.badge = std::to_string(session_.index + 1);
+        text.badge = session_.file->journey.label_of(session_.index);
         text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
     }
     text.par = session_.level().par;

@@ -29,6 +29,7 @@ struct Session {
     std::optional<Seed> first_seed{};  ///< of the first maze dealt, where the player or a recording chose it
     Recording watched{};
     bool is_watched_untimed = false;
+    bool has_closing_screen = true;  ///< after the pack's last level
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
     std::function<void(const Recording&, bool)> on_attempt_end{};
     /// Starts another level like this one, where that takes more than dealing it anew.

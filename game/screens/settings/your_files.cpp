@@ -21,6 +21,7 @@ void export_files(Game& game) {
 void import_files(Game& game, const Path& backup) {
     const Restored restored = restore(backup, {game.player_folder, game.progress, game.settings, game.library});
     migrate(game.progress, game.library);
+    carry_first_records(game.progress, *game.campaign);
     game.change_settings([](Settings& /*settings*/) {});
     const std::string counts =
         game.strings("backup.counts", {{"records", restored.records}, {"packs", restored.packs}});

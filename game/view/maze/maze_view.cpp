@@ -161,6 +161,7 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
     }
     if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
+    if (lantern_) draw_eyes(pixels, camera, moment);
     if (const Body* const rival = moment.rival; rival != nullptr && (!lantern_ || lantern_->lights(rival->cell()))) {
         pixels.sprite(running_sprite(rival->facing, moment.world.ticks),
                       mouse_rect(camera, place_of(*rival, moment.blend)), kRivalTint, rival->facing == Direction::left);
@@ -179,7 +180,7 @@ void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Mom
     moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (!near.contains(actor.cell())) return;
         const ActorLook look = look_of(actor, actor.facing, ticks_, &moment.world);
-        // Dots show what it can see. In the dark they warn of a cat that can't be seen yet.
+        // Dots show what it can see.
         Cell cell = actor.cell();
         for (int tiles = look.sight; tiles > 0; --tiles) {
             cell = cell + actor.facing;
@@ -193,6 +194,28 @@ void MazeView::draw_actors(const Canvas& canvas, const Camera& camera, const Mom
         canvas.sprite(look.sprite, body, {}, look.is_mirrored);
         if (!look.mark.empty())
             canvas.sprite(look.mark, body.inset(body.w * mark_margin).moved({0, -body.h * mark_lift}));
+    });
+}
+
+/// A cat sees farther than the lantern shines, so its eyes and its gaze show through the dark.
+void MazeView::draw_eyes(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
+    constexpr double dot_radius = 0.06;
+    constexpr double dot_opacity = 0.55;
+    constexpr double lean = 0.16;  // the way that it faces, in tiles
+    const Area near = camera.cells_in(canvas.bounds(), rules::kCatSight);
+    moment.world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
+        if (!near.contains(actor.cell()) || lantern_->lights(actor.cell())) return;
+        const ActorLook look = look_of(actor, actor.facing, ticks_, &moment.world);
+        if (look.eyes.empty()) return;
+        const Cell ahead = offset(actor.facing);
+        canvas.sprite(look.eyes,
+                      mouse_rect(camera, place_of(actor, moment.blend) + (Point{1.0 * ahead.x, 1.0 * ahead.y} * lean)));
+        Cell cell = actor.cell();
+        for (int tiles = look.sight; tiles > 0; --tiles) {
+            cell = cell + actor.facing;
+            if (!lantern_->lights(cell))
+                canvas.disc(camera.rect_of(cell).centre(), camera.tile * dot_radius, palette::kBarn.faded(dot_opacity));
+        }
     });
 }
 

@@ -30,6 +30,7 @@ private:
     Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
     void draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_actors(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
+    void draw_eyes(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const;
     void draw_minimap(const Canvas& canvas, const Moment& moment, std::optional<Area> in_view) const;
     std::string mouse_sprite(const World& world, Direction seen_facing, bool is_calm) const;

@@ -227,8 +227,13 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
             figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), fixture_side});
     }
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
-        if (!is_visible(actor)) return;
+        if (!area.contains(actor.cell())) return;
         const ActorLook look = look_of(actor, as_seen(actor.facing), world.ticks);
+        if (!is_visible(actor)) {
+            if (!look.eyes.empty())
+                figures.push_back({&sprite(std::string(look.eyes)), scene.place_of(actor), actor_side});
+            return;
+        }
         figures.push_back({&sprite(look.sprite), scene.place_of(actor), actor_side, 0, {}, look.is_mirrored});
         if (!look.mark.empty())
             figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, actor_side});

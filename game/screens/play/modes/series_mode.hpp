@@ -20,13 +20,15 @@ public:
     Choices end_choices() override {
         Choices choices = PlayMode::end_choices();
         if (attempt().is_won())
-            choices.insert(choices.begin(),
-                           {"next", {next_level() ? "play.next" : "play.finish"}, "icon-play", [this] { go_on(); }});
+            choices.insert(choices.begin(), {"next", {next_label()}, "icon-play", [this] { go_on(); }});
         return choices;
     }
 
 protected:
-    std::optional<std::size_t> next_level() const { return first_playable(*session().pack, session().index + 1); }
+    virtual std::optional<std::size_t> next_level() const {
+        return first_playable(*session().pack, session().index + 1);
+    }
+    virtual const char* next_label() const { return next_level() ? "play.next" : "play.finish"; }
     bool has_won() const { return game().progress.has_won(session().file->id(), fingerprint_, session().level().id); }
     virtual Ending ending() const = 0;
 
@@ -36,7 +38,7 @@ protected:
             return;
         }
         screen_.leave();
-        game().screens.push<ClosingScreen>(game(), ending());
+        if (session().has_closing_screen) game().screens.push<ClosingScreen>(game(), ending());
     }
 
 private:

@@ -1,12 +1,8 @@
-#include "game/screens/level_select.hpp"
+#include "game/screens/journey/level_select.hpp"
 
 #include <utility>
 
-#include "game/campaign/wins.hpp"
-#include "game/files/pack_store.hpp"
-#include "game/screens/play/play_screen.hpp"
 #include "game/view/countryside.hpp"
-#include "game/view/time_text.hpp"
 
 namespace granary {
 namespace {
@@ -18,28 +14,14 @@ std::string card_id(std::size_t level) { return "level-" + std::to_string(level 
 }  // namespace
 
 LevelSelect::LevelSelect(Game& game, SharedPackFile file)
-    : GameScreen(game),
-      file_(std::move(file)),
-      scorecard_(game.progress, *file_),
-      pages_(chapters_of(file_->pack, kCardsOnPage)) {
-    tie_wins_to_ids(game.progress, *file_);
+    : PackScreen(game, std::move(file)), pages_(chapters_of(file_->pack, kCardsOnPage)) {
     show_level(scorecard_.next_level());
 }
 
 void LevelSelect::resume() {
-    is_resumed_ = true;
-    const std::size_t next_before = std::exchange(scorecard_, Scorecard(game().progress, *file_)).next_level();
+    const std::size_t next_before = scorecard_.next_level();
+    PackScreen::resume();
     if (scorecard_.next_level() != next_before) show_level(scorecard_.next_level());
-}
-
-/// The editor may have saved the pack while this screen was covered.
-bool LevelSelect::work() {
-    if (&game().screens.top() != this || !std::exchange(is_resumed_, false) || !has_changed_on_disk(*file_))
-        return false;
-    SharedPackFile saved = read_pack(file_->path);
-    close();
-    game().screens.push<LevelSelect>(game(), std::move(saved));
-    return false;
 }
 
 void LevelSelect::show_level(std::size_t level) {
@@ -54,20 +36,6 @@ void LevelSelect::show_level(std::size_t level) {
 
 void LevelSelect::turn_page(int step) {
     show_level(pages_[(page_ + (step > 0 ? 1 : pages_.size() - 1)) % pages_.size()].first);
-}
-
-bool LevelSelect::is_locked(std::size_t level) const {
-    return file_ == game().campaign && !scorecard_.is_unlocked(level);
-}
-
-void LevelSelect::play(std::size_t level) {
-    if (is_locked(level)) {
-        game().audio.play("refuse");
-        game().toasts.show(say("levels.locked-text", {{"number", level}}));
-        return;
-    }
-    game().audio.play("menu-press");
-    game().screens.push<PlayScreen>(game(), Session::of_pack(file_, level));
 }
 
 void LevelSelect::layout(const Canvas& canvas) {
@@ -93,11 +61,8 @@ void LevelSelect::layout(const Canvas& canvas) {
     const std::size_t rows = is_upright() ? kCardsOnPage / upright_columns : 2;
     Grid cards(Rows::at_most(room, rows, card_height, kGapWide), columns, is_upright() ? kGapSmall : kGapWide);
     for (std::size_t level = page.first; level < page.first + page.count; ++level)
-        form().add({.id = card_id(level),
-                    .rect = cards.next(),
-                    .text = game().level_name(file_->pack, level),
-                    .look = kOwnDrawing,
-                    .on_press = [this, level] { play(level); }});
+        button(card_id(level), cards.next(), {game().level_name(file_->pack, level), "", kOwnDrawing},
+               [this, level] { play(level); });
 
     back_button(footer.cut_left(kButtonWidth));
     if (pages_.size() > 1) {
@@ -141,16 +106,6 @@ void LevelSelect::draw(const Canvas& canvas, double /*blend*/) {
     draw_form(canvas, form());
 }
 
-std::string LevelSelect::footnote(std::size_t level) const {
-    if (const Record* const best = scorecard_[level].record) {
-        return say("levels.best", {{"score", best->score}, {"seconds", stopwatch_text(best->ticks)}});
-    }
-    if (scorecard_[level].has_changed) return say("levels.changed");
-    if (scorecard_[level].is_won) return say("levels.assisted");
-    if (scorecard_[level].is_skipped) return say("levels.skipped");
-    return say(is_locked(level) ? "levels.locked" : "levels.not-won");
-}
-
 void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
     constexpr double beside_picture = 112;  // what the rest takes of a card's height
     constexpr Point lock_size{52, 52};
@@ -164,19 +119,19 @@ void LevelSelect::draw_level(const Canvas& canvas, std::size_t level) const {
     Rect inside = face_of(card).inset(kGapSmall);
     const Rect picture = inside.cut_top(card.h - beside_picture, kGapTight);
     thumbnails_[level - pages_[page_].first].draw(canvas, picture);
-    if (is_locked(level)) {
+    if (!scorecard_[level].is_open) {
         canvas.rounded(picture, kRadiusSmall, locked_shade);
         canvas.sprite("icon-lock", picture.centred(lock_size));
     }
     Rect corners = card.inset(corner_overhang * -1).cut_top(corner_side);
-    draw_badge(canvas, corners.cut_left(corner_side), std::to_string(level + 1));
+    draw_badge(canvas, corners.cut_left(corner_side), file_->journey.label_of(level));
     if (scorecard_[level].is_won) canvas.sprite("icon-check", corners.cut_right(corner_side));
     const std::vector<Medal>& medals = scorecard_[level].medals;
     Rect shelf = inside.cut_bottom(kIconMedium).centred(kIconLarge * static_cast<double>(medals.size()), kIconMedium);
     for (const Medal& medal : medals) canvas.sprite(medal.sprite(), shelf.cut_left(kIconLarge));
     engine::draw_fitted(canvas, widget.text, inside.cut_top(kIcon).inset(-kGapTight - 1, 0),
                         {card.w < narrow_card ? kTextNote : kTextBody, palette::kInk, Align::centre});
-    engine::draw_fitted(canvas, footnote(level), inside, small_text(Align::centre));
+    engine::draw_fitted(canvas, standing_of(level), inside, small_text(Align::centre));
 }
 
 bool LevelSelect::handle(const InputEvent& event) {
