@@ -109,7 +109,7 @@ endif()
 
 # It shows that a port plays as every other does, so it is built without the rest of the tests.
 add_executable(granary_agreement EXCLUDE_FROM_ALL tests/determinism/agreement.cpp)
-target_link_libraries(granary_agreement PRIVATE game_solver game_files)
+target_link_libraries(granary_agreement PRIVATE game_campaign)
 if(EMSCRIPTEN)
   target_link_libraries(granary_agreement PRIVATE web_options -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
 endif()

@@ -68,6 +68,8 @@ levels:
 
 farm:
   harvest: Harvest
+  best: Best {seconds} s
+  best-moves: Best {moves}
   list: List
   story: Story
   path-opened: A side path has opened on the map.

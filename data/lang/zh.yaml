@@ -71,6 +71,8 @@ levels:
 
 farm:
   harvest: 收成
+  best: 最快 {seconds} 秒
+  best-moves: 最少 {moves} 步
   list: 列表
   story: 故事
   path-opened: 地图上开放了一条小路。

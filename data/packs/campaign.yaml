@@ -1,14 +1,21 @@
-format: 1
+format: 2
 id: campaign
-name: {en: The Road to the Granary, zh: 粮仓之路}
+name: {en: The Harvest, zh: 丰收之路}
 author: Granary
-description: {en: "Through hedges, a barn, wheat fields and a cellar, home to the granary.", zh: 穿过树篱、干草棚、麦田和石窖，回到粮仓。}
+description:
+  en: Winter is coming. Outwit Old Tom, and fill the family's granary.
+  zh: 冬天快到了。智斗老汤姆，把家里的粮仓装满。
+
+# Each chapter lists its ten levels of the main road, and then its side paths. The journey is at the end of the file.
+# The tests read the comment above each level: `Features` names the pieces that its idea rests on.
 levels:
+  # Idea: A trail of grain leads round every bend to the granary, so following it teaches both steering and the goal.
+  # Features: none
   - id: first-crumbs
     name: {en: First Crumbs, zh: 第一串谷粒}
     chapter: {en: The Hedgerows, zh: 树篱}
     theme: hedge
-    time: 45
+    time: 25
     par: 8
     hint: {en: Follow the grain to the granary., zh: 跟着谷粒走，就能到粮仓。}
     map: |
@@ -26,10 +33,12 @@ levels:
     proof: L20 D20 L20 U40 R40 U20 R40 D20 L20 D40 R20 D20
     grain-proof: L20 D20 L20 U40 R40 U20 R40 D20 L20 D40 R20 D20
 
+  # Idea: The trees leave many ways open, but each hedge has one gap: look for the gaps and not at the trees.
+  # Features: none
   - id: old-orchard
     name: {en: The Old Orchard, zh: 老果园}
     theme: hedge
-    time: 45
+    time: 30
     par: 9
     hint: {en: Weave between the trees and find the gaps., zh: 在果树间穿行，找到篱笆的缺口。}
     map: |
@@ -49,10 +58,246 @@ levels:
     proof: D80 R80 U60 R80 D60 L10
     grain-proof: D40 U20 R20 D60 R40 D20 U20 R40 U40 L20 U40 D20 R60 D20 U40 R20 D60 L40 D20 U20 R30 D20
 
+  # Idea: The lane is too narrow for two. Watch from the alcove until the cat has gone by, and slip out behind her
+  # back.
+  # Features: cat
+  - id: cat-in-the-lane
+    name: {en: Cat in the Lane, zh: 小路上的猫}
+    theme: hedge
+    time: 21
+    par: 6
+    hint: {en: A cat sees only what is in front of her., zh: 猫只看得见前面，看不见身后。}
+    map: |
+      #################
+      #...#############
+      #.M.*.###*#######
+      #...#.###.#######
+      #####.###.#######
+      #*..........C..*#
+      #######.###.#####
+      #######*###.#...#
+      ###########.*.G.#
+      #############...#
+      #################
+    objects:
+      - {at: [13, 2], kind: decor, look: hens}
+      - {at: [3, 8], kind: decor, look: haystack}
+      - {at: [12, 5], kind: cat, facing: left}
+    proof: R30 D20 -50 D10 R60 D30 R30
+    grain-proof: R30 D30 R20 D20 U10 -20 U10 R20 U30 D30 R60 L40 D30 R10 L10 U30 L100 R50 -10 L10 U10 -40 D10 R60 D30 R30
+
+  # Idea: Each bank asks for a slightly bigger jump, and nothing can hurt. Where one is too high, the way up is behind
+  # you.
+  # Features: none
+  - id: windfalls
+    name: {en: Windfalls, zh: 落果满园}
+    view: side
+    theme: hedge
+    time: 60
+    par: 19
+    hint: {en: Hold Jump to go higher., zh: 按住跳跃键，能跳得更高。}
+    map: |
+      ............................................................................................
+      ............................................................................................
+      ............................................................................................
+      ............................................................................................
+      .........................................*...*............................G........*........
+      ........................................................................########............
+      ...........................................######........................######...####...*..
+      .......................*.............*.....######...........*...............................
+      ....................................####.*.#########....................................####
+      ....................*......................#########......###..###......................####
+      ............*...........................################..###..###...............###########
+      ..................####...####...........############################......*......###########
+      ...M...*..####....####...####.....#####################################.......##############
+      ############################################################################################
+      ############################################################################################
+    objects:
+      - {at: [1, 12], kind: decor, look: fence}
+      - {at: [6, 12], kind: decor, look: apple-tree}
+      - {at: [16, 12], kind: decor, look: flowers}
+      - {at: [32, 12], kind: decor, look: apple-tree}
+      - {at: [47, 5], kind: decor, look: apple-tree}
+      - {at: [54, 9], kind: decor, look: sheep}
+      - {at: [69, 11], kind: decor, look: hens}
+      - {at: [76, 12], kind: decor, look: flowers}
+      - {at: [86, 9], kind: decor, look: apple-tree}
+      - {at: [91, 7], kind: decor, look: sunflowers}
+    proof: R56 RJ32 R36 RJ32 R16 RJ32 R28 RJ32 R56 RJ16 -4 J8 -8 L4 RJ24 R116 RJ32 R12 RJ32 R104 RJ32 R56 RJ4 R8 LJ32 L28 LJ32 L22
+    grain-proof: R52 RJ24 R16 RJ32 R24 RJ32 R44 RJ32 R52 RJ16 R4 RJ4 LJ28 L16 R24 RJ32 R12 RJ32 R28 RJ32 R40 RJ32 R60 RJ28 -12 R24 RJ32 R56 RJ24 L28 LJ32 L20 LJ32 L23
+
+  # Idea: The sack is in the way, so the first push comes by itself. To turn it towards the granary, walk round the
+  # tree and get behind it.
+  # Features: sack
+  - id: bring-it-home
+    name: {en: Bring It Home, zh: 推粮回家}
+    theme: hedge
+    time: none
+    par-moves: 13
+    need: {sacks: 1}
+    hint: {en: "A mouse can push, but never pull.", zh: 粮袋只能推，不能拉。}
+    map: |
+      ##########
+      ####...###
+      ####.#.###
+      #M*S....*#
+      ######.###
+      ######G###
+      ##########
+    objects:
+      - {at: [2, 5], kind: decor, look: cart}
+      - {at: [2, 1], kind: decor, look: sunflowers}
+      - {at: [8, 5], kind: decor, look: hens}
+    proof: R40 L10 U20 R20 D40
+    grain-proof: R40 L10 U20 R20 D20 R20 L20 D20
+
+  # Idea: The first sack falls into the brook and makes a bridge, and the second goes home over it.
+  # Features: sack, ditch
+  - id: over-the-brook
+    name: {en: Over the Brook, zh: 过小溪}
+    theme: hedge
+    time: none
+    par-moves: 16
+    need: {sacks: 1}
+    hint: {en: Mice don't swim. Sacks don't either., zh: 老鼠不会游泳，粮袋也不会。}
+    map: |
+      ###########
+      ######w#..#
+      ######w...#
+      #M*S..w..G#
+      ####.Sw...#
+      ####..w#.*#
+      ###########
+    objects:
+      - {at: [1, 5], kind: decor, look: sheep}
+      - {at: [3, 1], kind: decor, look: sheep}
+    proof: R40 L10 D20 R10 U10 L10 U10 R50
+    grain-proof: R40 L10 D20 R10 U10 L10 U10 R40 D20 R10 U20
+
+  # Idea: Every crest is a place to leap from: first over a dip, then over pits. The slope that leads up the tallest
+  # hill faces the other way.
+  # Features: none
+  - id: hay-hills
+    name: {en: Hay Hills, zh: 干草坡}
+    view: side
+    theme: hedge
+    time: 65
+    par: 21
+    hint: {en: Run up the slopes and leap from the crests., zh: 顺着斜坡跑上去，到了坡顶再起跳。}
+    map: |
+      ........................................................................................................
+      ........................................................................................................
+      ........................................................................................................
+      ........................................................................................................
+      ...................................................................*....................................
+      .............................................................................!..........................
+      ..........................................................*.........############\.......................
+      ...................................................*.*.........*..........#######\.......*..............
+      .....................**...........................*...*......####\..*.....########\.....*.*.............
+      ....................*..*............**.......................#####\.......#########\....................
+      ...................................*..*.......................#######.....##########\...................
+      .........*.*..................................../##.....................*.##############................
+      ................../##..##\......./##..###\...../###...###\............/#################...####\.*......
+      ......../###\..../###..###\...!./###..####\.../####...####\.!......../##################...#####\....G..
+      ...M.*./#####\../###################..#############...##################################...#############
+      ####################################..#############...##################################...#############
+      ####################################..#############...##################################...#############
+    objects:
+      - {at: [1, 14], kind: decor, look: haystack}
+      - {at: [13, 13], kind: decor, look: sheaf}
+      - {at: [28, 13], kind: decor, look: scarecrow}
+      - {at: [42, 12], kind: decor, look: haystack}
+      - {at: [63, 13], kind: decor, look: sheep}
+      - {at: [79, 5], kind: decor, look: haystack}
+      - {at: [93, 11], kind: decor, look: sheaf}
+      - {at: [98, 13], kind: decor, look: haystack}
+    proof: R128 RJ32 R124 RJ32 R96 RJ32 R124 J20 LJ12 L16 J12 RJ16 R172 RJ32 R78
+    grain-proof: R52 RJ4 R72 RJ32 R12 -4 J8 RJ24 R80 RJ24 R4 -8 R96 RJ32 R136 L4 LJ32 L56 LJ12 L16 -12 R112 J16 LJ16 L16 LJ8 -16 J12 RJ20 L12 -12 R40 L16 LJ32 -4 J16 RJ16 R132 RJ32 R8 L12 J16 RJ16 R60 RJ4 R4 -12 R26
+
+  # Idea: Tom never walks round anything. Step away from the granary to draw him into the crook of the hedge, and he
+  # stays there.
+  # Features: tom
+  - id: old-tom
+    name: {en: Old Tom, zh: 老汤姆}
+    theme: hedge
+    time: none
+    par-moves: 12
+    hint: {en: "Two steps to your one, and always sideways first.", zh: 你走一步，他走两步，总是先横后竖。}
+    map: |
+      ###########
+      #.........#
+      #...T....*#
+      #*#.###...#
+      #.#.#M...G#
+      #.###.....#
+      #..*......#
+      ###########
+    proof: D26 L38 R46 U10 R10 U10 R10
+    grain-proof: D26 L64 U36 D36 R40 U20 R20 U16 R10 U22 R22 D32
+
+  # Idea: A sack in Tom's doorway keeps him in while the mouse takes the other door. His own grain is only had by
+  # letting him out first.
+  # Features: sack, tom
+  - id: shut-the-door
+    name: {en: Shut the Door, zh: 关门挡猫}
+    theme: hedge
+    time: none
+    par-moves: 15
+    hint: {en: "Old Tom can't get past a sack, or the granary.", zh: "粮袋和粮仓，都挡得住老汤姆。"}
+    map: |
+      #########
+      #T*.G...#
+      ###.#.###
+      #MS.....#
+      #..#.#..#
+      #.#...#.#
+      #.......#
+      #########
+    proof: R16 L16 D30 R38 U10 R10 U20 R10 U26 L10
+    grain-proof: D30 R98 L50 U42 R16 L10 D38 U20 R20 U20 L10 R20
+
+  # Idea: Grain leads round the back of the bower to a sack. Halt Tom at the door with it, step back to draw him inside,
+  # and shut him in. Only then can the other sack go home.
+  # Features: tom, sack
+  - id: the-old-bower
+    name: {en: The Old Bower, zh: 树篱小屋}
+    theme: hedge
+    time: none
+    par-moves: 34
+    need: {sacks: 1}
+    hint: {en: "Stop him at the bower's door, and he may step inside.", zh: "把他拦在小屋门口，说不定他就进去了。"}
+    map: |
+      #############
+      ###...*...###
+      ##.S#####*.##
+      #.#.#####.#*#
+      #.#.#...#M#T#
+      #...##.##.*.#
+      ##.........##
+      ####.S...####
+      ####.....####
+      ######G######
+      #############
+    objects:
+      - {at: [6, 3], kind: decor, look: maple}
+      - {at: [4, 3], kind: decor, look: lantern-post}
+      - {at: [8, 3], kind: decor, look: lantern-post}
+      - {at: [2, 8], kind: decor, look: pumpkins}
+      - {at: [10, 8], kind: decor, look: haystack}
+      - {at: [1, 1], kind: decor, look: maple}
+      - {at: [11, 1], kind: decor, look: maple}
+      - {at: [3, 10], kind: decor, look: sheaf}
+      - {at: [9, 10], kind: decor, look: sheaf}
+    proof: U36 L60 D58 L16 D22 R32 L10 U38 D20 R20 D10 L10 D10 R10 U10 R22 D20
+    grain-proof: U36 L60 D58 L16 D22 R32 L10 U38 D20 R20 D10 L10 D10 R10 U10 R32 U10 R20 U10 R20 U32 D20 L20 D10 L20 D10 L22 D20
+
+  # Side path.
+  # Idea: Three lanes set out, and the wide one that points at the granary is a dead end.
+  # Features: none
   - id: three-lanes
     name: {en: Three Lanes, zh: 三岔口}
     theme: hedge
-    time: 55
+    time: 38
     par: 11
     hint: {en: The widest lane is not always the way., zh: 最宽的路，未必走得通。}
     map: |
@@ -66,16 +311,18 @@ levels:
       #.#####...........#...###
       #.#######################
       #.....#.....#...#.......#
-      #.###.#.###.#.#.#.###.#.#
-      #..*#.....#...#.....#*#.#
+      #.###*#.###.#.#.#.###.#.#
+      #..*#.....#...#.....#.#.#
       #########################
     proof: U50 R20 D20 R20 U20 R40 D20 R20 U20 R20 D20 R20 U20 R40 D20 R40 D30 L30
-    grain-proof: R160 L160 D30 R40 D20 R20 U20 R40 D20 R20 U20 R20 D20 R20 U20 R40 D20 U20 L40 D20 L20 U20 L20 D20 L20 U20 L40 D20 L20 U20 L40 D20 R20 L20 U100 R20 D20 R20 U20 R40 D20 R20 U20 R20 D20 R20 U20 R40 D20 R20 U20 R20 L20 D20 R20 D30 L30
+    grain-proof: R160 L160 D50 R20 L20 U20 R40 D10 U10 L40 U80 R20 D20 R20 U20 R40 D20 R20 U20 R20 D20 R20 U20 R40 D20 R20 U20 R20 L20 D20 R20 D30 L30
 
+  # Idea: The spine of the comb is broken, and each break is passed by the one pair of teeth that join.
+  # Features: none
   - id: broken-comb
     name: {en: The Broken Comb, zh: 断齿梳}
     theme: hedge
-    time: 75
+    time: 50
     par: 16
     hint: {en: "Where the spine breaks, look along the teeth.", zh: 梳背断了，就顺着梳齿找路。}
     map: |
@@ -97,10 +344,12 @@ levels:
     proof: R40 U60 R20 D60 R40 D60 R20 U60 R40 U40 R20 D40 R20 D60 R60 U20 L20 U40
     grain-proof: R20 U30 D30 R20 U60 R20 D100 U40 R20 U40 D40 R20 D60 R20 U60 R20 U30 D60 U30 R20 U40 R20 D40 R20 D60 R20 U20 D20 R40 U20 L20 U40
 
+  # Idea: The spiral always arrives, but the right cracks in its wall save whole laps.
+  # Features: none
   - id: snail-shell
     name: {en: Snail Shell, zh: 蜗牛壳}
     theme: hedge
-    time: 80
+    time: 55
     par: 19
     hint: {en: Round and round. A crack may save you a lap., zh: 一圈又一圈，钻对裂缝能少绕一圈。}
     map: |
@@ -126,10 +375,12 @@ levels:
     proof: U160 R120 D20 L100 D100 R20 U80 R80 D80 L40 U40
     grain-proof: U160 R120 D20 R20 D120 L100 U20 L20 U20 D20 R20 U80 R80 D80 L60 R20 U30 R20 U30 L40 D20 R20
 
+  # Idea: Ring lies within ring, and only some of the gaps lead on: trace the way outwards from the middle.
+  # Features: none
   - id: ripples
     name: {en: Ripples, zh: 涟漪}
     theme: hedge
-    time: 90
+    time: 65
     par: 22
     hint: {en: Some gaps lead inward only to a dead end., zh: 有的缺口通向里圈，却是死路。}
     map: |
@@ -155,10 +406,12 @@ levels:
     proof: D80 R360 U160 L100 D40 R60 D40 L20 U20 L80 D20 L40
     grain-proof: D80 R180 U20 L20 R80 L60 D20 R80 U20 R40 L40 D20 R100 U160 L100 D40 R60 D80 L40 R40 U40 L20 U20 L80 D20 R60 L100
 
+  # Idea: The maze is a fish, and the way weaves up and down its ribs from the tail to the eye.
+  # Features: none
   - id: big-carp
     name: {en: The Big Carp, zh: 大鲤鱼}
     theme: hedge
-    time: 95
+    time: 75
     par: 26
     hint: {en: "In at the tail, and on to the eye.", zh: 从鱼尾出发，一直游到鱼眼。}
     map: |
@@ -184,10 +437,12 @@ levels:
     proof: D10 R20 D40 R40 D20 R40 U20 R20 D60 R20 U100 R20 D120 R20 D20 R20 U20 R20 D20 R40 U20 L20 U60 L20 U60 R20 U20 R20 D80 R40 D40 R20 U60 L30 U10
     grain-proof: D10 R20 D40 R40 D20 R40 U20 R20 D60 R20 U100 R20 D20 R20 D60 U60 L20 D100 R20 D20 R20 U20 R20 D20 R40 U20 L20 U60 L20 U60 R20 U20 L60 R80 D20 R40 L40 D40 L20 U20 D20 R20 D20 R40 D60 L20 U20 D20 R20 U20 R20 U20 R40 L40 U40 R40 L70 U10
 
+  # Idea: Eight small mazes are joined by gates, so choose the order of the gardens before the way through each.
+  # Features: none
   - id: eight-gardens
     name: {en: Eight Gardens, zh: 八座花园}
     theme: hedge
-    time: 100
+    time: 90
     par: 31
     hint: {en: "Find each gate first, then the way to it.", zh: 先找园门，再找通向它的路。}
     map: |
@@ -213,10 +468,12 @@ levels:
     proof: R60 D40 L20 U20 L40 D20 R20 D20 L20 D40 R20 D20 R20 U20 R20 D60 R100 U100 L60 U60 R40 D20 R100 U20 R60 D20 R40 U20 R20 D60 L20 U20 L20 D20 L20 D40 R60 D30 L30
     grain-proof: R60 D60 L20 R20 U20 L20 U20 L40 D20 R20 D20 L20 D100 U60 R20 D20 R20 D20 U40 R20 D60 L40 U20 D20 R140 U100 L60 U60 R60 L20 D20 R20 D20 L40 R40 U20 R40 D40 R40 U20 L20 R20 D20 L40 U40 R20 U20 L20 R20 D20 R20 U20 R60 D20 R40 U20 R20 D60 L20 U20 L20 D20 L20 U20 D60 R60 D30 L30
 
+  # Idea: The granary is one hedge away, and the way to it goes round the whole field.
+  # Features: none
   - id: so-near
     name: {en: "So Near, So Far", zh: 咫尺天涯}
     theme: hedge
-    time: 115
+    time: 120
     par: 41
     hint: {en: The granary is next door. Walk away from it., zh: 粮仓就在隔壁，先朝远处走吧。}
     map: |
@@ -256,10 +513,12 @@ levels:
     proof: U10 R10 U40 L20 D20 L20 D40 L40 U20 R20 U40 R20 U40 R20 U60 L20 D20 L20 U40 L60 U40 L20 U40 R20 U40 R40 D40 R100 D20 R140 D40 L20 U20 L60 D20 R20 D20 R60 D20 L80 D60 R40 U40 R20 D40 R20 D20 L20 D20 R20 D60 L20 U20 L40 D20 L50 U10
     grain-proof: U10 R30 U40 D40 L20 U40 L20 D20 L20 D40 L40 U20 R20 U40 R20 U40 R20 U60 L20 D40 L40 U20 D20 R20 D40 U40 R20 U20 L20 U60 R20 U20 L20 R20 D20 L20 D20 L60 U40 L20 U20 R40 L40 U40 D20 R20 U40 R40 D40 R60 D20 R20 L20 U20 R40 D20 R140 U20 L60 U20 R20 L20 D20 R60 D60 L20 U20 L60 D40 U20 R20 D20 R60 D20 L80 D60 R40 U40 R20 D40 R20 D20 L20 D20 R20 D60 L20 U20 L40 D20 R20 L70 U10
 
+  # Idea: The way to the middle leads through each of the four fields in turn.
+  # Features: none
   - id: four-winds
     name: {en: The Four Winds, zh: 四方风}
     theme: hedge
-    time: 135
+    time: 150
     par: 56
     hint: {en: Cross all four fields to reach the heart., zh: 穿过四片田地，才能走到中心。}
     map: |
@@ -299,66 +558,152 @@ levels:
     proof: U20 R120 U20 L40 U20 R60 U20 L40 U20 L20 D20 L40 D20 L40 U20 R20 U20 R40 U20 R40 U60 L40 U40 L20 U20 L20 D20 L20 U80 R20 D20 R20 U20 R100 D20 R20 U20 R20 D20 R20 D20 R20 U40 R20 D80 R60 D20 R20 D20 R20 U40 R20 U80 R20 D60 R20 D120 L20 D40 R40 D40 L20 D20 L60 D20 L100 U20 L20 U20 R20 U20 L20 U20 R20 U20 R20 U100 L50 D50
     grain-proof: R60 L60 U20 R120 U20 L40 U20 R60 U20 L40 U20 L20 D20 L40 D20 L40 U20 R20 U20 R40 U20 L20 R100 U20 L20 R20 D20 L40 U60 L40 U40 L20 U20 L20 D20 L20 D20 U100 R20 D20 R20 U20 R20 D20 R20 D20 U20 L20 U20 R80 D20 R20 U20 R20 D20 R20 D20 R20 U40 R20 D80 R20 U20 R20 U60 D60 L20 D20 R40 U80 R20 D60 U60 L20 D100 R20 D20 R20 D20 L20 R20 U60 R20 U80 R20 D100 U40 R20 D120 L20 D40 R40 D40 L20 D20 L60 D20 L120 R20 U20 L20 U20 R20 U20 L20 U20 R80 D20 U20 L60 U20 R20 U100 L50 D20 R30 D60 L60 U60 D30 R30
 
+  # Side path.
+  # Idea: Both sacks must go into the pond in one line, the second over the first. The grain needs that causeway on
+  # the other side.
+  # Features: sack, ditch
+  - id: the-duck-pond
+    name: {en: The Duck Pond, zh: 鸭子池塘}
+    theme: hedge
+    time: none
+    par-moves: 19
+    hint: {en: Too wide for one sack., zh: 池塘太宽，一个粮袋可不够。}
+    map: |
+      #########
+      #...*...#
+      #..###..#
+      #M#...#.#
+      #..S.S..#
+      #wwwwwww#
+      #wwwwwww#
+      ##*.G..##
+      #########
+    proof: D10 R20 U10 R20 D10 U10 L20 D10 R10 U10 R10 D40 L10
+    grain-proof: U20 R50 D10 R10 D20 L20 U10 L20 D10 U10 R20 D10 L10 U10 L10 D40 L10 R20
+
+  # Idea: Grain leads straight into a cracked bank, which lets the mouse through. In the dell the crack is behind you,
+  # and the last hill is climbed from inside. A crack by the start hides a larder.
+  # Features: false-wall
+  - id: the-cracked-bank
+    name: {en: The Cracked Bank, zh: 土坡上的裂缝}
+    view: side
+    theme: hedge
+    time: 70
+    par: 24
+    hint: {en: "Where there is a crack, there is room for a mouse.", zh: 只要有条缝，老鼠就钻得过去。}
+    map: |
+      ......................................................................................................................
+      ......................................................................................................................
+      ........................................................................................*.............................
+      ................................................................................................*.....................
+      ...................../###\............................../####\............................############\...............
+      #####\..............#######............................########......................*....:........####\..............
+      #######.............#######............*...............########.....................###...:.*......#####\.............
+      #######.............#######............................########.....................##########...*.######\............
+      #.....:......*......#######............................########...........*...............:........#######\...........
+      #..*..:.............:::::::......./###...###\..........########...........................:.....###########\..........
+      #.*.*.:*.M..###..*.*:::::::.*.!../####...####\.........########.................!......*.*:.....############\.....G...
+      ######################################...########......########......./##...##########################################
+      ######################################...####...:......#......:....../###...##########################################
+      ######################################...####...:**....#......:..!../####...##########################################
+      ######################################...####...########../##############...##########################################
+      ######################################...####.*........../###############...##########################################
+      ######################################...####.........*./################...##########################################
+      ######################################...################################...##########################################
+    objects:
+      - {at: [1, 10], kind: decor, look: barrel}
+      - {at: [5, 10], kind: decor, look: pumpkins}
+      - {at: [11, 10], kind: decor, look: flowers}
+      - {at: [23, 3], kind: decor, look: oak}
+      - {at: [32, 10], kind: decor, look: shrub}
+      - {at: [52, 13], kind: decor, look: flowers}
+      - {at: [58, 3], kind: decor, look: apple-tree}
+      - {at: [78, 10], kind: decor, look: sunflowers}
+      - {at: [99, 3], kind: decor, look: oak}
+      - {at: [110, 10], kind: decor, look: sheep}
+    proof: RJ32 R216 RJ32 R64 -12 L20 -12 R228 RJ32 R156 RJ4 R8 J12 LJ12 L44 J16 R215
+    grain-proof: L60 R4 RJ16 R60 RJ16 R216 RJ32 R64 -16 L40 R240 RJ32 R156 RJ24 R4 L24 LJ24 L44 LJ12 L16 R28 RJ32 R192
+
+  # Idea: The brook keeps Tom off until the mouse bridges it. Take the sack upstream, to where a tree stands between
+  # him and the bridge.
+  # Features: sack, ditch, tom
+  - id: the-other-side
+    name: {en: The Other Side, zh: 小溪对岸}
+    theme: hedge
+    time: none
+    par-moves: 24
+    hint: {en: A bridge carries cats as well as mice., zh: 桥搭好了，你能过，猫也能过。}
+    map: |
+      ###########
+      #M...w....#
+      #.#.#w#.#.#
+      #.#..w.G#*#
+      #.S..w..T.#
+      ##...w...##
+      ###########
+    proof: D54 R10 D16 R10 U42 D26 L20 U36 R60 D20
+    grain-proof: D54 R10 D16 R10 U42 D26 L20 U36 R80 D20 U20 L20 D20
+
+  # Idea: To a mouse the threshold is a cliff. The way up is a zigzag of crates and beams, so one must jump away from
+  # the goal to get nearer to it.
+  # Features: none
   - id: over-the-threshold
     name: {en: Over the Threshold, zh: 跨过门槛}
     chapter: {en: The Old Barn, zh: 干草棚}
     view: side
     theme: barn
-    time: 55
-    par: 18
-    hint: {en: Run and jump. Hold jump to go higher., zh: 跑起来，跳过去！按住跳跃键能跳得更高。}
-    map: |
-      ################################################################################
-      #########...............##......................##.....................#########
-      #########.................................................................######
-      ######.......................................................................###
-      ######..............................**..................*.....**................
-      ###.........................**.....####................*.*...*..................
-      ........................*.................**......*.............................
-      ....................*...........................................####.*..........
-      ............**....*....#####..#####.......BB......*####...###...####...........B
-      B..................#########..#####......BBBB......####...###...#######....G..BB
-      BB..M..*.*.####....################.....BBBBBB.*...#############################
-      ################################################################################
-      ################################################################################
-    proof: R56 RJ32 R36 RJ32 R12 RJ4 R48 RJ32 R64 RJ32 R72 RJ32 R24 RJ32 R20 RJ32 R84
-    grain-proof: R52 RJ16 -8 R20 RJ24 R4 -8 R12 RJ32 R36 RJ32 R20 J16 RJ16 R32 RJ4 R84 RJ32 R24 RJ32 R20 RJ32 R84
-
-  - id: hay-hills
-    name: {en: Hay Hills, zh: 干草坡}
-    view: side
-    theme: barn
-    time: 65
+    time: 50
     par: 21
-    hint: {en: Run up the slopes and leap from the crests., zh: 顺着斜坡跑上去，到了坡顶再起跳。}
+    hint: {en: "Too high? Look behind you.", zh: 跳不上去？回头看看。}
     map: |
-      ####################################################################################################
-      #########..................##..........................................##...................########
-      #########..................##..........................................##...................########
-      ######.........................................................................................#####
-      ######..................................................**.....................................#####
-      ###................................................*..............................................##
-      ###....................................*.......*......./##\.......................................##
-      .....................................*...*............/####\..........................*.............
-      ............................................./##\..##########......*.*..............................
-      .......................*..................../####\...............*.................*/##\.*..........
-      .................................*/##.....########\.*............................../####\...........
-      ...........*........*/###\......./###.....#########\..................####\......./######\.........B
-      ..................../#####\...../#####\*/###########\........./##.....#####\...../########\....G..BB
-      ........./###\...../#######\.*./#####################\......./###.../#######\.*./###################
-      B..M..*./#####\.*./###################################\..*../#######################################
-      ####################################################################################################
-      ####################################################################################################
-    proof: R332 RJ8 R248 RJ8 R218
-    grain-proof: R68 RJ32 R72 RJ32 R88 RJ16 -28 R16 RJ12 J4 RJ16 R12 RJ8 R16 -4 J8 RJ24 R4 -8 L12 -4 L4 -12 R8 RJ8 R4 -12 L20 -4 J12 -8 R52 RJ32 R12 -20 L36 R68 RJ32 R148 RJ28 -20 R44
+      ####################################################################################
+      #########.....................................##..........##................########
+      #########.....................................##..........##....................####
+      ######........................................##..........##........................
+      ######........................................##..........##........................
+      ###...........................................##..........##........................
+      .................................*.*.*........##..........##...G.......*............
+      ................................######........##..........#################........B
+      .............................*..#####.........##...............................*..BB
+      ............................#########.......*.##.............................#######
+      .......................**.......#####....#######.....**.................*...........
+      ..................?.?.####......#####.......................?.........#####.........
+      .............**..............*..#####BB*.............BB........................*....
+      B...........................BBBB#####BB.............BBBB.....................BBBBBBB
+      BB..M..*.*...BB...........BBBBBB#####BBBB..*.......BBBBBB..................BBBBBBBBB
+      ####################################################################################
+      ####################################################################################
+    proof: R72 RJ12 R8 -12 RJ32 R56 -12 J8 RJ24 R24 RJ32 R144 RJ32 R176 RJ4 R8 -8 LJ12 L4 J12 RJ12 -8 J8 LJ24 L89
+    grain-proof: R72 RJ12 R44 J16 R12 J16 R44 RJ4 R8 L8 LJ12 L24 R28 RJ24 R8 L32 -12 R20 L20 LJ8 L4 R12 RJ32 R12 RJ24 R52 -20 R32 L24 LJ20 -8 J8 RJ24 R20 L36 -12 R92 RJ32 R4 RJ32 R28 J16 R120 RJ4 R8 -8 LJ12 L4 J12 RJ12 -8 J8 LJ24 L20 R36 -4 L32 R24 RJ32 R4 L32 -4 L4 -12 R24 L36 -4 J16 L4 J12 RJ12 -8 J8 LJ24 L89
 
+  # Idea: The only way out of the porch is over the plate, so the gate is seen to open and shut again. A sack stays
+  # where the mouse cannot.
+  # Features: plate, sack
+  - id: dead-weight
+    name: {en: Dead Weight, zh: 压住别动}
+    theme: barn
+    time: none
+    par-moves: 18
+    hint: {en: "That gate won't wait for you.", zh: 脚一挪开，闸门就关上了。}
+    map: |
+      ###########
+      #####..####
+      #..##S.#.*#
+      #M.q...Q.G#
+      #..##..#..#
+      ###########
+    proof: R50 U20 L10 D10 R10 D10 L20 R50
+    grain-proof: R50 U20 L10 D10 R10 D10 L20 R40 U10 R10 D10
+
+  # Idea: A plank is a floor from above and air from below: climb one shaft through them, and drop down the next.
+  # Features: plank
   - id: between-the-boards
     name: {en: Between the Boards, zh: 木板之间}
     view: side
     theme: barn
-    time: 60
+    time: 45
     par: 19
-    hint: {en: Jump up through planks. Press Down to drop., zh: 木板能从下面跳上去，按“下”就能落下来。}
+    hint: {en: "Jump up through planks. Press Down to drop.", zh: 木板能从下面跳上去，按“下”就能落下来。}
     map: |
       ##################################################################
       ######..........................##........................########
@@ -382,13 +727,36 @@ levels:
     proof: R4 RJ32 R44 RJ32 R12 RJ32 R100 DR28 R64 J8 -12 R8 RJ8 -12 LJ8 L12 R12 RJ32 R12 RJ32 R40 RJ32 R40 D8 L68 D12 R40 D20 R39
     grain-proof: RJ32 R36 RJ8 R8 -4 J8 LJ24 L24 R24 RJ32 R28 RJ12 R32 D16 J16 RJ16 R48 D24 R80 J8 -12 R8 RJ8 R16 -20 L20 LJ8 -16 RJ8 R12 L12 LJ32 L12 R12 DR4 D24 R20 RJ8 -12 L8 LJ8 -12 R12 RJ32 R12 RJ32 R44 RJ32 R48 D12 L88 D12 R44 DR4 D12 J16 -4 R64 L64 D12 DR16 R25
 
+  # Idea: The granary wants the only sack, but the mouse is on the wrong side of it. Send it away to the plate, and
+  # the gate lets you round behind it.
+  # Features: plate, sack
+  - id: double-duty
+    name: {en: Double Duty, zh: 一袋两用}
+    theme: barn
+    time: none
+    par-moves: 28
+    need: {sacks: 1}
+    hint: {en: "The granary can wait for its sack.", zh: 这袋粮食，不急着入仓。}
+    map: |
+      ##########
+      ####..####
+      #..Q..#..#
+      #.##.SM.G#
+      #.q...#..#
+      ##*#..####
+      ##########
+    proof: L10 U10 L10 D10 R10 D10 L20 R10 U20 L30 D20 R30 D10 R10 U10 L10 U10 R40
+    grain-proof: L10 U10 L10 D10 R10 D10 L20 R10 U20 L30 D20 R10 D10 U10 R20 D10 R10 U10 L10 U10 R40
+
+  # Idea: Ladders join four storeys. On the third, they hang over a drop, and the mouse leaps from one to the next.
+  # Features: ladder
   - id: up-to-the-hayloft
     name: {en: Up to the Hayloft, zh: 爬上阁楼}
     view: side
     theme: barn
-    time: 90
-    par: 28
-    hint: {en: Up and Down climb ladders. You can jump off them too., zh: 按“上”“下”爬梯子，在梯子上也能起跳。}
+    time: 65
+    par: 27
+    hint: {en: "Up and Down climb ladders. You can jump off them too.", zh: 按“上”“下”爬梯子，在梯子上也能起跳。}
     map: |
       ###########................#######
       #######.......................####
@@ -425,94 +793,206 @@ levels:
       ##################################
       ##################################
     proof: R56 RJ16 R4 URJ4 UR4 R164 J16 -4 UJ24 UL4 J8 -4 UL12 L36 LJ32 L88 LJ32 L12 U4 UJ16 U4 J4 -4 UR16 R68 RJ16 R12 RJ32 R16 URJ36 R36 J16 -4 U20 UL16 L112 LJ16 UL4 LJ4 L79
-    grain-proof: R52 RJ12 U4 RJ12 R52 D4 R112 LJ8 RJ4 U4 J4 RJ4 LJ4 U4 RJ12 U4 LJ4 L4 R4 L16 LJ20 L8 R4 L8 RJ4 LJ12 R4 L4 R4 L12 LJ8 RJ4 LJ4 L12 R4 L4 LJ16 R4 L8 R4 L80 LJ4 RJ24 R8 U8 R124 RJ8 R32 -8 R48 D40 L16 R4 L12 R4 L32 LJ20 RJ4 LJ4 L20 R4 RJ4 LJ4 RJ4 U4 LJ4 L64 R4 L4 R4 L8 R12 RJ20 R4 U4 J4 R4 L4 R48 RJ16 R24 L4 R8 RJ4 LJ4 RJ12 R20 RJ4 LJ4 RJ24 R4 U4 J4 RJ4 LJ4 U4 RJ12 R16 RJ4 R4 RJ4 LJ12 L4 R4 L4 RJ4 LJ4 RJ4 LJ16 L8 R4 L28 LJ4 RJ4 L28 LJ4 RJ4 LJ16 L8 R4 L48 RJ4 LJ4 RJ4 LJ4 RJ4 LJ8 L8 R4 L4 R4 L4 LJ4 R4 L8 U4 J4 RJ4 U4 J4 RJ8 R80 L16 R4 L68 LJ4 RJ8 U4 J4 RJ4 U4 RJ12 R40 RJ28 R20 U4 RJ8 R8 RJ4 R24 RJ8 R72 RJ12 U4 J4 RJ8 U4 LJ4 RJ4 LJ8 L8 R4 L8 RJ4 LJ12 R4 L8 R4 LJ4 L4 R4 L8 R4 LJ8 RJ4 LJ16 L8 R4 L16 RJ12 U4 LJ4 L4 R4 L24 D4 L8 R4 L8 R8 RJ16 R4 U4 J4 R4 L4 R20 RJ8 R12 L4 R100 L24 LJ4 R4 LJ8 L4 R4 LJ4 RJ4 L8 R4 L4 R4 L4 LJ8 RJ4 LJ16 L16 U4 LJ8 L40 D4 L8 R4 L4 R4 L8 R4 LJ4 L12 R3
+    grain-proof: R52 RJ16 R4 URJ4 UR4 R72 -8 R20 RJ8 R24 RJ32 UR8 ULJ8 R20 U4 UJ16 UL4 J8 -8 UL16 L40 LJ32 L56 LJ8 L24 LJ32 L36 -16 R28 U36 R140 RJ32 R68 RJ20 R12 L92 LJ32 L132 J16 -4 UJ24 URJ4 UR12 R60 RJ28 -8 RJ32 -12 J4 RJ20 R72 J16 -4 U16 UL16 L52 LJ32 L28 LJ16 UL4 LJ4 L48 -12 L29
 
+  # Idea: Cats work the gates as they pace. Wait for the first, tail the second, and shut the third in with its plate
+  # by pushing a sack across its aisle.
+  # Features: plate, sack
+  - id: the-doorkeepers
+    name: {en: The Doorkeepers, zh: 看门猫}
+    theme: barn
+    time: 35
+    par: 16
+    hint: {en: "Even a cat can hold a door for you.", zh: 猫走来走去，也能替你开门。}
+    map: |
+      #####################
+      #...#p...C..#...#####
+      #.M.#########.*.#####
+      #.....*..P......#####
+      ##############.######
+      ###q..C*..*........##
+      #######Q#############
+      ###*.....*###########
+      ###.......#######..G#
+      ####S#.##########...#
+      #r*......C..*...R...#
+      #################..*#
+      #####################
+    objects:
+      - {at: [18, 2], kind: decor, look: haystack}
+      - {at: [13, 8], kind: decor, look: cart}
+      - {at: [9, 10], kind: cat, facing: left}
+    proof: D10 R140 D12 -85 D10 L70 D60 L30 -35 D10 U10 R20 D20 R170 U20
+    grain-proof: R10 D10 R50 -30 R60 U10 D20 -30 D10 L40 -10 L30 -30 D20 R20 L60 R10 D10 R20 D10 -50 D10 L40 R100 L60 U20 L20 D10 U10 R20 D20 L40 R150 D10 R20 U30
+
+  # Idea: The floor has fallen in by degrees: first dips, then pits, then a gulf with only planks across it. The
+  # granary is on a shelf, a climb back from the end.
+  # Features: plank
   - id: rotten-floor
     name: {en: The Rotten Floor, zh: 朽坏的地板}
     view: side
     theme: barn
-    time: 70
-    par: 23
-    hint: {en: Mind the gaps. A checkpoint brings you back., zh: 小心缺口！掉下去会回到上一个检查点。}
+    time: 50
+    par: 22
+    hint: {en: "Mind the gaps. A checkpoint brings you back.", zh: 小心缺口！掉下去会回到上一个检查点。}
     map: |
       ############################################################################################################
-      ####............##....................##................................###.............................####
-      ####............##....................##................................###.............................####
-      ####......................................................................................................##
-      ##..............................................................**........................................##
-      ##.............................................................===..........................................
-      ...................................*......................*......................*.....*....................
+      ####............##....................##................................###...................##........####
+      ####............##....................##................................###...................##........####
+      ####..........................................................................................##..........##
+      ##..............................................................**............................##..........##
+      ##.............................................................===............................##..G.........
+      ...................................*......................*......................*.....*......########......
       ..................................*.*.......*............===..........................===...................
-      ...........................**.........................*.....*....*....*................*.....*..............
+      ...........................**.........................*.....*....*....*................*.....*.........===..
       ..........**........**..................../###\.............................../#...........................B
-      B..............................B........./#####\..!..........===..........!../##...###.................G..BB
+      B..............................B........./#####\..!..........===..........!../##...###....................BB
       BB..M...........!............#####...################..====.......===..#########...###...###.....*./########
       ##########..########..#####..#####...################..................#########...###...###...#############
       ##########..########..#####..#####...################..................#########...###...###...#############
       ####################..#####..#####...################..................#########...###...###...#############
-    proof: R48 RJ16 R72 RJ16 R20 RJ24 R16 RJ16 R28 RJ28 R136 RJ4 R20 RJ28 R48 RJ4 R32 RJ16 R76 RJ16 R36 RJ16 R20 RJ8 R102
-    grain-proof: R52 RJ32 R52 RJ32 R28 RJ32 R12 RJ24 R8 -8 R4 -4 J16 LJ16 L8 -8 R4 RJ32 R28 RJ32 R72 RJ24 R28 RJ8 -20 J16 LJ16 L4 R4 RJ32 R28 D24 R32 RJ32 R64 RJ32 R20 J16 DRJ8 DR16 R28 RJ32 R56
+    proof: R52 RJ32 R52 RJ32 R28 RJ32 R28 RJ32 R132 RJ32 R20 RJ32 R8 -4 R4 RJ4 R24 RJ32 R72 RJ32 R20 RJ32 R20 RJ24 R72 J16 -4 L12 LJ32 L6
+    grain-proof: R52 RJ32 R52 RJ32 R28 RJ32 R12 RJ24 R8 -8 R4 -4 J16 LJ16 L8 -8 R4 RJ32 R28 RJ32 R72 RJ24 R28 RJ8 -20 J16 LJ16 L4 R4 RJ32 R28 D24 R32 RJ32 R64 RJ32 R20 J16 DRJ8 DR16 R28 RJ24 R72 J16 L12 LJ32 L4
 
+  # Idea: Old Tom is heavy enough for a plate. Lure him into the stall that has one; then, safe behind the gate, walk
+  # away from the granary to steer him onto the other.
+  # Features: tom, plate
+  - id: after-you-tom
+    name: {en: "After You, Tom", zh: 有劳老汤姆}
+    theme: barn
+    time: none
+    par-moves: 23
+    hint: {en: "No sack here. Who else is heavy?", zh: 这里没有粮袋，还有谁够重？}
+    map: |
+      ###############
+      #........######
+      #..#####.P..QG#
+      #*.#p#.#M##.###
+      #........##.###
+      #T.......q#*###
+      ###############
+    proof: U44 L82 R40 D10 R30 D32 J12 D22 U36 R20
+    grain-proof: U44 L102 D20 L10 U20 R70 D10 R30 D32 J12 D22 U36 R20
+
+  # Idea: Only a shell opens a door of crates. Bowl one at a door, one down a lane of five turtles, and fetch the last
+  # from the loft.
+  # Features: turtle
+  - id: turtle-skittles
+    name: {en: Turtle Skittles, zh: 乌龟保龄球}
+    view: side
+    theme: barn
+    time: 70
+    par: 28
+    hint: {en: "Stomp a turtle, then give its shell a kick.", zh: 先踩乌龟，再踢龟壳试试。}
+    map: |
+      ########################################################################################################################
+      ######................####...............................###........................................####............####
+      ######................####...............................###........................................####............####
+      ######................####...............................###........................................####................
+      ###....................##................................###.........................................##.................
+      ###....................##................................###.........................................##.................
+      .......................##................................###......................#.*..t..*.B........##.................
+      .......................##................................###...................*..###########........##.................
+      .......................##................................###..................===...............*....##.................
+      .......................##......**............===.....*...###...........**............................##.................
+      B......................BB..................*......#################...............===................BB................B
+      BB..M...*..............BB............!............#################..........!.......................BB.............G.BB
+      ##########...*...t.....BB.*.*.......####......t...B.*t*t*t*t*t*.*.B.........####.....................BB.*.*....../######
+      ###############################..######################################..####################################..#########
+      ###############################..######################################..####################################..#########
+      ###############################..######################################..####################################..#########
+    proof: R80 J4 -32 R64 RJ32 R92 RJ32 R52 RJ4 R16 -16 R60 RJ8 R208 RJ32 R40 RJ8 R12 L4 LJ8 -12 R8 RJ4 R28 -16 L8 R224 RJ32 R25
+    grain-proof: R84 RJ4 -32 R64 RJ32 R92 RJ4 J12 LJ4 RJ4 R32 RJ32 R28 RJ8 -12 L8 -16 R40 RJ12 R44 L28 J16 R36 L36 -4 L4 R200 RJ32 R44 RJ12 -16 J12 LJ20 L4 R28 RJ32 R68 RJ4 R20 RJ4 R20 -12 L88 LJ16 L28 LJ4 J4 -12 RJ32 R48 RJ32 R132 RJ32 R26
+
+  # Idea: Old Tom opens the pen with his own weight, and it shuts behind him. Shake him off at one side, lead him in
+  # from behind the pen, and he holds the last gate as you walk out past his nose.
+  # Features: tom, plate
+  - id: toms-own-gate
+    name: {en: Tom's Own Gate, zh: 请君入瓮}
+    theme: barn
+    time: none
+    par-moves: 42
+    hint: {en: "The pen is just his size.", zh: 这个围栏，关他正合适。}
+    map: |
+      ###############
+      ###*.......*###
+      ##...#####...##
+      #*...#...#...*#
+      #....#.q.#....#
+      #.##.##P##.##.#
+      #..#...p...#..#
+      ##.M.......T.##
+      #######Q#######
+      #######G#######
+      ###############
+    objects:
+      - {at: [5, 9], kind: decor, look: lantern-post}
+      - {at: [9, 9], kind: decor, look: lantern-post}
+      - {at: [2, 9], kind: decor, look: haystack}
+      - {at: [12, 9], kind: decor, look: haystack}
+    proof: L22 U22 L22 U44 R30 D20 R60 D22 U66 R22 U30 L124 D56 R20 D10 R16 D20
+    grain-proof: L22 U22 L22 U44 R10 U20 R10 U10 R80 D20 R20 L30 D52 U66 R22 U30 L124 D10 L20 D10 L10 R20 D16 R10 D20 R20 D10 R16 D20
+
+  # Side path.
+  # Idea: A run to the left over spikes, which lie singly, then in beds under planks, then between posts. Halfway, a
+  # tall post sends the mouse back up the planks.
+  # Features: trap
   - id: watch-your-paws
     name: {en: Watch Your Paws, zh: 当心爪子}
     view: side
     theme: barn
-    time: 70
-    par: 22
+    time: 45
+    par: 20
     hint: {en: "Head left, and jump over the spikes.", zh: 往左走，见到尖刺就跳过去。}
     map: |
       ################################################################################################
       #####...............##..........................................##.......................#######
       #####...............##..........................................##.......................#######
-      ##..........................................................................................####
-      ##..........................................................................................####
-      ................................................*.....*.......................................##
-      ...............................................====..===.................*....................##
-      .............................*....*........*................*...........*.*.....................
-      ........................*........................*...............................*..............
-      .............*...*......................../##\.....*.....*.....*.........^......*.*.............
+      ##.........................................*................................................####
+      ##.........................................##...............................................####
+      ...........................................##...*.....*.......................................##
+      ...........................................##..====..===.................*....................##
+      .............................*....*........##...............*...........*.*.....................
+      ........................*..................##....*...............................*..............
+      .............*...*......................../##\.===.*.....*.....*.........^......*.*.............
       B...G...*.....................###.....!../####\.........====..===......./##\...................B
       #########\...............###..###..############\.^^..................!./####\.......*..!...M..BB
       ##########\..^.*.^..###^^###^^###^^###################.^^.^^^*.^^..##############^##############
       ################################################################################################
       ################################################################################################
-    proof: L148 LJ32 L36 LJ32 L8 LJ32 L60 LJ32 L108 LJ32 L16 LJ32 L48 LJ32 L12 -8 J4 LJ28 L55
-    grain-proof: L76 LJ12 L40 LJ32 -8 R4 RJ12 -20 L4 LJ4 L60 LJ32 L12 -20 J16 -4 R4 J8 LJ12 L80 LJ32 L16 R4 RJ32 R16 RJ28 -12 L20 LJ32 L44 LJ32 L44 LJ12 L32 LJ32 L8 -12 L8 LJ32 L12 -12 J16 LJ16 L20 LJ32 L49
+    proof: L148 LJ32 L36 LJ32 L8 LJ32 L60 LJ32 -4 J16 -8 J8 LJ24 L84 LJ32 L20 LJ32 L48 LJ32 L8 -12 LJ32 L51
+    grain-proof: L76 LJ12 L40 LJ32 -8 R4 RJ12 -20 L4 LJ4 L60 LJ32 L12 -20 J16 R4 J8 LJ12 L44 LJ8 J12 LJ12 L12 -12 J16 LJ16 L8 LJ4 J12 -4 L12 LJ24 L8 R4 L68 LJ4 J8 L36 LJ32 L4 -16 L8 LJ32 L16 -8 J8 LJ24 L4 -8 L4 LJ32 L49
 
-  - id: turtle-skittles
-    name: {en: Turtle Skittles, zh: 乌龟保龄球}
-    view: side
+  # Idea: The sack beside the near plate is the only one that can reach the far one. The two must make way for each
+  # other, and cross.
+  # Features: plate, sack
+  - id: weighing-day
+    name: {en: Weighing Day, zh: 过秤}
     theme: barn
-    time: 80
-    par: 25
-    hint: {en: Stomp a turtle and kick its shell. Shells break crates!, zh: 踩乌龟，踢龟壳。龟壳还能撞碎木箱！}
+    time: none
+    par-moves: 24
+    goal: plates
+    hint: {en: "No granary today: a sack on every plate.", zh: 今天不入仓，每块压板放一袋。}
     map: |
-      ##############################################################################################################
-      ######.....................##.............................##..................................##..........####
-      ######.....................##.............................##..................................##..........####
-      ######.....................##.............................##..................................##..........####
-      ###...........................................................................................##..............
-      ###...........................................................................................##..............
-      ..............................................................................................##..............
-      ......................................................................**......*...............##..............
-      ................................................................*....====.....................##..............
-      .................*.......*.......*....................*.........#............###..........*...BB.*...........B
-      ...............=====........!...................*....===........##\......../####..!..*.*......BB.....*...G..BB
-      B......................../#####.....t...====...====.........!.#####\..*.../##############.....BB...../########
-      BB..M...!..*............/############\...................###########\t..t/###############..t*.BB..../#########
-      #############..*...t..################\..*..*.t*.t*.t*...########################################..###########
-      #################################################################################################..###########
-      #################################################################################################..###########
-    proof: R96 RJ32 R20 RJ32 R68 RJ32 R52 RJ32 R20 RJ16 R8 RJ32 R52 RJ32 R72 RJ32 R104 RJ12 R8 -36 R16 RJ8 R48 RJ32 R39
-    grain-proof: R96 L16 LJ4 L4 -12 R4 RJ32 R28 RJ32 R64 RJ4 R92 RJ4 R24 RJ12 R32 -4 L32 R48 RJ32 R40 RJ32 R12 RJ32 R8 L4 DL8 D16 R48 RJ32 R88 RJ12 R16 -12 J4 -12 L8 -16 R44 RJ32 R37
+      #########
+      ###.q.###
+      ##*...*##
+      ####P####
+      #..S....#
+      #.p...SM#
+      #########
+    proof: L10 U10 L20 D10 L20 U10 R10 D10 R20 U10 R20 D10 L40 R10 U30
+    grain-proof: L20 U10 L20 D10 L20 U10 R40 D10 L20 U10 R10 U20 L20 R40 L20 D20 R10 D10 R20 U10 L20 D10 L10 U30
 
+  # Idea: A big mouse goes through crates, from the side and from below, but has to duck where a small one would run.
+  # Features: mushroom
   - id: big-appetite
     name: {en: A Big Appetite, zh: 大胃口}
     view: side
     theme: barn
-    time: 60
-    par: 19
-    hint: {en: Eat a mushroom to smash crates. Down ducks., zh: 吃了蘑菇就能撞碎木箱，按“下”可以蹲下。}
+    time: 42
+    par: 18
+    hint: {en: "A mushroom lets you smash crates. Press Down to duck.", zh: "吃了蘑菇就能撞碎木箱，按“下”可以蹲下。"}
     map: |
       ####################################################################################
       ####..............###############...........#####....................######.......##
@@ -535,74 +1015,830 @@ levels:
     proof: R284 -4 J8 RJ8 -16 RJ16 R8 RJ8 R4 J8 R4 RJ32 DR56 DRJ32 DR16 R44 RJ32 R137
     grain-proof: RJ32 R16 J12 RJ4 R12 J16 R68 RJ12 R88 RJ12 R48 RJ4 R16 RJ16 -8 J8 -4 J8 RJ8 R16 L12 LJ32 L12 LJ8 L8 R44 RJ32 R12 DR60 DRJ24 D8 DR4 DRJ24 R12 RJ8 R52 -24 L60 R80 RJ32 R69
 
-  - id: lights-out
-    name: {en: Lights Out, zh: 熄灯之后}
-    view: side
+  # Side path.
+  # Idea: The gate wants two plates pressed, and the granary wants one of the two sacks. The mouse is the second
+  # weight, and from its plate pushes the sack into the gate.
+  # Features: plate, sack
+  - id: makeweight
+    name: {en: Makeweight, zh: 凑个分量}
     theme: barn
-    time: 80
-    par: 31
-    night: true
-    hint: {en: "Ghosts follow you. Keep moving, or stomp them.", zh: 幽灵会跟着你。别停下，或者踩扁它们。}
+    time: none
+    par-moves: 29
+    need: {sacks: 1}
+    hint: {en: "Two plates, and only one sack to spare.", zh: 两块压板，却只匀得出一个粮袋。}
     map: |
-      ########################################################################
-      ###...........##...........................##.............##############
-      ###...........##...........................##.............##############
-      ..............##.........g.................##.............##........####
-      ...........g..##..............**..................g.......##............
-      .............................====.........................##............
-      ..................*.....*..........*...*................................
-      .....G...*.............====.......===.............*.....................
-      ###########\......##.............g....###....../####\..................B
-      ############\.....##..................###..*../######\.*.....*..!.....BB
-      ####################################################################H###
-      ####################################################################H###
-      ######..................##........##........####....................H...
-      ######..................##........##...............................*H...
-      ######..................##........##................................H...
-      ..................................##............g......*...g.......*H...
-      ..................................##.........**.....................H...
-      ....................*.......*............*..====....*...............H...
-      .............*........g.............................................H..B
-      ....................B....../###\................../###...#####..*...H.BB
-      B..M....*...###..*.BB...../#####\.*..!.........../####...###############
-      ########################################...###########...###############
-      ########################################...###########...###############
-    proof: R72 RJ32 R28 RJ32 R156 RJ32 R88 RJ32 R88 J16 -4 UJ24 UL4 J8 -4 UL12 L224 LJ60 L128 LJ24 L108
-    grain-proof: R40 RJ16 R24 RJ4 R20 RJ20 R192 RJ16 R104 RJ16 R104 RJ4 LJ8 U4 LJ4 RJ12 R4 U4 J4 RJ4 U4 LJ12 L4 R4 L4 R4 L64 LJ4 L4 LJ4 L4 R4 L4 R4 LJ8 R8 L4 R4 L8 LJ4 R4 L60 LJ12 RJ4 LJ12 R4 L4 R4 L4 R4 RJ4 LJ12 L8 LJ12 R4 L16 RJ4 LJ4 L4 R4 L8 R4 L4 R4 L68 LJ4 RJ4 LJ4 RJ4 LJ4 R4 LJ4 R4 L24 LJ4 R4 L8 R4 L20 LJ16 L4 R4 L4 R4 LJ4 R4 L4 R4 L4 R44 RJ4 L12 R4 L4 RJ20 R116 RJ32 R300 D36 L20 R8 -4 L12 LJ4 RJ4 L44 LJ20 RJ4 LJ4 R4 L24 LJ16 L4 R8 L24 LJ4 RJ4 LJ4 RJ4 LJ4 R4 L4 R4 L24 R4 LJ4 L56 LJ20 R4 L4 R4 L4 LJ4 RJ4 L8 R4 L20 LJ12 RJ4 LJ8 L16 R4 L4 LJ8 L4 LJ8 L12 R4 RJ8 R12 RJ20 R12 L4 R120 LJ4 RJ24 R116 RJ4 R4 L4 R96 RJ8 LJ4 RJ4 U4 J4 RJ4 U4 J4 RJ4 U4 LJ4 L112 R4 L16 R4 L36 RJ4 LJ4 RJ4 LJ12 RJ4 L16 R4 L28 LJ12 RJ4 L4 R4 LJ4 R4 L12 R4 L4 R4 LJ8 RJ4 LJ4 L12 LJ4 RJ4 L4 R4 L40 R4 L32 LJ4 RJ4 LJ8 L12 R4 L32 R4 L91
+      ########
+      ###.M###
+      ###S.S.#
+      #GP.p.p#
+      ###....#
+      ###.*###
+      ########
+    proof: L10 D20 R30 U10 L10 D10 L20 U20 R10 D10 L10 D10 R10 D20 L10 U10 R10 U10 R10 L40
+    grain-proof: L10 D20 R30 U10 L10 D10 L20 U20 R10 D10 L10 D10 R10 D20 L10 U10 R10 U10 R10 L40
 
+  # Idea: Turtles file down alleys too low to jump in. An ember goes in first, and the mouse ducks in after it.
+  # Features: fire-flower
   - id: ember-alley
     name: {en: Ember Alley, zh: 火球开路}
     view: side
     theme: barn
-    time: 65
-    par: 24
-    hint: {en: "Take the fire flower, then throw embers to clear the way.", zh: 摘下火焰花，就能投出火球，扫清道路。}
+    time: 55
+    par: 25
+    hint: {en: "No room to jump? Duck, and throw embers.", zh: 跳不起来？蹲下身子扔火球。}
     map: |
-      ################################################################################################################
-      #####...........................#####################....................................###########.........###
-      #####...........................#####################....................................###########.........###
-      #####...........................#####################....................................###########.........###
-      ##.................................##################.......................................########............
-      ##.................................###############.....................**.....g.............########............
-      ##.................................###..........##....................====..................########....g.......
-      ...................................###.g.....................................*..............########............
-      ...................................###...*.*.*............*.!.............g.===.......*.....########............
-      ...................................###############.===...../###\.*..........................########...........B
-      ..........................*....!...###############......../#####\.....====.................................G..BB
-      ..........f................../###......................f./#######\................f...................*/########
-      ......../###..............B./######..*..*.t*.t*.t*.###############\............######...####..*.t*.t.###########
-      B..M..*/######..*..*.t..###########################################\.*..t...t..######...########################
-      #####################################################################################...########################
-      #####################################################################################...########################
-    proof: R172 RJ32 R100 RJ12 R12 RJ12 R16 RJ12 R36 RJ24 R180 RJ32 R64 RJ32 R96 RJ32 R25
-    grain-proof: R172 RJ24 R108 RJ12 R12 RJ12 R16 RJ12 R36 RJ4 -16 L8 LJ32 L28 LJ16 L12 R20 RJ16 R40 RJ24 R4 -8 R8 RJ32 -12 R48 RJ4 R8 -16 R20 RJ4 R8 -12 J8 LJ20 L4 -28 J8 RJ8 R4 RJ20 R4 RJ20 -12 R8 RJ16 R8 -4 L20 LJ32 L4 -4 R72 RJ32 R12 -12 R8 RJ32 R56 RJ16 R24 RJ12 R46
+      ################################################################################################################################
+      #####.....###...................................####........####.....................................####...................####
+      #####.....###...................................####........####.....................................####...................####
+      #####.....###...................................####........####.....................................####...................####
+      ##........###...................................####........####.....................................####.......................
+      ##........###...................................####........####.....................................####.......................
+      ##........###...................................####........####.....................................####.......................
+      ..........###...................................####........####.....................................####.......................
+      ..........###.....................*.............####........####........f............................####.........*.*...........
+      ..........###....................==.............####........################===.........*............####........=====.........B
+      ....................................################..*.....################......!..*..#################...................G.BB
+      ...........f.................!......################..........*..*..*..t.t.t..*.#####...#################...###.*.t*.t*.t#######
+      B..M..*/######..*..*..t..t.#####......*..*..*..t.t.t....#############################.....*..*..*..t.t.t....####################
+      ################################################################################################################################
+      ################################################################################################################################
+      ################################################################################################################################
+    proof: RJ32 R104 RF4 R20 RJ32 R88 DR72 DRF4 R12 -4 RF4 R12 -4 RF4 R60 RJ32 R12 DR72 DRF4 R12 RF4 R16 RF4 R60 RJ4 R72 DR76 R96 RJ32 R52 RJ32 R33
+    grain-proof: R110 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RJ8 R44 -20 RJ20 -24 D30 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 J12 -30 RJ12 R24 -10 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 -10 RJ8 R42 RJ12 R20 -8 L20 -20 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 DRF4 DR8 -6 RJ24 -20 RJ24 R6 -16 J14 RJ18 R10 R30 -8 L60 -24 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RF4 R8 RJ16 R50
 
+  # Idea: The sack cannot hold the plate, and Old Tom will not stay on it. Cork his passage with the sack, and he is
+  # stuck on the plate behind it.
+  # Features: tom, sack, plate
+  - id: cork-the-cat
+    name: {en: Cork the Cat, zh: 堵住老汤姆}
+    theme: barn
+    time: none
+    par-moves: 28
+    hint: {en: "He never stays put, unless he has to.", zh: 只要有路可走，他就不肯停下。}
+    map: |
+      #########
+      ####G####
+      ####P####
+      #......*#
+      ##...S.##
+      #...#..*#
+      #p#####.#
+      #.M....T#
+      #########
+    proof: L22 U44 R16 U10 R32 U10 R32 D10 L48 U10 L16 D10 R16 D10 L16 U20 L22 R30 U20
+    grain-proof: L22 U44 R16 U10 R32 U10 R32 D10 L48 U10 L16 D10 R16 D10 L16 U20 L22 R60 L10 D20 R10 L10 U10 L10 U10 L10 U20
+
+  # Idea: A long puddle is slower than the dry way round it, but a short one is quicker to wade. Judge each by its
+  # length.
+  # Features: mud
+  - id: after-the-rain
+    name: {en: After the Rain, zh: 雨后}
+    chapter: {en: The Wheat Fields, zh: 麦田}
+    theme: wheat
+    time: 40
+    par: 19
+    hint: {en: "Mud halves your speed. Is the dry way always quicker?", zh: 泥地里速度减半，可绕路一定更快吗？}
+    map: |
+      ###########################
+      ###....*.........*....#####
+      ###.#~~~~~~~~~~~~~~~#.#####
+      #M..~~~~~~~~*~~~~~~~~.....#
+      #####~~~~~~~~~~~~~~~#####.#
+      #########################.#
+      ######.*..#####..*.######.#
+      ######.##.#####.##.######.#
+      #......~~...*...~~........#
+      #.#########################
+      #.###~~~~~~~~~~~~~~~~######
+      #.#....*...~~~~~*~~~~~#...#
+      #..~~~~~~~.~~~~~~~~~~~..G.#
+      ####~~~~~~....*....*......#
+      ###########################
+    objects:
+      - {at: [12, 6], kind: decor, look: pond}
+    proof: R20 U20 R180 D20 R40 D50 L280 D40 R25 U15 R70 D20 R140 U10
+    grain-proof: R20 U20 R90 D30 U30 R90 D20 R40 D50 L70 U20 L30 D20 L60 U20 L30 D20 L50 D40 R25 U15 R70 D20 R60 U30 D30 R80 U10
+
+  # Idea: The field is shaped like a key. Push the sack one step away from the key's corner; the door is then the only
+  # way to get below it and push it up into the lane.
+  # Features: key, sack
+  - id: the-farmers-key
+    name: {en: The Farmer's Key, zh: 农夫的钥匙}
+    theme: wheat
+    time: none
+    par-moves: 28
+    need: {sacks: 1}
+    hint: {en: "The granary isn't behind that door. So what is it for?", zh: "粮仓又不在门后，这扇门有什么用呢？"}
+    map: |
+      ###############
+      ##...##########
+      #.....#########
+      #*.G..........#
+      #.....##X#.S.x#
+      ##...###.M.####
+      ###############
+    objects:
+      - {at: [9, 1], kind: decor, look: cart}
+    proof: R10 U20 R20 D10 R10 L20 U10 L30 D20 R20 U10 R10 U10 L80
+    grain-proof: R10 U20 R20 D10 R10 L20 U10 L30 D20 R20 U10 R10 U10 L70 D10 L30 U10 R20
+
+  # Idea: A spring throws the mouse twice as high with Jump held. The tallest cliff is climbed by first bouncing away
+  # from it.
+  # Features: spring
+  - id: toadstool-hop
+    name: {en: Toadstool Hop, zh: 蘑菇蹦蹦跳}
+    view: side
+    theme: wheat
+    time: 60
+    par: 25
+    hint: {en: Hold Jump as you bounce., zh: 弹起时按住跳跃键，飞得更高。}
+    map: |
+      ..........................................................................................................
+      ..........................................................................................................
+      ..........................................................................................................
+      ..........................................................................................................
+      ..........................................................................................................
+      ..........................................................................................................
+      ..........................................................................................................
+      ....................................*.....................................................................
+      ............................................!.............................................................
+      .................................*.======#######\.........................................................
+      .........................................########\........................................................
+      .........................................#########\.......................................................
+      .....................................*...##########\.............*.....*....*....................*........
+      ...............*................ss.......###########\..........................!..........*...........G...
+      ........*....*..................======.*.############\.......................#####\......====.....########
+      ..............#########\.................#############\.!....................######\..............########
+      .......*......##########\................##################..................#######\.............########
+      ..............###########\...............##################..................########\............########
+      ..M...........############\.!..........ss##################...ss..t.ss....ss.#########\........ss.########
+      #######ss###ss############################################################################################
+      ##########################################################################################################
+      ##########################################################################################################
+    objects:
+      - {at: [4, 18], kind: decor, look: sunflowers}
+      - {at: [19, 14], kind: decor, look: sheaf}
+      - {at: [33, 18], kind: decor, look: haystack}
+      - {at: [46, 8], kind: decor, look: scarecrow}
+      - {at: [91, 18], kind: decor, look: fence}
+      - {at: [100, 13], kind: decor, look: sheaf}
+    proof: R48 RJ20 R28 RJ20 R204 RJ4 R4 -16 J8 LJ24 L20 LJ4 J4 -24 J8 RJ20 R196 RJ20 R108 RJ8 -24 J8 RJ20 R72 RJ32 R36 RJ32 R38
+    grain-proof: RJ32 R24 RJ20 R28 RJ20 R4 RJ32 R176 J20 -8 L16 LJ28 L12 J20 -8 R16 RJ28 R180 RJ32 R4 -12 R12 RJ12 R36 J12 RJ12 R24 RJ32 R56 RJ32 R44 RJ32 -8 R33
+
+  # Idea: The first burrow is the only way on. After it, each cat's lane has a burrow at both ends: come up behind the
+  # cat and follow her to the side turning, which in the second lane holds the key.
+  # Features: burrow, cat
+  - id: molehills
+    name: {en: Molehills, zh: 鼹鼠丘}
+    theme: wheat
+    time: 40
+    par: 20
+    hint: {en: "Burrows with the same number share a tunnel.", zh: "编号相同的地洞，底下是通的。"}
+    map: |
+      #########################
+      #...#####################
+      #.M...*..1###1....*.....#
+      #...###################.#
+      #######################.#
+      ##2...*..........C.*..2.#
+      ############.############
+      #......*.....############
+      #.#######################
+      #.3...*.....C.....*...3##
+      #.##########.############
+      #X#########*x*######...##
+      #.##################.G.##
+      #.....*.....4###4...*..##
+      #########################
+    objects:
+      - {at: [17, 5], kind: cat, facing: left}
+      - {at: [12, 9], kind: cat, facing: right}
+      - {at: [11, 2], kind: decor, look: rocks}
+      - {at: [6, 11], kind: decor, look: pumpkins}
+    proof: R170 D30 L10 R100 D20 L110 D20 R10 L10 R110 D20 U20 L110 R10 L10 D40 R160 U10
+    grain-proof: R170 D30 L10 R40 L70 R130 D20 L110 D20 R10 L40 R80 L140 D20 R10 L20 R10 U20 R100 L10 D40 R160 U10
+
+  # Idea: Old Tom runs to where the mouse comes up. Show yourself on the right, then the left, then the right again, to
+  # walk him out of his den and away from the granary.
+  # Features: tom, burrow
+  - id: now-you-see-me
+    name: {en: Now You See Me, zh: 神出鬼没}
+    theme: wheat
+    time: none
+    par-moves: 20
+    hint: {en: Old Tom can't follow you underground., zh: 老汤姆可钻不进地洞。}
+    map: |
+      ###########
+      ###G....###
+      #.*#...#..#
+      #1...#1...#
+      #T.#...#.*#
+      ###M....###
+      ###########
+    proof: R36 U36 D22 R32 D22 U16 L32 D10 U42 L48
+    grain-proof: R36 U36 D22 R32 U22 D16 L32 U10 R10 D22 L16 R30 D22 U16 L42 D10 U42 L48
+
+  # Idea: All traps snap together. Cross each bed just after they reopen, and rest on the bare patches between.
+  # Features: trap
+  - id: the-threshing-floor
+    name: {en: The Threshing Floor, zh: 打谷场}
+    theme: wheat
+    time: 41
+    par: 19
+    hint: {en: "The traps all snap to one beat.", zh: "所有捕鼠夹都按同一个节拍开合。"}
+    map: |
+      #########################
+      #M...^...*..^^..*..^^^..#
+      ###.###.###############.#
+      ###..*..###############.#
+      #######################.#
+      #...#^..^^^.*^^^*.^#^...#
+      #.G.#^*.^^^..^^^..^#^.*.#
+      #...#^^^^^^^#^^^^^^#^^^^#
+      #^^^#^^^^^^^#^^^^^^#^^^^#
+      #^^^#^^^^^^^#^^^^^^#^^^^#
+      #...^^..^^^*#*^^..^^^...#
+      #.*.^^..^^^.#.^^*.^^^.*.#
+      #########################
+    proof: R100 -20 R70 -50 R50 D50 L20 D40 L50 -30 L30 U40 L20 -30 D40 L50 -30 L40 U40
+    grain-proof: R20 D20 R40 U20 R110 -30 R50 D50 L10 -10 D50 L20 R10 -40 L80 U10 -30 U40 L10 U10 R10 L10 -40 R40 L40 D10 L10 -20 D40 L50 D10 U10 D10 L40 R40 U10 -30 U40 D40 -40 L40 U40
+
+  # Idea: The way down is at the top: bounce up to the burrow that leads to the key under the field, and leave by the
+  # spring behind the door.
+  # Features: spring, burrow, key
+  - id: up-and-under
+    name: {en: Up and Under, zh: 上天入地}
+    view: side
+    theme: wheat
+    time: 60
+    par: 28
+    hint: {en: Press Down on a burrow to dive in., zh: 站在洞口按“下”，就能钻进去。}
+    map: |
+      ....................................................................................
+      ....................................................................................
+      ..........................*.............###.............................###.........
+      ....................2...................###.............................###.........
+      ...................######...............###.............................###.........
+      ....................####................###.............................###.........
+      .........###............................###.............................###.........
+      .........###...............ss......*....###.............................###.........
+      .........###...............=======......###...............*.....*.......###.........
+      .........###............................###...........................3.###.3....G..
+      .........###............................###..........................###############
+      .........###............................###..........................###############
+      ..M..*.1.###.1.*.!..................ss..###...*..!...................###############
+      #############################################..######................###############
+      #############################################*.######^^ss^^^^ss^^^^ss###############
+      #################.......................###....#####################################
+      #################.......*.....*.........###....#####################################
+      #################........................X.....#####################################
+      #################.x..#..t..#.^^....2.!...X...ss#####################################
+      ####################################################################################
+      ####################################################################################
+      ####################################################################################
+    objects:
+      - {at: [4, 12], kind: decor, look: sunflowers}
+      - {at: [10, 5], kind: decor, look: sheaf}
+      - {at: [24, 12], kind: decor, look: haystack}
+      - {at: [31, 12], kind: decor, look: fence}
+      - {at: [51, 12], kind: decor, look: pumpkins}
+      - {at: [78, 9], kind: decor, look: sheaf}
+    proof: LR4 R48 DR4 -14 R184 RJ4 J4 -24 J8 LJ20 L40 LJ8 -24 J8 LJ20 L44 DL4 -14 L36 LJ24 L28 LJ20 -4 J4 L36 R4 RJ24 R44 RJ4 R20 RJ16 R120 RJ8 -24 J8 RJ16 R52 RJ8 R36 RJ12 R24 RJ20 R28 RJ20 R4 -16 DR8 -14 R40
+    grain-proof: R44 DR4 -14 R196 RJ4 R20 RJ8 LJ24 L16 R16 RJ4 -20 J8 LJ24 L40 LJ4 -24 J4 LJ16 L8 -24 R88 RJ4 -20 J12 LJ20 L48 J4 -28 L76 DL4 -14 L36 LJ24 L16 LJ16 L56 R16 RJ4 R16 RJ16 R20 RJ4 R16 RJ16 R128 J20 R24 RJ28 R44 RJ12 R28 J16 RJ12 R36 RJ28 R28 RJ24 DR4 -14 R40
+
+  # Idea: Each key lies at the end of a cat's lane, too far to fetch while its back is turned. A fish at the other end
+  # buys the time; the first is already laid.
+  # Features: bait, cat
+  - id: fish-supper
+    name: {en: Fish Supper, zh: 请猫吃鱼}
+    theme: wheat
+    time: 44
+    par: 20
+    hint: {en: No cat can walk past a fish., zh: 哪有猫儿不吃鱼。}
+    map: |
+      ###########################
+      ######x#############z######
+      ######C#############.######
+      ######.#############.######
+      ######*#############*######
+      ######.######.######.######
+      #...##.###b##.###b##.##...#
+      #.M.....X......Y......Z.G.#
+      #...##b###b##.###b##.##...#
+      ######b######.######C######
+      #############*#############
+      #############.#############
+      #############C#############
+      #############y#############
+      ###########################
+    proof: R40 -10 R10 -10 L10 U60 D60 R40 D10 U10 F1 U10 D10 R10 F1 L10 R30 U10 F1 D10 L20 R20 F1 D60 U60 R40 F1 D10 U10 R10 F1 L10 R30 D10 F1 U10 L20 R20 U20 F1 U40 D60 R40
+    grain-proof: R40 -10 R10 -10 L10 U60 D60 R40 D10 U10 R20 -30 R10 U10 F1 D40 U30 L30 U10 D10 R30 D10 -10 U10 R10 -20 L10 U10 F1 -70 D20 -10 U10 R10 -20 L10 D60 U60 R70 U30 D30 L30 D10 U10 F1 U10 D10 R10 F1 L10 R30 D10 F1 U10 L20 R20 U60 D60 R40
+
+  # Idea: One gate needs both plates, so each takes a sack, and the burrow is the way to get behind them. Park the near
+  # sack beside it, bring the far one through, then come up under the parked one to push it back.
+  # Features: burrow, sack, plate
+  - id: the-back-way
+    name: {en: The Back Way, zh: 绕到背后}
+    theme: wheat
+    time: none
+    par-moves: 36
+    hint: {en: "This gate opens only while both plates are pressed.", zh: "两块压板都压住，闸门才会开。"}
+    map: |
+      ##########
+      #M..#.q###
+      #.1S.S.###
+      #####..QG#
+      #....1.###
+      #*..#.q###
+      ##########
+    proof: D10 R10 U10 R10 U20 L10 D10 R10 D20 L10 R30 U10 R10 D30 L10 U10 D10 U10 D10 R30 D10 R10 U10 D10 R20
+    grain-proof: D10 R10 U10 R10 U20 L10 D10 R10 D20 L10 R10 L50 D10 R20 U10 R50 U10 R10 D30 L10 U10 D10 U10 D10 R30 D10 R10 U10 D10 R20
+
+  # Idea: Old Tom owns the great circle, and the grain lies in four small ones that only burrows reach. Wherever the
+  # mouse pops up he runs that way, so each visit must also leave him where the next dash is safe.
+  # Features: tom, burrow
+  - id: crop-circles
+    name: {en: Crop Circles, zh: 麦田怪圈}
+    theme: wheat
+    time: none
+    par-moves: 60
+    need: {grain: 4}
+    hint: {en: "Wherever you pop up, he comes running.", zh: 你从哪儿冒头，他就往哪儿追。}
+    map: |
+      ###################
+      #...###..2..###...#
+      #*#.##..#....##.#*#
+      #1..#...#.#...#..2#
+      #####MT....#..#####
+      #####1#..G..#4#####
+      #####..#......#####
+      #4..#...#.#...#..3#
+      #*#.##....#..##.#*#
+      #...###..3..###...#
+      ###################
+    objects:
+      - {at: [2, 2], kind: decor, look: scarecrow}
+      - {at: [16, 2], kind: decor, look: scarecrow}
+      - {at: [2, 8], kind: decor, look: sheaf}
+      - {at: [16, 8], kind: decor, look: sheaf}
+    proof: D22 U10 D36 R16 D10 R66 D26 U10 R20 U26 R10 U22 R22 U22 D22 U60 L16 U10 L22 U10 L32 U10 D22 L26 D10 L10 D16 L10 D44 R22 L16 D20 R16 D10 R22 D10 R44 J12 L22 R22 U64
+    grain-proof: D22 U10 D36 R16 D10 R66 D26 U10 R20 U26 R10 U22 R22 U22 D22 U60 L16 U10 L22 U10 L32 U10 D22 L26 D10 L10 D16 L10 D44 R22 L16 D20 R16 D10 R22 D10 R44 J12 L22 R22 U64
+
+  # Side path.
+  # Idea: Ten seconds are not enough, so the route runs from clock to clock.
+  # Features: clock
+  - id: the-hourglass
+    name: {en: The Hourglass, zh: 沙漏}
+    theme: wheat
+    time: 10
+    par: 18.5
+    hint: {en: Only ten seconds! Each clock gives you ten more., zh: 只有十秒！每捡一个闹钟就多十秒。}
+    map: |
+      #########################
+      #M....*.....+.....*....+#
+      ###.#################.###
+      ###..*..#...*...#..*..###
+      #####.###.#####.#.#######
+      #####+#+..#..*#.....#####
+      #########.#.#############
+      #########...*...#########
+      ############.############
+      ###########.+.###########
+      ############.############
+      #########...*...#########
+      #########.#####.#########
+      #####..+..#####..*..#####
+      #####.#############.#####
+      ###...#...#...#*..#...###
+      ###.###.#.#.G.###.###.###
+      #+....*.#.....#+...*....#
+      #########################
+    proof: R200 D20 L40 D20 L20 U20 L60 D40 R30 D40 L30 D20 L40 D20 L20 D20 R40 U20 R20 D20 R30 U10
+    grain-proof: R50 L30 D20 R20 L20 U20 R180 D20 L40 D20 L20 U20 L60 D40 R30 D40 R30 D20 R40 D20 R20 D20 L40 U20 L20 R20 D20 R40 U20 L20 U20 L40 U20 L30 U40 L10 U20 R20 L20 D20 R10 D40 L30 D20 L40 D20 L20 D20 R40 U20 R20 D20 R30 U10
+
+  # Idea: To Old Tom a door is a wall, even after the mouse has the key. Lead him round the shed to the far side, and
+  # cut through it by both doors.
+  # Features: tom, key
+  - id: the-toolshed
+    name: {en: The Toolshed, zh: 工具棚}
+    theme: wheat
+    time: none
+    par-moves: 38
+    hint: {en: Old Tom has never learnt to open a door., zh: 老汤姆一辈子也没学会开门。}
+    map: |
+      ###########
+      ##..*#G..##
+      #...#x#...#
+      #..#...#.T#
+      #..X.#.X..#
+      #..#...#..#
+      ##..M...*##
+      ###########
+    proof: U48 R10 U22 D10 R10 D10 R32 L26 U16 L20 D16 L20 D38 U44 J12 R26 U16 R20 D16 R20 U60 L20
+    grain-proof: U48 R10 U22 D10 L10 D10 L20 U36 R20 L20 D36 R20 U10 R20 D10 R32 L26 U16 L20 D16 L20 D38 U44 J12 R26 U16 R10 U22 D10 R10 D30 R20 U62 L20
+
+  # Idea: Cats keep to their lines. Cross behind them, wait in a niche while one goes by, and change lanes between two.
+  # Features: cat
+  - id: the-farm-cats
+    name: {en: The Farm Cats, zh: 农家的猫}
+    theme: wheat
+    time: 48
+    par: 22
+    hint: {en: Cats only walk straight. Step aside and let them by., zh: 猫只走直线，躲到一旁让它过去。}
+    map: |
+      ###########################
+      #######C#########*#########
+      #######.#########.#########
+      #M..*.......*.........*...#
+      #######.#########.#######.#
+      #######*#########C#######.#
+      #########################.#
+      ####*###.###*###.###*##...#
+      #..C....................###
+      #.####.###*###.###.########
+      #.#########################
+      #.##.......C........###...#
+      #..*.##.##*##.##*##.....G.#
+      ####..............C.###...#
+      ###########################
+    proof: R240 D40 L20 D10 L140 -10 L30 -10 L30 R10 U10 -40 D10 L30 D40 R30 D10 R90 U20 R20 -10 R10 D20 R30 U10 R50
+    grain-proof: R110 L50 D20 U20 R100 U20 D20 R80 D40 L20 D10 L30 U10 D10 L80 U10 D10 L20 D10 -50 U10 L60 U10 D10 L30 D40 R30 U10 R60 D20 R60 U10 D10 R30 U10 R50
+
+  # Idea: One giant scarecrow is climbed twice: up his left side for the key to the door in his pole, then up his right
+  # side to the granary on his hat.
+  # Features: spring, key
+  - id: the-scarecrow
+    name: {en: The Scarecrow, zh: 稻草人}
+    view: side
+    theme: wheat
+    time: 70
+    par: 28
+    hint: {en: He keeps the key under his chin., zh: 钥匙就藏在他的下巴底下。}
+    map: |
+      ...................................................
+      ...................................................
+      ...................................................
+      ...................................................
+      ...................................................
+      .........................G.........................
+      ......................#######......................
+      ......................#######......................
+      ...................*..#######.....*................
+      ..................###############..................
+      .....................#########.....................
+      .....................##.###.##.....................
+      ...............*.....#########.....................
+      .....................#########.....................
+      ........*..!...^^....x..###.*.....sss..!...........
+      ..........#############.###.#############.*........
+      ..........#############.###.#############..........
+      ...................####.###.####...................
+      ...................####*###.####...................
+      ...................####.###.####...................
+      .....sss...........####.###.####..........sss......
+      ========...........####.###.####..........=========
+      ..*................####*###.####.................*.
+      ...................####.###.####...................
+      ........................###........................
+      .sss.........*..........###...................!.sss
+      .===========............###..........*.....========
+      ........................###........................
+      ........................###........................
+      .........................X.........................
+      ..M...........ss.........X..!..^^^ss^^^...ss.......
+      ###################################################
+      ###################################################
+      ###################################################
+    objects:
+      - {at: [6, 30], kind: decor, look: sunflowers}
+      - {at: [10, 30], kind: decor, look: sheaf}
+      - {at: [17, 30], kind: decor, look: pumpkins}
+    proof: R96 J8 -24 J8 LJ20 L68 LJ4 L20 LJ8 L12 R52 RJ4 R20 RJ32 R24 RJ32 R164 RJ32 R20 RJ24 R20 -4 J4 -20 J8 RJ24 R20 RJ4 J4 -24 J8 -8 L40 LJ4 L4 -16 J12 LJ20 L32 LJ8 -24 J4 LJ24 L28 LJ32 L12
+    grain-proof: R104 RJ4 R8 -12 J8 LJ24 L12 -12 R24 RJ4 R8 -4 L8 LJ32 L84 LJ4 J12 RJ8 R20 J4 LJ8 -16 J8 RJ24 -24 RJ28 R32 RJ32 R164 RJ32 R68 RJ8 -24 J8 RJ20 R40 RJ4 J12 LJ4 L24 LJ28 L12 J8 -28 J4 -20 L4 LJ36 L84 R52 RJ4 R20 J12 LJ20 L8 -24 J16 LJ16 L24 LJ32 L8 LJ32 L24 -4 J16 RJ16 R31
+
+  # Idea: The near ditch takes the mouse's own sack. Of the two beyond it, the second can only be turned round by taking
+  # it back over the new bridge; the burrow gives each its last sideways push.
+  # Features: sack, ditch, burrow
+  - id: lend-a-sack
+    name: {en: Lend a Sack, zh: 有借有还}
+    theme: wheat
+    time: none
+    par-moves: 60
+    need: {sacks: 1}
+    hint: {en: A bridge can be crossed both ways., zh: 桥搭好了，来回都能走。}
+    map: |
+      ###########
+      #.#..#..#*#
+      #.#..wS.#.#
+      #..SM#S.1.#
+      ##...#1..##
+      ########w##
+      ########G##
+      ###########
+    proof: D10 L20 U10 R10 D10 R10 U10 L10 U10 R30 U10 R10 D20 R20 L10 D10 U20 R10 U10 L30 U10 L10 D10 R10 D20 L20 U10 R10 D10 R10 U10 L10 U10 R30 U10 R10 D20 R20 L10 D30
+    grain-proof: D10 L20 U10 R10 D10 R10 U10 L10 U10 R30 U10 R10 D20 R10 U10 D10 R10 U20 D20 L10 R10 U20 L30 U10 L10 D10 R10 D20 L20 U10 R10 D10 R10 U10 L10 U10 R30 U10 R10 D20 L10 D20 U10 R10 L10 D30
+
+  # Side path.
+  # Idea: Mud slows the cats as much as the mouse, so the dry banks are where to overtake them on the way to both keys.
+  # Features: mud, cat, key
+  - id: muddy-paws
+    name: {en: Muddy Paws, zh: 泥爪子}
+    theme: wheat
+    time: 70
+    par: 32
+    hint: {en: "Cats are slow in the mud too.", zh: "到了泥里，猫也走不快。"}
+    map: |
+      ###########################
+      #x.*####.....M.....####*.y#
+      #~~~~~C~~~~##.##~~~~C~~~~~#
+      #~~#.*.#~~###X###~~#.*.#~~#
+      #############.#############
+      #############Y..*.....*..##
+      ########################.##
+      #...####..*..#####..*....##
+      #.G.#~~~~~~C~~~~~~~~~~~~###
+      #...#~~~~~~~~~~~~~~C~~~~###
+      ##.....*.####...*.#########
+      ###########################
+    proof: L50 -10 D15 L90 U15 L20 R20 D15 -10 L20 U15 R10 D15 R90 U15 R100 D15 R90 U15 R20 L10 D15 L40 D15 L20 U10 -10 L35 U15 L50 D40 R110 D20 L60 D15 L135 D15 L60 D15 L60 U20
+    grain-proof: R50 D15 R35 D10 R20 U15 R20 U15 R10 D15 -30 L40 D15 L20 U10 -10 L35 U15 L100 -20 D15 L35 D10 L20 U15 L20 U15 L20 R20 D15 L20 U15 R10 D15 R90 U15 R100 D15 R90 U15 R20 L20 -10 R10 D15 -20 L20 -10 L55 -10 L15 -10 L20 U15 L50 D40 R110 D20 L50 D30 L35 D15 L40 U15 L40 U25 L30 D50 L60 U20
+
+  # Idea: No sack passes a door, but the mouse needs both doors to get behind them. The first sack must be pushed down
+  # to reach the key, and then back up again.
+  # Features: key, sack, plate
+  - id: mice-only
+    name: {en: Mice Only, zh: 粮袋免进}
+    theme: wheat
+    time: none
+    par-moves: 38
+    goal: plates
+    hint: {en: "Cover both plates. What goes down may have to come up.", zh: "每块压板放一袋。推下去的，也许还得推回来。"}
+    map: |
+      #########
+      ##...M.##
+      ##X#S#X##
+      ##S....##
+      ##.#.#.##
+      ##px..p##
+      ##*######
+      #########
+    proof: L10 D20 R20 D20 L30 R10 U10 D10 R20 U20 L20 U20 L20 D30 U10 R30 L10 U20 R20 D30
+    grain-proof: L10 D20 R20 D20 L40 D10 U10 R20 U10 D10 R20 U20 L20 U20 L20 D30 U10 R30 L10 U20 R20 D30
+
+  # Idea: Nine fields are joined only by burrows. Plan backwards from the key and the granary before the clock starts.
+  # Features: burrow, key
+  - id: the-warren
+    name: {en: The Warren, zh: 狡兔九窟}
+    theme: wheat
+    time: 92
+    par: 42
+    hint: {en: Trace the numbers back from the granary and the key., zh: 从粮仓和钥匙倒着找，看该钻哪个洞。}
+    map: |
+      ###############################
+      #4..#.#..7##..*.*..##5..#....x#
+      ###.#*#.###..#####..###.#.#####
+      #...#.#..*#*##1..##*#...#....*#
+      #.###.###.#..###.#..#.#.###.###
+      #....M....##.......##*#.....###
+      ###############################
+      #9.#...#.8#8.#####.3#7...#...9#
+      ##.#.#.#.###.#...#.#####.#.####
+      ##.#.#.#.##..#.G.#*.#....*....#
+      ##.#.#.#.##.##...##.#.#######.#
+      ##...#...##..##.....#...2#*...#
+      ###############################
+      #....*....#6..#...#3#1...*...6#
+      #.#######.###.#.#.#X#####.#####
+      #.#2..X...#...#.#.#.#.........#
+      #.###.###.#.#...#*..#.#######.#
+      #..*..##5.#*#########....4#*..#
+      ###############################
+    proof: R40 U20 L20 U20 R50 D20 L30 D20 R50 D20 L40 U40 R80 D40 L10 R20 D40 R40 U20 L20 U20 R40 L40 D20 R20 D20 L40 U40 L20 R10 U20 L90 U20 R30 U20 L50 D20 R20 D20 L80 U20 R20 U20 L60 U20 R40 U20 R60 D30 R20 U30 R20 D30 R20 U30 L10 D20 R10 D20 L40 U20
+    grain-proof: U30 D30 R40 U20 L20 U20 R50 D20 R50 D20 L30 R30 U20 L80 D20 R50 D20 L40 U40 R80 D40 L10 R20 D40 R40 U20 L20 U20 R40 L40 D20 R40 L20 D20 L40 U20 L20 D20 U20 R20 U20 L20 R10 U20 L90 U20 R30 U20 L50 D20 R20 D20 L80 U20 R20 U20 L60 U20 R80 D20 L20 R20 U20 L40 U20 L40 R20 D20 L40 U10 L10 U20 R10 U10 R60 D10 R10 D20 L10 D10 L20 U20 L20 R100 D20 L20 D20 U20 R20 D10 R20 U30 R20 D30 R20 U30 L10 D20 R10 D20 L30 U20 L10
+
+  # Idea: A cat is heavy enough for a plate, and a fish keeps it there, as the first cat shows. The last gate needs two
+  # cats, which walk out of step, to dine at once.
+  # Features: bait, plate, cat
+  - id: table-for-two
+    name: {en: Table for Two, zh: 双猫宴}
+    theme: wheat
+    time: 28
+    par: 13
+    hint: {en: Dinner is best served on a plate., zh: 请客吃鱼，总得摆在盘子里。}
+    map: |
+      #######################
+      #...###################
+      #.M....*...Q.*.Q.*.Q..#
+      #...#################.#
+      #####C......q########.#
+      #####################.#
+      ########C..*...p#####.#
+      #...###########.#b###.#
+      #.G...*....P..........#
+      #...###########.#b#####
+      ########...*...p#######
+      #######################
+    objects:
+      - {at: [15, 10], kind: cat, facing: left}
+      - {at: [12, 4], kind: bait}
+      - {at: [4, 6], kind: decor, look: haystack}
+    proof: R190 D60 L40 D10 U10 L20 D20 F1 U20 L30 -50 L100
+    grain-proof: R190 D60 L60 U20 L40 R40 D40 L40 R40 U20 R20 D10 U10 F1 U10 D10 L10 F1 R10 L20 U20 F1 D20 R10 L40 F1 -20 L100
+
+  # Idea: One pull opens every shut hurdle and shuts every open one. The last lever lies in the road and shuts the way
+  # home, so it must be pulled twice.
+  # Features: lever
+  - id: the-first-lever
+    name: {en: The First Lever, zh: 第一根拉杆}
+    chapter: {en: The Mill, zh: 磨坊}
+    theme: mill
+    time: none
+    par-moves: 26
+    hint: {en: "When one door opens, another shuts.", zh: 这边开了，那边就关了。}
+    map: |
+      #############
+      #...#####*.l#
+      #.M..l..[...#
+      #...##]##...#
+      ######*###]##
+      #...##[##...#
+      #.G.]..l....#
+      #...#####..*#
+      #############
+    objects:
+      - {at: [2, 4], kind: decor, look: pumpkins}
+    proof: R90 U10 D20 L10 D20 L10 D10 L30 R10 L50
+    grain-proof: R70 U10 R20 D20 L10 D40 R10 L20 U10 L30 U20 D20 R10 L50
+
+  # Idea: Lifts go where no jump does: up a wall, over a safe yard, then over a drop. Two that meet hand the mouse
+  # from one to the other.
+  # Features: lift
+  - id: the-sack-hoist
+    name: {en: The Sack Hoist, zh: 吊粮台}
+    view: side
+    theme: mill
+    time: 72
+    par: 33
+    hint: {en: "Missed it? It will be back.", zh: 没赶上也别急，它还会回来。}
+    map: |
+      ............................................................................................
+      ............................................................................................
+      ............................................................................................
+      ............................................................................................
+      ...................................................................**........../####\...G...
+      ...................................................................====......###############
+      .............................................................................###############
+      .............................................................................###############
+      ......................................................................*......###############
+      .............................................................................###############
+      .............................................................................###############
+      .............................................................................###############
+      ...............................................*........*....................###############
+      ............*.......................................*........................###############
+      ..........................*.*...../###\.!......................!.............###############
+      ..............########H..........##########..................########........###############
+      ............*.########H..........##########..................###########^^^^^###############
+      ..............########H..........##########..................###############################
+      ............*.########H..........##########..................###############################
+      ......*.......#############################..................###############################
+      .M../###\.....#############################..................###############################
+      ###########...#############################..................###############################
+      ###########################################..................###############################
+      ###########################################..................###############################
+    objects:
+      - {at: [11, 21], kind: lift, to: [11, 15], width: 3, seconds: 2}
+      - {at: [23, 15], kind: lift, to: [30, 15], width: 3, seconds: 2.5}
+      - {at: [43, 15], kind: lift, to: [49, 15], width: 3, seconds: 2.5}
+      - {at: [58, 15], kind: lift, to: [52, 15], width: 3, seconds: 2.5}
+      - {at: [69, 15], kind: lift, to: [69, 10], width: 3, seconds: 2.5}
+      - {at: [73, 5], kind: lift, to: [73, 10], width: 3, seconds: 2.5}
+      - {at: [18, 14], kind: decor, look: barrel}
+      - {at: [29, 18], kind: decor, look: hens}
+      - {at: [66, 14], kind: decor, look: lantern-post}
+    proof: LR4 R60 RJ8 R12 -140 R20 -84 J4 RJ32 R56 -148 R32 -132 J4 RJ28 R52 RJ28 J4 -180 R28 -132 R72 RJ16 R8 RJ12 R4 RJ12 R4 -140 J8 RJ28 R76
+    grain-proof: RJ32 R28 RJ32 R8 -12 L8 LJ4 L20 J16 RJ16 R4 RJ8 J12 RJ12 R104 -116 J4 RJ28 R52 RJ28 J4 -184 J8 RJ20 J4 -32 J8 RJ24 R84 -72 J12 L4 -8 R12 RJ4 R4 -164 L8 LJ32 L12 -8 R76 -164 J4 RJ28 R75
+
+  # Idea: Each cat paces two opposite sails, and the lever at the hub opens one as it shuts the other. Pull it when
+  # the cat is in the sail that you have done with, and the next is yours alone.
+  # Features: lever, key, cat
+  - id: the-windmill
+    name: {en: The Windmill, zh: 风车}
+    theme: mill
+    time: 56
+    par: 27
+    hint: {en: A shut sail makes a fine cat basket., zh: 关上的风叶，正好给猫当窝。}
+    map: |
+      ###################
+      #########....*.####
+      #########.#^##.####
+      #########.#.##*####
+      #.*..####.#..x.####
+      #.##z####C#########
+      #*##.####]#########
+      #..^.##.....#######
+      #Y#####.M...#######
+      #..C..]..l..[..*..#
+      #######.....#####Z#
+      #######.....##.^..#
+      #########[####.##*#
+      #########.####G##.#
+      ####.y..#.####..*.#
+      ####*##~#.#########
+      ####.##~#.#########
+      ####.*..X.#########
+      ###################
+    objects:
+      - {at: [3, 15], kind: decor, look: haystack}
+      - {at: [16, 6], kind: decor, look: sheep}
+    proof: U10 -20 R10 U60 R20 D30 R20 L20 U10 -40 U20 L20 D80 R10 D20 L10 D60 L20 U50 L20 R20 D50 R20 U80 L80 U20 R10 -10 R20 U20 D20 L30 U10 D30 R90 D10 L10 R20 -20 U10 R60 D20 L30 D20
+    grain-proof: R10 D10 R60 L60 U80 R50 D30 L30 U10 -20 U20 L20 D90 -10 R10 U10 D20 -70 L10 D60 L50 U30 R30 D50 R20 U80 L80 U50 R30 D30 L30 D20 R70 -10 R40 L20 U10 R10 D10 R60 D50 L30 U10
+
+  # Idea: Claws hold on rough timber: a low wall, a high one, a shaft to leap up, and walls to catch across a drop.
+  # Under the eaves the way on is a leap backwards.
+  # Features: timber
+  - id: rough-timber
+    name: {en: Rough Timber, zh: 粗木墙}
+    view: side
+    theme: mill
+    time: 56
+    par: 24
+    hint: {en: "Claws hold on rough wood. Up climbs, Jump leaps.", zh: 爪子抓得住粗木：按上爬，按跳蹬开。}
+    map: |
+      ............................................................................................
+      ............................................................................................
+      ............................................................................................
+      ............................................................................................
+      .............................................................................../#####\..G...
+      ...........................................................................#################
+      ...........................................................................#################
+      ......................................................................*......|##############
+      ......................................................................====...|##############
+      .............................................................................|##############
+      .............................................................................|##############
+      .............................................................................|##############
+      ...............................................................!.............|##############
+      .............................................................|##############################
+      .........................*...................................|##############################
+      .........................##|===|######\......................|##############################
+      .........................##|..*|#######\....................*|##############################
+      .........................##|...|########\............|####...|##############################
+      .........................##|...|#########\...........|####...|##############################
+      .........................##|*..|##########\.........*|####...|##############################
+      .........................##|...|###########\..!......|####...|##############################
+      .........................##|...|##################...|####...###############################
+      .........................##|..*|##################...|####...###############################
+      ...............................|##################...|####...###############################
+      .................*.............|##################...|####...###############################
+      ..................|###############################...#####...###############################
+      .................*|###############################...#####...###############################
+      ..................|###############################...#####...###############################
+      .................*|###############################...#####...###############################
+      ..................|###############################...#####...###############################
+      .........*........|###############################...#####...###############################
+      ..........|#######################################...#####...###############################
+      .........*|#######################################...#####...###############################
+      ..........|#######################################...#####...###############################
+      ..M.......|#######################################...#####...###############################
+      ##################################################...#####...###############################
+      ##################################################...#####...###############################
+    objects:
+      - {at: [5, 34], kind: decor, look: barrel}
+      - {at: [35, 14], kind: decor, look: lantern-post}
+    proof: R64 RJ20 URJ28 UR4 R44 RJ20 URJ48 UR4 R88 RJ16 L4 LJ16 R4 RJ20 URJ32 R148 RJ20 URJ28 R32 RJ20 URJ28 R116 RJ8 R4 RJ4 LJ12 R8 RJ32 R97
+    grain-proof: R60 RJ20 UJ16 U4 UR16 R44 RJ20 UJ28 U12 UR16 R68 J16 -4 J16 R4 RJ4 LJ16 ULJ32 R48 D20 -20 J4 LJ12 R4 RJ16 UJ52 U4 UR16 R144 RJ12 R8 U44 UR16 R28 RJ4 R16 UR24 LJ8 RJ12 R12 UR36 R116 RJ8 L4 LJ28 L20 R28 -12 RJ32 R97
+
+  # Idea: Of two hurdles in a row one is always shut, but a hurdle can't shut on a sack. The sack wedges its own way
+  # out to be turned round, and again into the granary.
+  # Features: lever, sack
+  - id: foot-in-the-door
+    name: {en: Foot in the Door, zh: 卡住栅栏}
+    theme: mill
+    time: none
+    par-moves: 45
+    need: {sacks: 1}
+    hint: {en: A hurdle is too polite to shut on a sack., zh: 栅栏碰上粮袋，就关不上了。}
+    map: |
+      ##############
+      #*...##...####
+      #.#..[.l..####
+      #....##S..][G#
+      #.#..][M..####
+      #....##...####
+      ##############
+    objects:
+      - {at: [12, 5], kind: decor, look: cart}
+    proof: R10 U20 L10 D10 R10 D10 L10 U20 D20 L10 R10 U20 L30 D20 R30 D10 R10 U10 L10 U20 D10 R20 L20 U10 D10 R50
+    grain-proof: R10 U20 L10 D10 R10 D10 L10 U20 D20 L10 R10 U20 L30 U10 L30 D20 R20 D10 R40 D10 R10 U10 L10 U20 D10 R20 L20 U10 D10 R50
+
+  # Idea: The granary is right behind the start, and its key is at the far end of the loft. The clocks on the way out
+  # and back pay for the trip.
+  # Features: key, clock
   - id: the-spare-key
     name: {en: The Spare Key, zh: 备用钥匙}
     view: side
     theme: barn
-    time: 55
-    par: 30
+    time: 19
+    par: 28
     hint: {en: Fetch the key and come back. Clocks add time., zh: 取了钥匙再回来，闹钟能增加时间。}
     map: |
       ############################################################################
@@ -630,13 +1866,202 @@ levels:
     proof: R156 RJ32 R28 RJ32 -8 R4 RJ32 R28 RJ24 R88 -8 J4 RJ28 R40 J16 -4 UJ20 UL4 ULJ4 UL16 L112 LJ32 L44 LJ32 L36 LJ32 L96 LJ32 L56 D16 -16 L99
     grain-proof: R60 RJ32 R64 RJ32 R28 RJ32 -8 R4 RJ32 R28 RJ24 R88 J12 R32 RJ32 R8 UJ32 UL12 L44 LJ8 L28 LJ32 L20 LJ32 L44 LJ24 -20 L16 LJ32 L132 LJ32 L16 D16 R184 RJ32 R16 RJ32 R28 RJ24 R88 RJ28 R40 J16 -4 U24 UJ4 UL16 L112 LJ32 L76 LJ32 L4 -8 L4 LJ32 L36 LJ32 L28 LJ32 L56 D16 -16 L99
 
+  # Idea: Old Tom can't work a lever. Lure him into the pen and shut it to fetch the key; then let him out on the far
+  # side, for the way home leads through the pen.
+  # Features: lever, tom
+  - id: the-cat-pen
+    name: {en: The Cat Pen, zh: 请君入栏}
+    theme: mill
+    time: none
+    par-moves: 45
+    hint: {en: He will follow you anywhere. Even in there., zh: 你去哪儿他都跟，进围栏也不例外。}
+    map: |
+      ###############
+      #######G#######
+      #######X#######
+      ###.T.......###
+      ###...#[#.x.###
+      #*].#.[.].#.###
+      ###.###]###.###
+      ###.....lM..###
+      ###############
+    objects:
+      - {at: [3, 1], kind: decor, look: maple}
+      - {at: [11, 1], kind: decor, look: maple}
+    proof: L22 R22 L64 R26 U20 R20 U16 R20 D36 L52 R32 L60 U36 R20 D16 R20 U64
+    grain-proof: L22 R22 L64 J6 L20 U20 L20 R20 D20 R40 U20 R20 U16 R20 D36 L52 R32 L60 U36 R20 D16 R20 U64
+
+  # Idea: The gatehouse needs a pull while the mouse is inside it. A shell kicked along the gutter pulls the lever for
+  # ever, and every door and bridge beyond keeps its beat.
+  # Features: lever, turtle, lift
+  - id: clockwork
+    name: {en: Clockwork, zh: 龟壳钟摆}
+    view: side
+    theme: mill
+    time: 76
+    par: 33
+    hint: {en: "Who will pull the lever while you are inside?", zh: 你进了门楼，谁来替你扳拉杆？}
+    map: |
+      ....................................................................................................
+      ....................................................................................................
+      ....................................................................................................
+      ....................................................................................................
+      ....................................................................................................
+      ....................................................................................................
+      ..................................................................*.................................
+      ....................................................................................................
+      ............................./#\..................................[.................................
+      ............................/###\........!.......*.....!..........[.........!......*...../####\..G..
+      ............................#####......#####H[[[[[[[[######...............######]]]]]]]#############
+      ........../##\..............#####......#####H........######.......#.......######.......#############
+      ..........####..............#####....*.#####H........######.......#.......######.......#############
+      ..........####..............#####......#####H......*.######.......#.......######.......#############
+      ..........####..............]...[......####################.......#.......######.......#############
+      ..........####..............].*.[......####################.......#.......######.......#############
+      ..........[...........**...#########...####################.......#.......######.......#############
+      .M....l...[.*..!.....====........##########################.......#.......######.......#############
+      ##################l........t...*.##########################.......#.......######.......#############
+      ###########################################################.......#.......######.......#############
+      ###########################################################.......#.......######.......#############
+      ###########################################################.......#.......######.......#############
+    objects:
+      - {at: [36, 16], kind: lift, to: [36, 10], width: 3, seconds: 2}
+      - {at: [59, 10], kind: lift, to: [70, 10], width: 4, seconds: 3}
+      - {at: [3, 17], kind: decor, look: barrel}
+      - {at: [57, 9], kind: decor, look: lantern-post}
+    proof: LR4 R180 RJ4 R4 -8 R8 -12 RJ8 R4 RJ8 R80 -200 R4 RJ36 R36 -4 R4 -116 R120 -196 R44 RJ32 -8 R4 RJ32 R219
+    grain-proof: R180 RJ12 R20 RJ12 R32 L36 R56 L88 LJ4 L16 -40 R56 RJ20 R88 RJ16 R16 -132 R124 L64 LJ16 U24 -32 R128 -196 R40 RJ32 -8 R4 RJ32 R219
+
+  # Idea: Each sack belongs on a plate, but the mouse must still get out to the lever and through to the gate. A sack
+  # on its way to a plate first serves as a wedge.
+  # Features: lever, sack, plate
+  - id: the-weighing-room
+    name: {en: The Weighing Room, zh: 过秤间}
+    theme: mill
+    time: none
+    par-moves: 55
+    hint: {en: A sack can do a job on its way to another., zh: 粮袋上秤之前，还能顺路帮个忙。}
+    map: |
+      ###########
+      #####G#####
+      #####P##*##
+      #####[##]##
+      #...#.#...#
+      #.S..l#...#
+      #..M#.#.S.#
+      ##.p[..p.##
+      ###########
+    proof: U10 R20 D20 R20 U20 R20 D10 L10 U10 L10 D10 R10 D10 L30 U20 L20 U10 L10 D10 L10 D10 R10 D10 R40 L10 U20 L20 D10 U10 R20 U10 D10 U40
+    grain-proof: U10 R20 D20 R20 U20 R20 D10 L10 U10 L10 D10 R10 D10 L30 U20 D20 R20 U30 R10 U20 D40 L10 D10 L20 U20 L20 U10 L10 D10 L10 D10 R10 D10 R40 L10 U20 L20 D10 U10 R20 U40
+
+  # Idea: Creep over Old Tom as he sleeps, and he chases the mouse up the whole village to the top of the mill. Every
+  # run gains on him, and every spring, lift, wall and skylight gives some of it back.
+  # Features: spring, lift, timber
+  - id: over-the-roofs
+    name: {en: Over the Roofs, zh: 屋顶大逃亡}
+    view: side
+    theme: mill
+    time: 90
+    par: 42
+    hint: {en: Tiptoe first. Then run!, zh: 先悄悄溜过去，然后快跑！}
+    map: |
+      ....................................................................................................................................................................................................
+      ....................................................................................................................................................................................................
+      ....................................................................................................................................................................................................
+      ....................................................................................................................................................................................................
+      ....................................................................................................................................................................................................
+      ...............................................................................................................................................................................................G....
+      .........................................................................................................................................................................................../######\.
+      ........................................................................................................................................................................................../########\
+      ........................................................................................................................................................................................|###########
+      ........................................................................................................................................................................................|###########
+      ........................................................................................................................................................................................|###########
+      ........................................................................................................................................................................................|###########
+      ...................................................................................................................................................................................*....|###########
+      .....................................................................................................................................................................................###############
+      .....................................................................................................................................................................................###############
+      ..............................................................................................................................................................................*......###############
+      .....................................................................................................................................................................................###############
+      .....................................................................................................................................................................................###############
+      ..................................................................................................................................................................................sss###############
+      ..................................................................................................................................................................................##################
+      .............................................................................................................................................................!....................##################
+      .....................................................................................................................................................##|===|###########...........##################
+      .....................................................................................................................................................##|...|###########...........##################
+      ........................................................................................................................../##\.......................##|...|###########...........##################
+      ..........................................................................................................................####.......................##|.*.|###########...........##################
+      ..........................................................................................................................####.......................##|...|###########...........##################
+      ..........................................................................................................................####.......................##|...|###########...........##################
+      ..........................................................................................................................####.......................##|...|###########...........##################
+      ..........................................................................................................................####.............................|###########...........##################
+      ...................................................................................................................!......####.............................|###########...........##################
+      .................................................................................................................|#####===####......*........../#######################...........##################
+      .................................................................................................................|#####.*...................../########################...........##################
+      .................................................................................................................|#####....*..............!../#########################...........##################
+      .............................................................................*...................................|##############.........##############################...........##################
+      ............................................................!...........................!...............*........|##############.........##############################...........##################
+      ..........................................................|##########.................########\.............####################.........##############################...........##################
+      .........................................................*|##########.................#########\............####################.........##############################...........##################
+      ..........................................................|##########.................##########\...........####################.........##############################...........##################
+      ..........................................................|##########.................##############........####################.........##############################...........##################
+      ......................................!...................|##########.................##############..ssss..####################.........##############################...........##################
+      ..................................*.###########...###################.................##############..####..####################.........##############################...........##################
+      ...................*................###########...###################.................##############..####..####################.........##############################...........##################
+      ..............................B.....###########...###################.................##############..####..####################.........##############################...........##################
+      ..M.......*.........../####\..B.....###########...###################.................##############..####..####################.........##############################...........##################
+      ########=====#####...############...###########...###################.................##############..####..####################.........##############################...........##################
+      ########..T..#####...############sss###########...###################.................##############..####..####################.........##############################...........##################
+      ##################...##########################...###################.................##############..####..####################.........##############################...........##################
+    objects:
+      - {at: [71, 34], kind: lift, to: [71, 36], width: 3, seconds: 1.2}
+      - {at: [76, 36], kind: lift, to: [76, 34], width: 3, seconds: 1.2}
+      - {at: [81, 34], kind: lift, to: [81, 36], width: 3, seconds: 1.2}
+      - {at: [129, 33], kind: lift, to: [132, 33], width: 4, seconds: 1.2}
+      - {at: [168, 21], kind: lift, to: [168, 19], width: 3, seconds: 1.2}
+      - {at: [173, 19], kind: lift, to: [173, 18], width: 3, seconds: 1.2}
+      - {at: [5, 43], kind: decor, look: barrel}
+      - {at: [91, 34], kind: decor, look: lantern-post}
+      - {at: [162, 20], kind: decor, look: cart}
+    proof: R140 RJ32 R68 RJ32 R24 RJ32 R80 RJ32 R56 RJ16 R4 LJ12 RJ16 R8 UR32 R80 RJ32 R8 -4 R48 RJ36 R104 RJ32 R28 RJ32 R64 J12 RJ16 R8 UR32 R60 DR8 R56 RJ32 R4 -76 J8 RJ24 R124 RJ16 L4 LJ16 R4 RJ28 R100 RJ8 R28 RJ32 R12 RJ8 R8 -16 J12 RJ20 R20 RJ16 R4 RJ28 R8 UR32 R28
+    grain-proof: R136 RJ32 R44 RJ32 R32 -32 J8 RJ24 R84 RJ32 R56 RJ20 URJ40 R80 RJ32 R4 -28 R32 -20 R56 RJ36 R68 RJ32 R32 J4 -12 R20 RJ20 R32 RJ20 URJ40 R48 D12 R64 RJ32 R16 RJ32 R112 RJ16 R4 RJ4 LJ12 R4 RJ28 R100 RJ24 -8 J8 RJ24 R24 RJ16 R12 -12 J12 RJ12 R16 RJ20 URJ40 R43
+
+  # Side path.
+  # Idea: With a lever at each crossing, every hurdle is a one-way door. A crossing without a lever, or a step back
+  # from a hurdle, turns all the doors round.
+  # Features: lever
+  - id: turnstiles
+    name: {en: Turnstiles, zh: 旋转门}
+    theme: mill
+    time: none
+    par-moves: 52
+    need: {grain: 3}
+    hint: {en: Look at what will be open when you get there., zh: 别看现在哪儿开着，要看到时候。}
+    map: |
+      ###########
+      #####G#####
+      #####[#####
+      #l]*]*[l]l#
+      #[#[#]#]#[#
+      #l[l[l[M#l#
+      #]#]#[#[#]#
+      #*#l[l]l[l#
+      ###########
+    objects:
+      - {at: [1, 1], kind: decor, look: pumpkins}
+      - {at: [9, 1], kind: decor, look: pumpkins}
+    proof: U20 L10 R30 D40 L40 U40 L40 D40 U20 R20 D20 R60 U40 L40 U20
+    grain-proof: U20 L10 R30 D40 L40 U40 L40 D40 U20 R20 D20 R60 U40 L40 U20
+
+  # Idea: The key is on the ridge. The way winds up through every floor of the mill, and then down the outside of its
+  # roof to the door.
+  # Features: key, ladder
   - id: weathervane
     name: {en: The Weathervane, zh: 风向标}
     view: side
     theme: barn
-    time: 95
-    par: 37
-    hint: {en: The key is up on the roof. Use all you have learned., zh: 钥匙在屋顶上，把学到的本事都用上吧。}
+    time: 90
+    par: 36
+    hint: {en: The key is at the very top of the mill., zh: 钥匙在磨坊的最高处。}
     map: |
       ################################################################################################################
       ##############################################........................................##########################
@@ -666,240 +2091,151 @@ levels:
       #############################...####...###############################################...####...################
       #############################...####...###############################################...####...################
     proof: R96 RJ32 R40 RJ32 R24 RJ32 R28 RJ32 R264 RJ8 R16 RJ24 UR12 UJ28 L44 LJ24 L24 J8 LJ24 L28 LJ16 L28 LJ24 L28 J16 -4 UJ24 U4 UJ24 URJ4 UR12 R44 RJ32 R20 RJ24 R240 RJ32 R95
-    grain-proof: R72 RJ24 R36 RJ4 R20 RJ16 R16 RJ24 R4 L8 R8 RJ8 R24 RJ28 R72 RJ4 R32 RJ8 R16 RJ8 R16 RJ8 R4 RJ12 R4 RJ4 R28 RJ4 R8 L4 R4 LJ4 R8 L8 R28 RJ16 R16 RJ20 R16 L8 J12 LJ4 U4 L4 RJ4 R4 RJ4 U4 RJ4 U4 L4 R4 L8 LJ8 RJ4 LJ8 L8 R4 L4 R4 RJ4 LJ4 L8 R4 L12 LJ4 L8 R8 L4 LJ4 RJ4 L48 LJ4 R4 L4 R4 L36 R4 LJ4 R4 L4 R4 L8 R4 L4 LJ16 L4 U4 J4 RJ8 U4 RJ8 LJ4 U4 RJ4 R80 L44 LJ4 R4 L4 R4 L32 R12 L4 R4 D28 R128 L28 RJ4 L8 R4 LJ4 L8 R4 LJ4 R4 L4 R4 LJ4 R4 L4 R4 LJ4 L4 R4 L4 LJ4 R4 L8 LJ4 L4 R4 L16 R8 U12 LJ4 RJ8 U4 R16 L8 RJ28 R36 LJ4 RJ8 R24 RJ8 R36 RJ4 R120 D4 R32 D4 R20 L4 R8 L4 LJ8 L24 RJ4 LJ16 RJ4 L12 R4 U4 LJ4 RJ4 LJ4 U4 RJ4 R28 RJ8 R48 RJ4 R126
+    grain-proof: R60 RJ8 R64 RJ32 R16 RJ32 R16 RJ32 R28 RJ32 R88 RJ16 R40 RJ32 R32 RJ32 R28 RJ8 R16 RJ24 UR12 UJ20 ULJ8 UL8 L36 LJ24 L12 -8 L20 LJ32 L8 LJ16 L28 LJ20 J4 -12 L4 -4 J8 RJ24 R80 RJ32 R76 DR16 D12 DL12 DLJ12 L80 J4 LJ28 L16 LJ4 L60 LJ4 J12 -4 R44 RJ32 R24 RJ32 R36 RJ8 R16 RJ24 UR12 UJ20 ULJ8 UL8 L36 LJ24 L36 LJ32 L8 LJ16 L28 LJ24 L28 J16 -4 UJ16 U4 UJ32 URJ4 UR12 R36 RJ28 L88 DL24 DR16 R88 -4 L104 LJ12 L4 R4 RJ32 R28 RJ32 R32 RJ8 J4 L48 LJ24 L68 DL24 DR16 R112 -4 L128 LJ12 L4 R56 RJ8 R20 -4 R4 RJ12 R28 RJ24 R16 RJ12 R8 -16 R28 RJ4 R8 -16 R108 -12 L56 LJ16 L4 ULJ8 U4 UJ4 URJ12 RJ16 R60 RJ4 R84 RJ32 R8
 
-  - id: after-the-rain
-    name: {en: After the Rain, zh: 雨后}
-    chapter: {en: The Wheat Fields, zh: 麦田}
-    theme: wheat
-    time: 55
-    par: 15
-    hint: {en: Mud halves your speed. The dry way may be quicker., zh: 泥地里速度减半，绕干路也许更快。}
+  # Idea: Two plates and one sack: Old Tom must be the other weight. He stays behind a wall while the sack goes
+  # through the hurdles, and is then led onto his plate.
+  # Features: lever, plate, tom
+  - id: the-counterweight
+    name: {en: The Counterweight, zh: 老汤姆压秤}
+    theme: mill
+    time: none
+    par-moves: 48
+    hint: {en: "One sack short. Who else is heavy?", zh: 还差一个粮袋。还有谁够沉？}
     map: |
-      #########################
-      ###...*...###....*....###
-      ###.#~~~#.###.##~~~##.###
-      #M..~~~~~..*..~~~~~~~...#
-      ####~~*~~####~~~~*~~~~#.#
-      #####~~~######~~~~~~~##*#
-      #######################.#
-      #...###########~~~~~###.#
-      #.G..*.~~~..*.~~~~~~~...#
-      #...##.###.##.##~~~##.###
-      ######.###.##....*....###
-      ######..*..##############
-      #########################
-    proof: R20 U20 R60 D20 R40 U20 R80 D20 R20 D50 L20 D20 L80 U20 L140
-    grain-proof: R20 U20 R30 D50 R35 U20 R55 U20 R40 D50 R75 U15 R20 D50 L20 D20 L80 U20 L30 D30 L40 U30 L40
+      ###########
+      #####G#####
+      ###*#P#####
+      ##..p....##
+      #....#[.S.#
+      #.T#.Ml#..#
+      #...##]...#
+      ##...p...##
+      ###########
+    proof: R10 L10 R10 D22 U30 R20 D10 R10 D20 L10 U10 R10 U10 L20 U10 L30 D20 R20 L10 R10 U10 R10 U10 L10 D52 U52 L16 U20
+    grain-proof: R10 L10 R10 D22 U30 R20 D10 R10 D20 L10 U10 R10 U10 L20 U10 L40 U10 D20 R10 D10 R20 L10 R10 U10 R10 U10 L10 D52 U52 L16 U20
 
-  - id: the-farmers-key
-    name: {en: The Farmer's Key, zh: 农夫的钥匙}
-    theme: wheat
-    time: 60
-    par: 15
-    hint: {en: One key opens every door of its colour., zh: 一把钥匙能开所有同色的门。}
-    map: |
-      #############################
-      ###...*...###################
-      ##..#####..##################
-      #..#######..#################
-      #.###...###.#################
-      #M###.G..X...X..*...*...*..x#
-      #.###...###.###############.#
-      #..#######....*.#..*..#.....#
-      ##..#####..####.#.###.#.#.###
-      ###...*...#####.#.###...#.###
-      ###############.#.#######*###
-      ###############.*.###########
-      #############################
-    proof: D20 R10 D10 R10 D10 R60 U10 R10 U10 R50 D40 R20 U40 R40 D20 R20 U20 R40 U20 L210
-    grain-proof: D20 R10 D10 R10 D10 R60 U10 R10 U10 R50 D40 R20 U40 R40 D20 R20 U20 R20 D30 U30 R20 U20 L160 U20 L10 U10 L10 U10 L30 R30 D10 R10 D10 R10 D20 L50
-
-  - id: the-hourglass
-    name: {en: The Hourglass, zh: 沙漏}
-    theme: wheat
-    time: 10
-    par: 18
-    hint: {en: "Only ten seconds! Each clock gives you ten more.", zh: 只有十秒！每捡一个闹钟就多十秒。}
-    map: |
-      #########################
-      #M....*.....+.....*....+#
-      ###.#################.###
-      ###..*..#...*...#..*..###
-      #####.###.#####.#.#######
-      #####+#+..#..*#.....#####
-      #########.#.#############
-      #########...*...#########
-      ############.############
-      ###########.+.###########
-      ############.############
-      #########...*...#########
-      #########.#####.#########
-      #####..+..#####..*..#####
-      #####.#############.#####
-      ###...#...#...#*..#...###
-      ###.###.#.#.G.###.###.###
-      #+....*.#.....#+...*....#
-      #########################
-    proof: R200 D20 L40 D20 L20 U20 L60 D40 R30 D40 L30 D20 L40 D20 L20 D20 R40 U20 R20 D20 R30 U10
-    grain-proof: R50 L30 D20 R20 L20 U20 R180 D20 L40 D20 L20 U20 L60 D40 R30 D40 R30 D20 R40 D20 R20 D20 L40 U20 L20 R20 D20 R40 U20 L20 U20 L40 U20 L30 U40 L10 U20 R20 L20 D20 R10 D40 L30 D20 L40 D20 L20 D20 R40 U20 R20 D20 R30 U10
-
-  - id: molehills
-    name: {en: Molehills, zh: 鼹鼠丘}
-    theme: wheat
-    time: 65
-    par: 16
-    hint: {en: "Go down a burrow, come up at the same number.", zh: 钻进地洞，就会从同号的洞口出来。}
-    map: |
-      #########################
-      #M..*..###..*..##2..#..3#
-      ######.##..###..###.#.###
-      ##..*..##*##3..*#...*...#
-      ##.######..###..#.#####.#
-      ##.....1##..*..##..*#4..#
-      #########################
-      #...*...####...2#5..#...#
-      #.#.#.#.####.######.#.G.#
-      #.#.#.#.##..*..##*..#...#
-      #.#.#.#.####.####.####.##
-      #5#*#*#4#1...####...*..##
-      #########################
-    proof: R50 D20 L40 D20 R80 U40 R50 D20 R40 D20 L20 U40 L60 D40 R20 D20 L20 D20 R50 U30
-    grain-proof: R50 D20 L40 D20 R80 U40 R50 D20 R10 L30 D20 R20 L20 U20 R40 U20 R50 D10 L10 D10 L40 U10 L10 U20 R10 U10 R40 D20 L40 D20 R20 D20 L20 U40 L30 R10 D40 U40 L20 D40 U40 L20 D40 R20 D20 L20 D20 R50 U30
-
-  - id: the-threshing-floor
-    name: {en: The Threshing Floor, zh: 打谷场}
-    theme: wheat
-    time: 70
-    par: 22
-    hint: {en: "Wait for the traps to snap and reopen, then run.", zh: 等夹子合上再张开，马上跑过去。}
-    map: |
-      #########################
-      #M...^...*..^^..*..^^^..#
-      ###.###.###############.#
-      ###..*..###############.#
-      #######################.#
-      #...#^..^^^.*^^^*.^#^...#
-      #.G.#^*.^^^..^^^..^#^.*.#
-      #...#^^^^^^^#^^^^^^#^^^^#
-      #^^^#^^^^^^^#^^^^^^#^^^^#
-      #^^^#^^^^^^^#^^^^^^#^^^^#
-      #...^^..^^^*#*^^..^^^...#
-      #.*.^^..^^^.#.^^*.^^^.*.#
-      #########################
-    proof: R100 -20 R70 -50 R50 D50 L20 D40 L50 -30 L30 U40 L20 -30 D40 L50 -30 L40 U40
-    grain-proof: R20 D20 R40 U20 R110 -30 R50 D50 L10 -10 D50 L20 R10 -40 L80 U10 -30 U40 L10 U10 R10 L10 -40 R40 L40 D10 L10 -20 D40 L50 D10 U10 D10 L40 R40 U10 -30 U40 D40 -40 L40 U40
-
-  - id: the-farm-cats
-    name: {en: The Farm Cats, zh: 农家的猫}
-    theme: wheat
-    time: 80
-    par: 25
-    hint: {en: Cats only walk straight. Step aside and let them by., zh: 猫只走直线，躲到一旁让它过去。}
-    map: |
-      ###########################
-      #######C#########*#########
-      #######.#########.#########
-      #M..*.......*.........*...#
-      #######.#########.#######.#
-      #######*#########C#######.#
-      #########################.#
-      ####*###.###*###.###*##...#
-      #..C....................###
-      #.####.###*###.###.########
-      #.#########################
-      #.##.......C........###...#
-      #..*.##.##*##.##*##.....G.#
-      ####..............C.###...#
-      ###########################
-    proof: R240 D40 L20 D10 L140 -10 L30 -10 L30 R10 U10 -40 D10 L30 D40 R30 D10 R90 U20 R20 -10 R10 D20 R30 U10 R50
-    grain-proof: R110 L50 D20 U20 R100 U20 D20 R80 D40 L20 D10 L30 U10 D10 L80 U10 D10 L20 D10 -50 U10 L60 U10 D10 L30 D40 R30 U10 R60 D20 R60 U10 D10 R30 U10 R50
-
-  - id: muddy-paws
-    name: {en: Muddy Paws, zh: 泥爪子}
-    theme: wheat
-    time: 90
-    par: 35
-    hint: {en: Mud slows cats too. Pass them on the dry bank., zh: 猫在泥里也走不快，从岸上超过去。}
-    map: |
-      ###########################
-      #x.*####.....M.....####*.y#
-      #~~~~~C~~~~##.##~~~~C~~~~~#
-      #~~#.*.#~~###X###~~#.*.#~~#
-      #############.#############
-      #############Y..*.....*..##
-      ########################.##
-      #...####..*..#####..*....##
-      #.G.#~~~~~~C~~~~~~~~~~~~###
-      #...#~~~~~~~~~~~~~~C~~~~###
-      ##.....*.####...*.#########
-      ###########################
-    proof: L50 -10 D15 L90 U15 L20 R20 D15 -10 L20 U15 R10 D15 R90 U15 R100 D15 R90 U15 R20 L10 D15 L40 D15 L20 U10 -10 L35 U15 L50 D40 R110 D20 L60 D15 L135 D15 L60 D15 L60 U20
-    grain-proof: R50 D15 R35 D10 R20 U15 R20 U15 R10 D15 -30 L40 D15 L20 U10 -10 L35 U15 L100 -20 D15 L35 D10 L20 U15 L20 U15 L20 R20 D15 L20 U15 R10 D15 R90 U15 R100 D15 R90 U15 R20 L20 -10 R10 D15 -20 L20 -10 L55 -10 L15 -10 L20 U15 L50 D40 R110 D20 L50 D30 L35 D15 L40 U15 L40 U25 L30 D50 L60 U20
-
-  - id: the-windmill
-    name: {en: The Windmill, zh: 风车}
-    theme: wheat
-    time: 85
-    par: 35
-    hint: {en: Each sail hides the key to the next., zh: 每片风叶里，都藏着下一片的钥匙。}
+  # Side path.
+  # Idea: Each lever is at the dead end of a cat's lane, and must be reached while the cat is in its pen. The first
+  # pen is deep enough for that; in the second the cat stays only for supper.
+  # Features: lever, bait, cat
+  - id: supper-is-served
+    name: {en: Supper Is Served, zh: 开饭啦}
+    theme: mill
+    time: 44
+    par: 20
+    hint: {en: A cat at supper never hears the latch., zh: 猫一吃起鱼，就听不见关门声。}
     map: |
       ###################
-      #########...*...###
-      #########.#####.###
-      #..*.*###.#...#*###
-      #^##.####.#.#.#.###
-      #^#...###.Xx#...###
-      #.#.G.###.#########
-      #*#...###.#########
-      #.######...########
-      #.....Z..M..X.....#
-      ########...##Y###.#
-      #########.###y.*#^#
-      #########Y#####.#^#
-      ###...#zZ.###...#^#
-      ###~#.#~#.###.###.#
-      ###.#~*~#.###.^^.*#
-      ###.#####.#########
-      ###.~~*~~.#########
+      ######*.M.*########
+      ########.##########
+      #..*..]....C*.xl###
+      #########[#########
+      #########X.*.b.####
+      ##############.####
+      ###yl.*.*......[.C#
+      ############]######
+      ######G.*.*.Y######
       ###################
-    proof: U80 R60 D40 L20 U20 L20 D20 L20 D30 R10 D10 R70 D20 -10 U10 -40 D50 L20 R10 -40 L30 U20 R20 U20 L20 U20 L30 D10 L10 D70 L100 U50 R20 D25 R30 U35 R20 U30 L10 U10 L70 U30 -40 U30 R30 D30
-    grain-proof: U80 R60 D40 L20 U20 L20 D20 L20 D30 R10 D10 R70 D20 -10 U10 -40 D50 L20 R10 -40 L30 U20 R20 U20 L20 U20 L30 D10 L10 D70 L100 U50 R20 D25 R30 U35 R20 U30 L10 U10 L70 U30 -40 U30 R40 L10 D30
+    objects:
+      - {at: [14, 1], kind: decor, look: cart}
+      - {at: [3, 5], kind: decor, look: haystack}
+    proof: R20 L40 R20 D10 -60 D10 R70 L60 D20 R50 D20 R10 F1 -100 L30 R20 U10 -20 D10 L110 R20 L10 R80 D20 L60
+    grain-proof: R20 L40 R20 D10 -60 D10 R70 L60 D20 R50 D20 L80 R80 U20 L50 U20 L10 F1 R70 L100 -10 R30 U10 -40 D10 L50 R60 -50 L10 U10 -40 D10 R70 L60 D20 R50 D20 L10 F1 L70 -10 L20 -30 R40 -10 R40 D10 -20 U10 L60 R10 -10 L10 -10 L30 R90 D20 L60
 
-  - id: the-warren
-    name: {en: The Warren, zh: 狡兔九窟}
-    theme: wheat
-    time: 140
-    par: 39
-    hint: {en: Trace the numbers back from the granary and the key., zh: 从粮仓和钥匙倒着找，看该钻哪个洞。}
+  # Idea: A shut hurdle is a floor. Look at the next bridge before each lever, and run through it or hop over; a lever
+  # at the top of a bounce shuts the hatch underfoot.
+  # Features: lever, spring
+  - id: drawbridges
+    name: {en: Drawbridges, zh: 吊桥}
+    view: side
+    theme: mill
+    time: 52
+    par: 23
+    hint: {en: Not every lever wants pulling., zh: 不是每根拉杆都该扳。}
     map: |
-      ###############################
-      #4..#.#..7##..*.*..##5..#....x#
-      ###.#*#.###..#####..###.#.#####
-      #...#.#...#*##1..##*#...#....*#
-      #.###.###.#..###.#..#.#.###.###
-      #....M....##.......##*#.....###
-      ###############################
-      #9.#...#.8#8.#####.3#7...#...9#
-      ##.#.#.#.###.#...#.#####.#.####
-      ##.#.#.#.##..#.G.#*.#....*....#
-      ##.#.#.#.##.##...##.#.#######.#
-      ##.*.#.*.##.*##.....#...2#*...#
-      ###############################
-      #....*....#6..#...#3#1...*...6#
-      #.#######.###.#.#.#X#####.#####
-      #.#2..X...#...#.#.#.#.........#
-      #.###.###.#.#...#...#.#######.#
-      #.....##5.#*#########....4#*..#
-      ###############################
-    proof: R40 U20 L20 U20 R50 D20 L30 D20 R50 D20 L40 U40 R80 D40 L10 R20 D40 R40 U20 L20 U20 R40 L40 D20 R20 D20 L40 U40 L20 R10 U20 L90 U20 R30 U20 L50 D20 R20 D20 L80 U20 R20 U20 L60 U20 R40 U20 R60 D30 R20 U30 R20 D30 R20 U30 L10 D20 R10 D20 L40 U20
-    grain-proof: U30 D30 R40 U20 L20 U20 R50 D20 R50 D20 L30 R30 U20 L30 U20 R40 D40 R20 U40 R20 D40 R20 U40 R20 D20 L10 D20 R10 L10 U20 R10 U20 L20 D40 L20 U40 L20 D40 L20 U40 L40 D20 L50 D20 R50 D20 L40 U40 R80 D40 L10 R20 D20 L20 D20 U20 R20 D20 R40 U20 R20 L20 D20 L40 U40 L20 R10 U40 L80 D40 R40 U20 L50 U20 R30 U20 L50 D20 R20 D20 L80 U20 R20 U20 L60 U20 R40 U20 D20 R40 D20 L20 R20 U20 L40 U20 R60 D20 L20 D20 U20 R20 U20 L100 R20 D20 R20 U10 R10 U20 L10 U10 L60 D10 L10 D20 R10 D10 R40 U20 L20 R40 D20 L40 D20 R60 D20 L20 D20 R80 U20 L20 U20 R50 D20 L30 D20 R50 D20 L40 U40 R80 D40 L10 R20 D40 R40 U20 L20 U20 R40 L40 D20 R20 D20 L40 U40 L20 R10 U20 L90 U20 R30 U20 L50 D20 R20 D20 L80 U20 R20 U20 L60 U20 R40 U20 R60 D30 R20 U30 R20 D30 R20 U30 L10 D20 R10 D20 L40 U20
+      ............................................................................................................
+      ............................................................................................................
+      ................................................................................................/##\........
+      ................................................................................................####........
+      ..........................................................................*.....................####........
+      ................................................................................................####........
+      .......................................................................!..l......*......l......*####........
+      ..................................................................l..########[[[[[[[[#######[[[[####........
+      .....................................................................########........#######....####........
+      ...............................................................*.....########........#######................
+      ...............................................................#[[[[[########........#######............G...
+      .....................................................................########........#######################
+      .....................................................................########........#######################
+      .....................................................................########........#######################
+      ..........................................................l..#####s##########........#######################
+      .............................................................################........#######################
+      .......................................................*.....################........#######################
+      .......................................................#]]]]]################........#######################
+      .....................................*.......................################........#######################
+      .............................................................################........#######################
+      .M....l.......*......l.......*....!..l.......*....!..l.......################........#######################
+      ##########H]]]]]]]]######[[[[[[[[########[[[[[[[[#########s##################........#######################
+      ##########H........######........########........############################........#######################
+      ##########H........######........########........############################........#######################
+      ##########H......*.######........########........############################........#######################
+      #########################........########........############################........#######################
+    objects:
+      - {at: [3, 20], kind: decor, look: barrel}
+      - {at: [13, 24], kind: decor, look: hens}
+    proof: R300 RJ32 R104 RJ12 R48 RJ4 LJ16 -12 R28 RJ32 R32 J16 RJ20 R12 RJ32 R24 RJ32 R230
+    grain-proof: R176 L36 -8 L56 LJ16 UL24 L16 R268 RJ8 -12 L12 R128 RJ8 R48 RJ4 LJ28 L12 R44 RJ32 R32 J16 -12 L28 R44 RJ32 R32 RJ8 R4 -12 L16 R148 RJ32 R98
 
+  # Idea: Sacks change rooms only by the hurdles, and the mouse gets behind them only by the lever doors, which swap
+  # the hurdles. A sack left in a hurdle keeps its road.
+  # Features: lever, sack, plate
+  - id: three-bins
+    name: {en: Three Bins, zh: 三间粮房}
+    theme: mill
+    time: none
+    par-moves: 77
+    goal: plates
+    hint: {en: "The sacks have their doors, and you have yours.", zh: 粮袋走粮袋的门，你走你的门。}
+    map: |
+      #############
+      #...#.p.#...#
+      #...]S.S[S..#
+      #.#.#p..#M#.#
+      #...l#*#l..p#
+      #############
+    proof: D10 L10 R30 U20 L10 U10 L10 D10 L20 U10 L10 D10 R50 D20 L20 U10 D10 R20 U20 L20 D20 L10 R10 U20 L20 D10 L10 U10 L30 U10 L20 D10 R20 D20 R10 L10 U20 R70 U10 R10 D20
+    grain-proof: D10 L10 R30 U20 L10 U10 L10 D10 L20 U10 L10 D10 R50 D20 L20 U10 D10 R20 U20 L20 D20 L10 R10 U20 L20 D10 L10 D10 U20 L30 U10 L20 D10 R20 D20 R10 L10 U20 R70 U10 R10 D20
+
+  # Idea: A rotten board bears you once, as the first step shows. Two bridges hold grain, and two crossings end on the
+  # wrong bank, so the bare bridge is needed too.
+  # Features: board
+  - id: mind-the-boards
+    name: {en: Mind the Boards, zh: 吱呀作响}
+    chapter: {en: The Cellar, zh: 地窖}
+    theme: cellar
+    time: none
+    par-moves: 23
+    need: {grain: 2}
+    hint: {en: "These boards have one crossing left in them.", zh: 这些朽木板，只经得起走一回。}
+    map: |
+      ##########
+      ###.%*%.##
+      ###.www.##
+      #M%.%%%.G#
+      ###.www.##
+      ###.%*%.##
+      ##########
+    proof: R20 U20 R40 D20 L40 D20 R40 U20 R10
+    grain-proof: R20 U20 R40 D20 L40 D20 R40 U20 R10
+
+  # Idea: The first night. The lantern shows four steps, and the grain leads from star to star while the wrong turnings
+  # end in mud.
+  # Features: none
   - id: the-big-dipper
     name: {en: The Big Dipper, zh: 北斗七星}
-    theme: wheat
-    time: 60
-    par: 14
+    theme: cellar
+    time: 24
+    par: 11
     night: true
     hint: {en: It is dark. Let the grain lead you from star to star., zh: 天黑了，跟着谷粒，一颗星一颗星地走。}
     map: |
@@ -923,12 +2259,72 @@ levels:
     proof: R50 D30 R40 D30 R40 D30 R10 D10 R60 U30 R10 U10 R20 U20 L10 U20 R10 U30
     grain-proof: R50 D10 U20 D40 R40 D30 R40 D40 R70 U40 R30 U20 L10 U20 R10 U30
 
+  # Idea: The first ghosts drift through floors and walls in the dark. Keep ahead of them, or turn and stomp, out along
+  # the bottom and back along the top.
+  # Features: ladder
+  - id: lights-out
+    name: {en: Lights Out, zh: 熄灯之后}
+    view: side
+    theme: cellar
+    time: 70
+    par: 29
+    night: true
+    hint: {en: "Ghosts follow you. They hate being trodden on.", zh: 幽灵会跟着你，可它们最怕被踩。}
+    map: |
+      ########################################################################
+      ###...........##...........................##.............##############
+      ###...........##...........................##.............##############
+      ..............##.........g.................##.............##........####
+      ...........g..##..............**..................g.......##............
+      .............................====.........................##............
+      ..................*.....*..........*...*................................
+      .....G...*.............====.......===.............*.....................
+      ###########\......##.............g....###....../####\..................B
+      ############\.....##..................###..*../######\.*.....*..!.....BB
+      ####################################################################H###
+      ####################################################################H###
+      ######..................##........##........####....................H...
+      ######..................##........##...............................*H...
+      ######..................##........##................................H...
+      ..................................##............g......*...g.......*H...
+      ..................................##.........**.....................H...
+      ....................*.......*............*..====....*...............H...
+      .............*........g.............................................H..B
+      ....................B....../###\................../###...#####..*...H.BB
+      B..M....*...###..*.BB...../#####\.*..!.........../####...###############
+      ########################################...###########...###############
+      ########################################...###########...###############
+    proof: R72 RJ32 R28 RJ32 R156 RJ32 R88 RJ32 R88 J16 -4 UJ24 UL4 J8 -4 UL12 L224 LJ60 L128 LJ24 L108
+    grain-proof: R68 RJ12 R52 RJ20 R68 RJ32 R72 RJ32 R88 RJ32 R88 J16 -4 UJ4 UL4 U12 UR12 UJ32 J8 -4 UJ12 ULJ20 L212 LJ32 -12 J4 LJ28 -8 L16 LJ16 L76 LJ32 L64 LJ8 L16 R80 RJ32 R96 RJ32 R284 DR28 D12 DL16 L36 LJ32 L20 LJ32 L16 LJ20 L24 -4 R40 RJ32 R72 RJ32 R20 J16 -4 UJ24 U4 UJ8 U4 UL12 L172 LJ32 L20 LJ60 L128 LJ24 L108
+
+  # Idea: There is no wall to hide behind. Every board that you step off becomes one, so break them in the order that
+  # leaves Old Tom in a pocket of water.
+  # Features: board, tom
+  - id: dig-your-own
+    name: {en: Dig Your Own, zh: 自己挖沟}
+    theme: cellar
+    time: none
+    par-moves: 28
+    hint: {en: "Nothing to hide behind. Not yet.", zh: 眼下还没处可躲。眼下而已。}
+    map: |
+      ###########
+      ##*..M..%##
+      #...%..%..#
+      #T%%.%%..G#
+      #...%..%..#
+      ##*.....%##
+      ###########
+    proof: R44 D22 U10 R22 L30 D32 L46 U22 D44 R74 U10 R30
+    grain-proof: R44 D22 U10 R22 L60 R30 D32 L46 U22 D44 R16 D10 U10 R58 U10 R30
+
+  # Idea: Three keys open twelve vaults, each with a danger of its own. The doorways are safe, so read each room from
+  # its door. The clocks pay for the far grain.
+  # Features: key, cat, trap
   - id: twelve-vaults
     name: {en: Twelve Vaults, zh: 十二间地窖}
-    chapter: {en: The Stone Cellar, zh: 石窖}
     theme: cellar
-    time: 90
-    par: 30
+    time: 58
+    par: 27
     hint: {en: No cat fits in a doorway. Catch your breath there., zh: 猫挤不进门洞，可以在那里喘口气。}
     map: |
       #################################
@@ -936,7 +2332,7 @@ levels:
       ####^##.#.#####.#.##C##.#.#.#.#.#
       #....C..Y.......Y..#.#..Z.......#
       #.##.##.#.#####.#.##.##.#.#.#.#.#
-      #*......#..^^^..#.......#.......#
+      #*......#..^^^..#.......#......+#
       ####X###############X#######X####
       #......*#..*.*..#~~...~*#..^.^.*#
       #.##C##.#.#####.#~##C##~#.##^##.#
@@ -948,16 +2344,167 @@ levels:
       #.#.#.#.#.#####.#.#~~~#.#.#...#.#
       #.......Y...C...X.~~~~~.#.#.G.#.#
       #.#.#.#.#.##.##.#.#~~~#.#.#...#.#
-      #*......#*.#z#.*#......*#*#####*#
+      #*.....+#*.#z#.*#+.....*#*#####*#
       #################################
     proof: D20 U20 L50 U20 L30 U30 -60 U30 L30 R20 -50 R10 D60 R30 D40 L30 D20 R30 D20 R50 D20 U10 -30 U10 R50 U20 R30 U40 R10 -40 L10 U40 R30 U20 R40 D20 R10 D100
     grain-proof: R30 U20 L60 D20 R30 D20 U20 L50 U20 L20 -20 L10 U20 L30 R30 D40 L30 D20 U40 R30 U60 L30 R20 -50 R40 D20 R20 U20 R10 -10 R50 D20 R20 U20 D40 R30 D20 R40 D30 L30 D20 L40 U30 R30 U40 L30 U20 L100 D20 L30 D40 R10 -30 L10 D40 L10 D40 L20 R60 U20 R20 D20 U40 R10 -50 R50 D40 U20 R20 D20 R60 L60 U20 L10 -60 L20 -10 L20 D20 U20 R50 U20 R30 U50 D10 R10 -40 L10 U40 R30 U20 R80 U20 D40 L30 D20 -10 R30 L60 D40 R30 D20 R30 D40 U40 L60 D40 U40 R30 D20
 
+  # Idea: Boards teach you never to stop, until a dead end where stopping is the way on. Then wait on stone for the
+  # lift, as the boards won't wait with you, and climb a stair that falls behind you.
+  # Features: board, lift
+  - id: the-floor-gives-way
+    name: {en: The Floor Gives Way, zh: 脚下一空}
+    view: side
+    theme: cellar
+    time: 50
+    par: 23
+    hint: {en: "A rotten floor is not always bad news.", zh: 地板塌了，也未必是坏事。}
+    map: |
+      ######################################################################################
+      ######################################################################################
+      ####################################################.................................#
+      #..............................................#####.................................#
+      #..............................................#####...............................g.#
+      #*.............................................#####B....................*...........#
+      #.............................*......*.........#####BB..G............................#
+      #..............................................####################%%%..%%%........*.#
+      #B.M......*.......!.....*....................*.####################..........%%%.....#
+      ########%%%%%../#####%%%%%%###..%%%%..#####%%%%####################..................#
+      ########.*..../######......###........####.....####################...............####
+      #####################^^^^^^###^^^^^^^^####...*.####################.........*...######
+      ##########################################.....#..................#.............######
+      ##########################################%%%%%#..................#........%%%..######
+      ##########################################...................*..................######
+      ##########################################*..*........................%%%.......######
+      ##########################################......!......*...........!............######
+      ####################################################%%%%%.........####################
+      ####################################################..............####################
+      ####################################################..............####################
+      ####################################################..............####################
+    objects:
+      - {at: [57, 17], kind: lift, to: [63, 17], width: 3, seconds: 2}
+      - {at: [5, 8], kind: decor, look: barrel}
+      - {at: [61, 6], kind: decor, look: lantern-post}
+    proof: R236 RJ32 R20 RJ32 R52 DR28 R120 RJ20 R72 J8 -12 R8 RJ32 R8 RJ12 R8 -8 J16 L36 LJ32 L12 LJ32 L93
+    grain-proof: LJ16 L12 R76 D20 R172 RJ32 R20 RJ32 R44 D32 L28 LJ4 R132 RJ32 R4 -176 R60 J8 -12 J8 RJ24 R24 RJ32 R12 RJ8 R20 L44 LJ16 L8 LJ32 L12 LJ32 L95
+
+  # Idea: Both bridges are too near the wall to take a sack, so one sack makes a ford for the other. A passage with
+  # grain and no door gives away the false walls, which let you get behind them.
+  # Features: board, sack, false-wall
+  - id: the-mouse-hole
+    name: {en: The Mouse Hole, zh: 墙根小洞}
+    theme: cellar
+    time: none
+    par-moves: 50
+    need: {sacks: 1}
+    hint: {en: "How did that grain get behind the wall?", zh: 墙后那颗谷粒，是怎么进去的？}
+    map: |
+      ###########
+      #....G...*#
+      #....#....#
+      #%wwwwwww%#
+      #.S.M.....#
+      ##.%..S%.##
+      ###:###:###
+      ###..*..###
+      ###########
+    proof: D10 R20 L30 D20 R40 U20 R10 U10 L30 D10 L10 U30 L30 D20 R30 D10 R20 U10 L10 D10 L10 U30 L10 U10 R20
+    grain-proof: D10 R20 L30 D20 R40 U20 R10 U10 L30 D10 L10 U30 L30 D20 R30 D10 R20 U10 L10 D10 L10 U30 L10 U10 R10 D30 R50 U30 L40
+
+  # Idea: A trickle of mud leads through the dark to both keys. Run beside it and not in it, and watch for eyes. The
+  # clocks pay for the far grain.
+  # Features: mud, cat, key
+  - id: the-leaking-cask
+    name: {en: The Leaking Cask, zh: 漏酒的木桶}
+    theme: cellar
+    time: 51
+    par: 23.5
+    night: true
+    hint: {en: "Follow the trickle, but keep your paws dry.", zh: 顺着地上的湿痕走，别踩进去。}
+    map: |
+      #########################################
+      #............#.......#####........#*^^.+#
+      #.M~~~~~~~*..#.##....#####........#.^^^.#
+      #.........~..#.##..*~~~~~~~*~~~~~~X..^.y#
+      ###^^.##^^~..#.....~........C.....#.^^^.#
+      ###^^.##^^~.+#.....~..##.##.......#....*#
+      #.........~..#.....~...#.##^^.##..###Y###
+      #...*~~~~~*..#.##..~^^.#...^^.##.....~..#
+      #...~........#.##..~^^.#.............~..#
+      #...~..##..###.....~...#....*~~~~~~~~*..#
+      #...~..##..###..*~~~...#....~...........#
+      #...~........#..~....###....~..^^##.....#
+      #...~........#^^~....#####..~..^^##.....#
+      ###.~.##..##.#^^~.##...###C.~...........#
+      ###.~.##^^##.#..~.##...#....~.##..#######
+      #...~...^^...#..~......#....~.##..#*..+##
+      #...~....C......~......#....~.....#....##
+      #...x~~~~~*~~~~~*...##.#....*~~~~~Y..G..#
+      ###........####.....##.###........#....##
+      ###........####........###........#*...##
+      #########################################
+    proof: D10 R10 D140 R25 U15 R90 U10 R70 U50 R10 U10 R10 U30 L10 U20 R100 U15 R75 -20 R30 D20 L20 D90 L10 D10 L30 D45 R45
+    grain-proof: D10 R20 D40 R15 D15 R50 U10 R10 U50 L10 D15 L15 D130 R10 D20 U10 R65 D15 R10 U60 L15 U25 R20 U60 R45 D15 R60 U10 D10 R10 D50 L10 D80 R25 U15 R40 U30 R40 U40 L15 U15 L120 U40 L30 D20 L40 D30 L20 D10 L10 D10 L10 -10 D50 L90 D15 L15 R35 U15 R150 U60 R10 U10 R10 U20 L10 U30 R110 U15 R45 U20 D10 R40 D30 L20 D100 L40 D45 R25 D20 U40 R20 D20
+
+  # Idea: Each wing is a loop with a lever and a hurdle. Pull the lever first in one wing and last in the other, so that
+  # the way home opens again, and keep a bridge to the middle for it.
+  # Features: board, lever
+  - id: two-wings
+    name: {en: Two Wings, zh: 东厢西厢}
+    theme: cellar
+    time: none
+    par-moves: 58
+    need: {grain: 3}
+    hint: {en: "Count the bridges before you burn them.", zh: 过河拆桥之前，先数数还剩几座。}
+    map: |
+      ###############
+      #*.%..#G#..%.*#
+      #..#..#.#..#..#
+      #[#ww%#]#%ww#[#
+      #..#..%.%..#..#
+      #l.%..wMw..%.l#
+      ####%#####%####
+      ####...*...####
+      ###############
+    proof: U10 L30 D10 L30 U40 R30 D10 R10 D20 L10 D30 R60 U30 L10 U30 R40 D40 L30 U10 L30 U30
+    grain-proof: U10 L30 D10 L30 U40 R30 D10 R10 D20 L10 D30 R60 U30 L10 U30 R40 D40 L30 U10 L30 U30
+
+  # Idea: The granary wants the grain from both eyes of a cat's face. Lure Old Tom onto the nose, and break the boards
+  # on every side of it until he is marooned there.
+  # Features: board, tom
+  - id: the-great-cat
+    name: {en: The Great Cat, zh: 大猫}
+    theme: cellar
+    time: none
+    par-moves: 55
+    need: {grain: 2}
+    hint: {en: "Old Tom never learned to swim.", zh: 老汤姆可从没学过游泳。}
+    map: |
+      #################
+      ##.###########.##
+      ##..#########..##
+      ##M............##
+      ##.w%w..%..w%w.##
+      #..w*w..%T.w*w..#
+      #..w%w.%%%.w%w..#
+      #.....w%w%w.....#
+      ####%%%...%%%####
+      #.....ww.ww.....#
+      ####%.%www%.%####
+      #####%.%G%.%#####
+      #################
+    proof: D64 R30 D40 R32 L22 U10 L10 U10 L10 U60 R20 D30 R22 U10 R10 U10 R20 U10 R20 D40 L10 D54 L10 D10 L26
+    grain-proof: D64 R30 D40 R32 L22 U10 L10 U10 L10 U60 R20 D30 R22 U10 R10 U10 R20 U10 R20 D40 L10 D54 L10 D10 L26
+
+  # Side path.
+  # Idea: A small mouse can't break crates, but a kicked shell can. Three walls of crates each have a turtle at their
+  # foot.
+  # Features: turtle, key
   - id: battering-shell
     name: {en: The Battering Shell, zh: 龟壳撞门}
     view: side
     theme: cellar
-    time: 85
+    time: 80
     par: 35
     hint: {en: "Too small to break crates? Let a shell do it.", zh: 个子小，撞不碎木箱？让龟壳来。}
     map: |
@@ -982,43 +2529,65 @@ levels:
     proof: R128 -16 R84 RJ32 -16 RJ32 R48 RJ16 R4 URJ32 R24 L20 R180 RJ32 R44 RJ32 -16 RJ24 R44 L24 R8 RJ24 R76 L100 LJ32 L8 LJ24 L28 LJ24 UJ20 URJ4 UR12 R20 RJ32 -12 R4 RJ32 R8 -8 J4 RJ28 R79
     grain-proof: R60 RJ32 R12 RJ32 R20 L16 LJ4 L20 -12 R76 RJ32 R32 RJ12 R8 L16 LJ12 RJ20 R64 RJ16 R4 URJ12 U12 UL12 ULJ8 LJ16 R104 RJ4 R12 L8 -12 R68 -16 R16 RJ4 R4 -16 R68 RJ32 R20 J16 -4 UJ24 URJ4 UR12 R12 D20 R32 RJ16 R16 RJ4 R8 RJ4 R12 J12 LJ20 L24 LJ24 L28 LJ28 L4 URJ8 RJ24 R16 RJ32 R4 -12 J8 RJ24 R20 RJ12 -20 L4 LJ4 L28 LJ32 L32 D20 R32 RJ24 R56 RJ4 R88 L100 LJ32 L4 -8 L4 LJ24 L28 LJ24 UJ12 U8 RJ32 R28 RJ32 R24 RJ32 R73
 
-  - id: the-leaking-cask
-    name: {en: The Leaking Cask, zh: 漏酒的木桶}
+  # Idea: One sack can only be reached from the far side, so it must visit the wrong plate first. The boards give you
+  # one way round each sack, and no second.
+  # Features: board, sack, plate
+  - id: the-wrong-plate
+    name: {en: The Wrong Plate, zh: 先放错，再放对}
     theme: cellar
-    time: 110
-    par: 26
-    night: true
-    hint: {en: "Follow the trickle, but keep your paws dry.", zh: 顺着地上的湿痕走，别踩进去。}
+    time: none
+    par-moves: 40
+    hint: {en: "A sack on a plate may still have far to go.", zh: 粮袋上了压板，也未必就到了家。}
     map: |
-      #########################################
-      #............#.......#####........#*^^..#
-      #.M~~~~~~~*..#.##....#####........#.^^^.#
-      #.........~..#.##..*~~~~~~~*~~~~~~X..^.y#
-      ###^^.##^^~..#.....~........C.....#.^^^.#
-      ###^^.##^^~..#.....~..##.##.......#....*#
-      #.........~..#.....~...#.##^^.##..###Y###
-      #...*~~~~~*..#.##..~^^.#...^^.##.....~..#
-      #...~........#.##..~^^.#.............~..#
-      #...~..##..###.....~...#....*~~~~~~~~*..#
-      #...~..##..###..*~~~...#....~...........#
-      #...~........#..~....###....~..^^##.....#
-      #...~........#^^~....#####..~..^^##.....#
-      ###.~.##..##.#^^~.##...###C.~...........#
-      ###.~.##^^##.#..~.##...#....~.##..#######
-      #...~...^^...#..~......#....~.##..#*...##
-      #...~....C......~......#....~.....#....##
-      #...x~~~~~*~~~~~*...##.#....*~~~~~Y..G..#
-      ###........####.....##.###........#....##
-      ###........####........###........#*...##
-      #########################################
-    proof: D10 R10 D140 R25 U15 R90 U10 R70 U50 R10 U10 R10 U30 L10 U20 R100 U15 R75 -20 R30 D20 L20 D90 L10 D10 L30 D45 R45
-    grain-proof: D10 R20 D40 R15 D15 R50 U10 R10 U50 L10 D15 L15 D130 R10 D20 U10 R65 D15 R10 U60 L15 U25 R20 U60 R45 D15 R60 U10 D10 R10 D50 L10 D80 R25 U15 R40 U30 R40 U40 L15 U15 L120 U40 L30 D20 L40 D30 L20 D10 L10 D10 L10 -10 D50 L90 D15 L15 R35 U15 R150 U60 R10 U10 R10 U20 L10 U30 R110 U15 R45 U20 D10 R40 D30 L20 D100 L40 D45 R25 D20 U40 R20 D20
+      ###########
+      #####G#####
+      #####P#####
+      ####%.%####
+      #.pM.SS.p.#
+      #.%.%#%.%*#
+      ####...####
+      ###########
+    proof: R10 U10 R20 D10 L30 D10 L20 U10 R60 L30 D20 R20 U10 R10 U10 L40 R20 U30
+    grain-proof: R10 U10 R20 D10 R30 D10 U10 L60 D10 L20 U10 R60 L30 D20 R20 U10 R10 U10 L40 R20 U30
 
+  # Idea: Burrows block the one straight road to the granary. Each leads to a key, and only by coming back up it do you
+  # get past.
+  # Features: burrow, key
+  - id: there-and-back
+    name: {en: There and Back, zh: 去而复返}
+    theme: cellar
+    time: 105
+    par: 50
+    hint: {en: "What goes down a burrow can come back up.", zh: 地洞钻得过去，也钻得回来。}
+    map: |
+      #######################################
+      ###..^^..*..^^^..#######*###.###*######
+      ###.############..######....C........##
+      #1..###*^^.^^*###x###2...##.###.####.##
+      ###.#####...####..#########*###.##...##
+      ###..^^^.....^^..##############*##y####
+      #######################################
+      #...###############################...#
+      #.M..*.1..X..*..2..Y..*..3..Z..4....G.#
+      #...###############################...#
+      #######################################
+      #3..*..5..~~~..#######6..^^..##47######
+      ##############.########.###*.##########
+      ##z.^^.*.6..~~.###*####.^^^..####.*.###
+      ##.##############5.*###########7..#*###
+      ##.^^*############*##############.*.###
+      #######################################
+    proof: R70 D20 R10 -20 R80 -40 R40 U10 R10 U20 L10 U10 L10 -10 L80 -40 L40 D20 L20 R120 U10 R90 L10 U10 -40 D10 R40 D20 L20 D10 U10 R20 U20 L50 D10 -40 U10 L70 D10 L30 R160 L10 R100 D20 L70 R10 L50 R10 -40 L40 R80 L10 R70 U20 L100 R10 L70 R80 L20 R50
+    grain-proof: R70 U20 R10 -20 R70 -50 R50 D10 R10 D20 L10 D10 L50 U20 R20 -40 L60 R10 L10 -40 R20 D20 L20 -10 R10 -40 L50 U20 L20 R120 U20 D10 R30 D20 U20 R50 U10 D10 L10 D30 U20 -10 U10 R50 D20 L20 D10 U10 R20 U10 -10 D10 L10 -20 R10 U10 -20 U10 L20 -10 L30 -10 L40 -20 D10 -50 U10 L30 D10 L30 R170 L10 D10 U20 D10 L10 R100 D20 L70 R10 L30 R70 D10 U10 -40 L80 -40 L40 D20 R10 L10 -40 R30 L30 U20 R10 -30 R70 L10 R70 U20 L100 R10 L70 R90 D10 R20 U20 L20 D10 L30 R50
+
+  # Idea: A ladder in the middle joins two loops. The left loop holds the key to the right one, and that holds the key
+  # to the top.
+  # Features: key, ladder
   - id: two-locks
     name: {en: Two Locks, zh: 两道锁}
     view: side
     theme: cellar
-    time: 90
+    time: 85
     par: 40
     hint: {en: One key opens the way to the other., zh: 一把钥匙，通向另一把钥匙。}
     map: |
@@ -1052,39 +2621,36 @@ levels:
     proof: L168 LJ32 L12 LJ28 L24 LJ32 L20 LJ32 L20 J16 -4 U20 UJ16 RJ16 R12 RJ4 R52 RJ32 R56 RJ4 R44 RJ32 R124 D16 -16 R44 RJ4 R80 RJ12 R36 RJ32 R4 RJ32 R72 J16 -4 U24 LJ32 L40 LJ32 L28 LJ8 L32 LJ32 L124 J16 -4 UJ16 UR4 URJ8 UR24 R69
     grain-proof: L116 R8 L20 R4 LJ8 RJ4 LJ4 R4 L4 R4 L4 R4 LJ12 L4 R8 L8 LJ20 L4 R52 LJ4 RJ24 R8 L12 RJ4 R4 L4 R4 L4 LJ12 R4 L4 R4 L4 R4 L4 LJ8 R4 L12 RJ4 L8 R4 L16 LJ4 L20 R4 L24 LJ8 RJ4 LJ4 L12 R4 L4 R4 LJ4 RJ4 LJ12 RJ4 LJ8 L12 LJ12 RJ4 LJ4 L8 R4 U4 J4 RJ8 U4 RJ8 R8 RJ20 R48 RJ28 R20 RJ8 R16 RJ28 R20 RJ16 R32 RJ4 R112 RJ20 U4 J4 RJ4 U4 LJ4 RJ8 R12 L16 D40 R12 L12 R4 L4 R4 D4 R64 RJ12 R20 RJ16 R72 RJ4 R40 RJ16 R8 RJ16 R44 RJ20 U4 RJ8 LJ4 L4 R4 LJ4 L4 RJ4 LJ4 R4 L4 R4 L4 LJ4 L4 R4 L36 LJ4 RJ4 L4 LJ4 RJ4 L4 RJ4 LJ8 RJ4 L8 LJ8 RJ4 LJ8 L4 R4 L4 R4 L12 RJ4 LJ12 L4 R4 L12 R44 RJ4 LJ24 L8 R4 L4 R4 L4 R4 LJ8 RJ4 LJ4 R4 L4 R4 L4 R4 LJ4 L48 R4 L4 LJ4 R4 L16 RJ4 LJ8 RJ4 LJ8 L4 RJ4 U4 RJ4 U4 RJ4 U4 RJ12 R91
 
-  - id: there-and-back
-    name: {en: There and Back, zh: 去而复返}
+  # Side path.
+  # Idea: Two cellars are joined only by burrows. No one walk takes all of a cellar's grain, so leave some, and come
+  # back for it by the other burrow.
+  # Features: board, burrow
+  - id: next-door
+    name: {en: Next Door, zh: 隔壁酒窖}
     theme: cellar
-    time: 120
-    par: 54
-    hint: {en: "A burrow in the way? Go down it, then come back up.", zh: 地洞挡路？钻过去，再钻回来。}
+    time: none
+    par-moves: 35
+    need: {grain: 6}
+    hint: {en: "You need not finish one cellar at one go.", zh: 一间地窖，不必一趟搬完。}
     map: |
-      #######################################
-      ###..^^..*..^^^..#######*###.###*######
-      ###.############..######....C........##
-      #1..###*^^.^^*###x###2...##.###.####.##
-      ###.#####...####..#########*###.##...##
-      ###..^^^.....^^..##############*##y####
-      #######################################
-      #...###############################...#
-      #.M..*.1..X..*..2..Y..*..3..Z..4....G.#
-      #...###############################...#
-      #######################################
-      #3..*..5..~~~..#######6..^^..##47######
-      ##############.########.###*.##########
-      ##z.^^.*.6..~~.###*####.^^^..####.*.###
-      ##.##############5.*###########7..#*###
-      ##.^^*############*##############.*.###
-      #######################################
-    proof: R70 D20 R10 -20 R80 -40 R40 U10 R10 U20 L10 U10 L10 -10 L80 -40 L40 D20 L20 R120 U10 R90 L10 U10 -40 D10 R40 D20 L20 D10 U10 R20 U20 L50 D10 -40 U10 L70 D10 L30 R160 L10 R100 D20 L70 R10 L50 R10 -40 L40 R80 L10 R70 U20 L100 R10 L70 R80 L20 R50
-    grain-proof: R70 U20 R10 -20 R70 -50 R50 D10 R10 D20 L10 D10 L50 U20 R20 -40 L60 R10 L10 -40 R20 D20 L20 -10 R10 -40 L50 U20 L20 R120 U20 D10 R30 D20 U20 R50 U10 D10 L10 D30 U20 -10 U10 R50 D20 L20 D10 U10 R20 U10 -10 D10 L10 -20 R10 U10 -20 U10 L20 -10 L30 -10 L40 -20 D10 -50 U10 L30 D10 L30 R170 L10 D10 U20 D10 L10 R100 D20 L70 R10 L30 R70 D10 U10 -40 L80 -40 L40 D20 R10 L10 -40 R30 L30 U20 R10 -30 R70 L10 R70 U20 L100 R10 L70 R90 D10 R20 U20 L20 D10 L30 R50
+      #############
+      #1%*%*#Gw%%2#
+      #%www%#%w%ww#
+      #.%.%.#*%*%.#
+      #ww%w%#%www%#
+      #2%%wM#*%*%1#
+      #############
+    proof: U40 L40 U20 L20 U20 R40 U20 L20 U20 L40 U40
+    grain-proof: U40 L40 U20 L20 U20 R40 U20 L20 U20 L40 U40
 
+  # Idea: The way is down. Drop through plank after plank, and look first: the grain marks where it is safe to land.
+  # Features: plank, trap, key
   - id: the-dry-well
     name: {en: The Dry Well, zh: 枯井}
     view: side
     theme: cellar
-    time: 75
-    par: 33
+    time: 70
+    par: 31
     hint: {en: Look before you drop. The grain marks the safe way., zh: 看准了再往下跳，谷粒指的路最安全。}
     map: |
       ############################
@@ -1121,10 +2687,10 @@ levels:
       ##...*...............g....##
       ##.=====..................##
       ##.........*..............##
-      ##........====...*........##
-      ##..............====......##
-      ##........................##
-      ##^^^^^^^^^^^^^^^^^^^^.*..##
+      ##^^^^^^^.====...*........##
+      #########.......====......##
+      #########^^^^^^...........##
+      ###############^^^^^^^.*..##
       ######################====##
       ##........................##
       ##........................##
@@ -1132,12 +2698,12 @@ levels:
       ##======####################
       ##..*.....................##
       ##........................##
-      ##=====..........g........##
+      ##======.........g........##
       ##........*.............*.##
-      ##.......====.........====##
-      ##...........H...*........##
-      ##...........H.====.......##
-      ##^^^^^^^^^^#H............##
+      ##^^^^^^.====.........====##
+      ########.....H...*........##
+      ########^^^^.H.====.......##
+      #############H............##
       #############H............##
       #############H............##
       #############H............##
@@ -1148,11 +2714,14 @@ levels:
     proof: RJ32 R72 D12 L28 LJ16 L36 D8 R72 RJ16 D16 L20 LJ16 L28 LJ16 L24 D24 R80 RJ4 R36 RJ24 R20 LJ12 L32 LJ32 L12 DL12 L24 LJ16 L20 -16 R80 RJ28 R36 D8 L24 LJ16 L40 LJ16 L12 J4 LJ12 L16 -4 DR16 R108 -19
     grain-proof: R52 RJ24 R36 D20 L40 LJ16 L56 DL4 D12 R16 RJ16 R56 RJ16 R12 RJ4 R40 DR4 D12 L52 LJ16 L28 LJ16 L48 DL4 D12 R32 RJ4 R4 -16 R56 DR36 RJ16 R32 L32 LJ16 L76 LJ16 L24 R96 J16 U4 UJ8 RJ24 R48 L28 LJ32 L32 D16 L24 LJ16 L36 -4 R92 RJ4 R64 DL20 L16 LJ4 L52 LJ16 L12 LJ16 L40 D16 R128 RJ32 R12 D16 -12 L32
 
+  # Idea: The time is too short for the bottle, so live from clock to clock: in through the mud to the key at the
+  # bottom, and out along the traps.
+  # Features: clock, key
   - id: the-last-drop
     name: {en: The Last Drop, zh: 最后一滴}
     theme: cellar
-    time: 15
-    par: 39
+    time: 17
+    par: 36
     hint: {en: The key is at the bottom. Grab clocks as you go., zh: 钥匙在瓶底，一路别忘了捡闹钟。}
     map: |
       #######################################
@@ -1175,11 +2744,381 @@ levels:
     proof: R70 D45 R40 U65 R60 D105 R40 U105 R40 D25 R40 U25 R60 D25 R40 U85 L40 R10 -40 L90 D20 -10 R40 D20 L10 -50 L50 U40 L10 -20 L50 D20 L20 D20 L20 D30 L110
     grain-proof: R30 D10 U20 R40 D55 R40 D40 R55 L15 D40 R150 U40 R110 D40 R40 U40 R40 U40 L80 U40 R35 L35 D40 L160 U65 R40 D25 R40 U25 R60 D25 R40 U85 L10 R10 D20 L60 R10 L10 -40 R60 U20 L30 -10 L90 D20 -10 R40 D20 L10 -50 L50 U40 L10 -20 L50 D20 L20 D20 R40 L60 D75 R40 U65 R60 D65 L80 U40 R35 L35 D40 R80 U65 L60 D65 L40 U35 L80 U10 L30
 
+  # Idea: The sack can't be brought home with Old Tom loose. Circle the vat to break its rim, use the sack as a shield,
+  # and leave him stuck below the water that you made.
+  # Features: board, tom, sack
+  - id: round-the-vat
+    name: {en: Round the Vat, zh: 绕着酒缸转}
+    theme: cellar
+    time: none
+    par-moves: 55
+    need: {sacks: 1}
+    hint: {en: "Deal with Old Tom first. The sack can wait.", zh: 先对付老汤姆，粮袋不着急。}
+    map: |
+      ###########
+      #*...G....#
+      #...M.....#
+      #T..%%%...#
+      #.%.#.#.%.#
+      #%..%%%.S%#
+      ##...%...##
+      ###########
+    proof: D22 R30 D16 R10 U16 R10 U22 D66 L16 D10 L62 U36 L10 U22 D60 L22 R50 D10 R10 U42 D60 U40 R10 U10 L30
+    grain-proof: D22 R30 D16 R10 U16 R10 U22 D66 L16 D10 L62 U36 L10 U22 D60 L22 R50 D10 R10 U42 D60 U40 R10 U10 L20 D10 L58 U10 L10 R64
+
+  # Idea: On ice the mouse cannot stop by itself. Only one rock halts it in line with the granary, so work back from
+  # that rock.
+  # Features: ice
+  - id: first-ice
+    name: {en: First Ice, zh: 初上冰面}
+    chapter: {en: The Frozen Pond, zh: 冰湖}
+    theme: winter
+    time: none
+    par-moves: 9
+    hint: {en: The pond froze in the night. Mind your feet!, zh: 湖面一夜就冻上了，小心脚滑！}
+    map: |
+      ###############
+      ########G######
+      ######______###
+      #####*___#___##
+      ####__#_______#
+      #M._______#__*#
+      ####__________#
+      #####________##
+      ######_____*###
+      ###############
+    objects:
+      - {at: [2, 3], kind: decor, look: snowman}
+      - {at: [2, 7], kind: decor, look: pine}
+    proof: R56 U10 L16 U16 L10 D10 R16 U16
+    grain-proof: R56 U10 R28 D10 L16 D22 U40 L34 D10 L10 R22 U16
+
+  # Idea: Ice is slow to start on and slow to stop on. Skid into a bank, then turn on shelves over a safe floor, and
+  # only then cross the floes.
+  # Features: ice
+  - id: cold-feet
+    name: {en: Cold Feet, zh: 脚底打滑}
+    view: side
+    theme: winter
+    time: 50
+    par: 24
+    hint: {en: "Slow to start, and slower to stop.", zh: 起步慢，想停下更难。}
+    map: |
+      ......................................................................................................
+      ......................................................................................................
+      ......................................*...............................................................
+      ......................................................................................................
+      ...............................................!......................................................
+      ................................______.._____######...................................................
+      .......................*.....................######...................................................
+      ......................._______...............######......*.^^.........................................
+      ..................................*..........######__________.........................................
+      ..............................._______.......################..!.............*.......*......*.........
+      .............................................######################...................................
+      ....................####................_____######################................................G..
+      ..M.........*..*..*.####................_____######################.._______..._____...____...########
+      ########____________####_____________________######################.._______..._____...____...########
+      ###################################################################.._______..._____...____...########
+      ###################################################################.._______..._____...____...########
+    objects:
+      - {at: [5, 12], kind: decor, look: snowman}
+      - {at: [21, 10], kind: decor, look: pine}
+      - {at: [49, 4], kind: decor, look: lantern-post}
+      - {at: [96, 11], kind: decor, look: pine}
+    proof: R152 RJ32 R148 RJ4 R8 LJ24 L56 LJ4 L8 J8 RJ24 R48 RJ32 R144 RJ32 R116 RJ32 R36 RJ32 R28 RJ32 R36
+    grain-proof: R148 RJ32 R148 RJ4 R8 J8 LJ24 L56 LJ32 L32 RJ32 R36 RJ32 R36 RJ32 R144 RJ32 R120 RJ32 R36 RJ32 R28 RJ32 R33
+
+  # Idea: A pushed sack slides too, and stops whatever slides into it. Park one sack so that the other halts in line
+  # with the granary.
+  # Features: sack, ice
+  - id: a-stop-of-your-own
+    name: {en: A Stop of Your Own, zh: 自带刹车}
+    theme: winter
+    time: none
+    par-moves: 17
+    need: {sacks: 1}
+    hint: {en: "The granary wants one sack. Why are there two?", zh: 粮仓只要一袋，怎么有两袋？}
+    map: |
+      #############
+      ###______####
+      ##_____#___##
+      ##_________##
+      #M.________G#
+      ##_________##
+      ##__*__#___##
+      ###______####
+      #############
+    objects:
+      - {at: [9, 2], kind: sack}
+      - {at: [8, 5], kind: sack}
+    proof: R62 U16 L10 D28 L10 D10 L34 U40 R34 D26 L40 D10 R78
+    grain-proof: R62 U16 L10 D28 L10 D10 L34 U40 R34 D26 L40 D26 R16 L16 U16 R78
+
+  # Idea: Cats walk straight across the frozen river, where the mouse cannot stop. Each slide must be timed before it
+  # begins.
+  # Features: ice, cat
+  - id: cats-dont-skate
+    name: {en: Cats Don't Skate, zh: 猫不打滑}
+    theme: winter
+    time: 30
+    par: 14
+    hint: {en: Look both ways before you push off., zh: 看清两边，再往前滑。}
+    map: |
+      ###########################
+      ##..___________________..##
+      #M..___________*_______...#
+      ##..___________________...#
+      #######C#####.#####.###.*.#
+      ##..____________#______...#
+      #.*.______#_____#____*_...#
+      #...______#____________..##
+      #...###.#####.#####.#######
+      #...______#___________#*.##
+      #...______#_____#_____#..G#
+      ##..*___________#________##
+      ###########################
+    objects:
+      - {at: [13, 10], kind: cat, facing: up}
+      - {at: [19, 10], kind: cat, facing: down}
+    proof: R20 D10 -10 R124 D40 L76 U16 L52 D40 R40 D16 R40 U16 R40 D16 R22 U10 R10
+    grain-proof: R158 D40 L26 D10 L64 U16 L52 D10 L10 R10 D50 R80 U16 R40 D16 R22 U10 L10 U10 R10 D10 R10
+
+  # Idea: A whole slide is one move, and Old Tom takes only two steps for it. Long slides outrun him, so draw him
+  # across the pond before each short one.
+  # Features: ice, tom
+  - id: rings-round-tom
+    name: {en: Rings Round Tom, zh: 遛老汤姆}
+    theme: winter
+    time: none
+    par-moves: 39
+    need: {grain: 4}
+    hint: {en: "However far you slide, he takes two steps.", zh: 不管你滑多远，他都只走两步。}
+    map: |
+      ###############
+      ####_______#G##
+      ##____#_*____##
+      #___#________*#
+      #_____#_#_____#
+      #*________#___#
+      ##____*_#____##
+      ##M#_______####
+      ###############
+    objects:
+      - {at: [11, 4], kind: tom}
+    proof: U46 R34 D46 R46 L52 U34 L34 D22 R64 U40 L40 R52 L52 R52 D34 R34 U22 J12 L64 D40 R46 L52 U34 L34 U10 R16 D34 R34 D22 R40 U22 R28 U40 L40 R40 U10
+    grain-proof: U46 R34 D46 R46 L52 U34 L34 D22 R64 U40 L40 R52 L52 R52 D34 R34 U22 J12 L64 D40 R46 L52 U34 L34 U10 R16 D34 R34 D22 R40 U22 R28 U40 L40 R40 U10
+
+  # Idea: Every lift and spring is reached over ice, so the hard part is to arrive slowly: brake early, wait at the
+  # brink, and bounce up the falls.
+  # Features: ice, lift, spring
+  - id: the-frozen-falls
+    name: {en: The Frozen Falls, zh: 冰瀑}
+    view: side
+    theme: winter
+    time: 62
+    par: 29
+    hint: {en: The ferry waits for no one. Start braking early., zh: 渡船不等人，刹车要趁早。}
+    map: |
+      ..................................................................................................
+      ..................................................................................................
+      ..................................................................................................
+      ..................................................................................................
+      .................................................*................................................
+      ................................................................*...!..............*..............
+      ......................................................_________%%%#####_______....................
+      ..................................................................#####_______....................
+      ..................................................................#####_______....................
+      ..................................................................#####_______.................G..
+      ......................................................*.........*.#####_______..........##########
+      ......................................................_________...#####_______..........##########
+      ..................................................................#####_______..........##########
+      ..................................................................#####_______..........##########
+      ..................................................................#####_______..........##########
+      .......................................................*..........#####_______..........##########
+      ........................................................._______s_#####_______..........##########
+      ..................................................................#####_______..........##########
+      ...................*................*.............................#####_______..........##########
+      ..................................................................#####_______..........##########
+      ..M.........*.................*.............!.....................#####_______..........##########
+      ######________..........._______..........#####________s__________#####_______..........##########
+      ######________..........._______..........#############################_______..........##########
+      ######________..........._______..........#############################_______..........##########
+    objects:
+      - {at: [14, 21], kind: lift, to: [22, 21], width: 3, seconds: 2.2}
+      - {at: [39, 21], kind: lift, to: [32, 21], width: 3, seconds: 2.2}
+      - {at: [51, 11], kind: lift, to: [51, 6], width: 3, seconds: 2.2}
+      - {at: [78, 6], kind: lift, to: [85, 10], width: 3, seconds: 2.2}
+      - {at: [4, 20], kind: decor, look: pine}
+      - {at: [42, 20], kind: decor, look: lantern-post}
+      - {at: [70, 5], kind: decor, look: pine}
+      - {at: [91, 9], kind: decor, look: snowman}
+    proof: LR4 R76 -148 R36 -116 RJ32 R20 RJ4 R48 RJ32 R64 RJ16 R72 J4 LJ28 L76 -116 RJ36 R184 RJ32 R104
+    grain-proof: R84 -4 L24 -116 R40 -36 J12 -56 RJ32 R8 -8 J4 RJ28 R12 -4 J32 -12 R128 RJ4 J12 RJ20 R52 -4 J12 -28 J16 LJ16 L72 J4 -152 L20 -100 J8 LJ20 L4 -12 R64 RJ32 R48 RJ16 LJ20 L60 -44 R4 -84 L12 -84 J4 R224 RJ32 R105
+
+  # Idea: A shut hurdle stops a slide before it, and an open one stops it on the spot. The lever moves every stop by
+  # one tile, for mouse and sack alike.
+  # Features: ice, lever, sack
+  - id: one-tile-short
+    name: {en: One Tile Short, zh: 差一格}
+    theme: winter
+    time: none
+    par-moves: 39
+    need: {sacks: 1}
+    hint: {en: "Open or shut, a hurdle is somewhere to stop.", zh: 栅栏不论开关，都能让你停下。}
+    map: |
+      #############
+      ######G######
+      ###______*###
+      ##___]_]___##
+      #___________#
+      #___________#
+      #____[_[____#
+      ##____l____##
+      ###_*_____###
+      #############
+    objects:
+      - {at: [6, 2], kind: mouse}
+      - {at: [2, 6], kind: sack}
+    proof: D34 U34 D34 R28 U28 L22 D16 L40 D10 R16 D10 R28 L28 U28 R16 D16 L22 D10 R52 D10 R28 U28 L22 D16 R28 D10 L32 D16 U10 L10 U68
+    grain-proof: D34 U34 D34 R28 U28 L22 D16 L40 D10 R16 D10 R28 U34 R22 D40 L34 U10 L16 U28 R16 D16 L22 D10 R52 D10 R28 U28 L22 D16 R28 D10 L32 D16 U10 L10 U68
+
+  # Idea: Three floors of the ice house, and a key to each door. The last key lies up a ladder, off the way out.
+  # Features: key, ladder
+  - id: the-last-door
+    name: {en: The Last Door, zh: 最后一道门}
+    view: side
+    theme: cellar
+    time: 135
+    par: 65
+    hint: {en: Three keys lead out of the old ice house., zh: 集齐三把钥匙，才能走出老冰窖。}
+    map: |
+      ##################################################################################################################################
+      #####################################################################......................#######################################
+      ........................#############################################......................#######################################
+      ........................#############################################......................#######################################
+      ..............................#######################################........^..*..^..*..z.#######################################
+      ..............................#######################################H############################################################
+      B.............................#######################################H....#############################.....######################
+      BB.......................................###.........................H....#############################.....######################
+      BBB.....G...*..*.........................###.........................H............................###.............................
+      ##############\..........................###...........g.............H............................###....y........................
+      ###############\...*.....................###.........................H............................###...===.......................
+      ################\.....*..................###.......*.....*.....*.....H............................###..........m..................
+      #####################\............*.......Z..........................H.......*......*..............Y...g.....=====................
+      ######################\...................Z..........................H......====..====.............Y..................*...........
+      #######################\..........B.......Z..........###...###.....!.H.............................Y..............................
+      ########################\.*......BBB......Z....###^^^###^^^###^^^#####.....t.......t....###....!...Y....###....t....####\..!......
+      ##############################################################################################################################H###
+      ##############################################################################################################################H###
+      ######.................................######.......###..............................###########...................###........H...
+      ######.................................######.......###..............................###########...........g.......###........H...
+      ######.................................######.......###...................x....g.....###########...................###........H...
+      ...............*......*..........*.....######............................===.........###########...................###........H...
+      ................................====...######........................*...............###########.......*.......*....X.........H..B
+      .......................................BBB......*..............*....===.............................................X.........H.BB
+      .......................................BBB...............!....===...................................................X../##########
+      ........../###...###......!../##.......BBB............../###.............===.....f..................................X./###########
+      B...M..../####...###....##########....tBBB..*........../####..................#####.....*.t..t*.t.####...####....#################
+      ##############...###....#######################..###########..................########################...####....#################
+      ##############...###....#######################..###########..................########################...####....#################
+      ##############...###....#######################..###########..................########################...####....#################
+    proof: R84 RJ32 R20 RJ32 R100 -16 R16 RJ4 R68 RJ32 R104 RJ32 R12 RJ32 R20 RJ32 -4 J4 RJ12 R176 RJ32 R12 RJ12 R48 RJ32 R116 J16 -4 UJ36 ULJ4 UL12 L80 LJ32 L28 LJ24 L120 LJ32 L24 LJ20 L8 LJ32 L12 LJ36 L28 J16 -4 UJ20 U4 UJ16 URJ16 R48 RJ16 R36 RJ16 R36 -4 L40 LJ16 L36 LJ16 L48 DL84 DLJ32 DL20 DLJ32 DL20 DLJ32 DL347
+    grain-proof: RJ32 R20 RJ16 R16 -4 RJ32 R20 RJ24 R52 RJ28 R24 D16 -24 R4 RJ8 J4 -12 R88 RJ32 R36 RJ32 R12 RJ32 R12 RJ32 R16 RJ32 R8 RJ16 R168 RJ32 R12 RJ12 R48 RJ32 R44 RJ32 R40 J16 -4 UJ20 U4 UJ4 UL16 L36 LJ32 L4 -12 J8 LJ24 L40 LJ32 L116 LJ24 L32 LJ20 L8 LJ32 L20 LJ32 L20 -4 J16 -4 UJ24 U4 UJ8 U4 UR12 R48 RJ16 R36 RJ16 R40 -4 L44 LJ16 L36 LJ16 L56 DL44 DLJ8 DL16 D12 DL8 DLJ32 DL20 DLJ32 DL16 DLJ32 DL240 DLJ32 DL28 DLJ4 DL16 D4 DR64 DRJ32 DR88 DRJ32 DR80 DRJ28 DJ4 D12 DJ4 DRJ28 DR28 DRJ32 DR20 DRJ32 DR96 R36 RJ16 R4 -4 R168 RJ4 R88 RJ32 R76 DR28 D12 DL16 L104 LJ32 L36 LJ32 L104 LJ12 L16 -8 LJ16 L48 LJ32 L12 LJ32 L8 LJ32 L8 -8 R24 RJ32 R68 RJ32 R40 RJ24 R36 RJ4 J8 R36 RJ4 R40 RJ32 R28 RJ32 R116 J16 -4 UJ20 U4 UJ4 UL16 L36 LJ32 L68 LJ32 L84 LJ32 L116 LJ32 L12 -4 J4 LJ28 L44 LJ32 L20 LJ32 L20 LJ32 L112 LJ32 L80 LJ32 L28 LJ32 L25
+
+  # Idea: A board is a stop once, and its hole is another stop ever after. The straight way to the ditch breaks the
+  # very board that the second sack must land on.
+  # Features: ice, board, ditch
+  - id: thin-ice
+    name: {en: Thin Ice, zh: 如履薄冰}
+    theme: winter
+    time: none
+    par-moves: 40
+    need: {sacks: 1}
+    hint: {en: Every hole you leave is a new place to stop., zh: 踩出一个窟窿，就多一处能停。}
+    map: |
+      ###############
+      ####___%_######
+      ##________%####
+      #.___#___%_####
+      #M__%______w.G#
+      #.___#___%_####
+      ##________%####
+      ####___%*######
+      ###############
+    objects:
+      - {at: [2, 3], kind: sack}
+      - {at: [10, 4], kind: sack}
+      - {at: [12, 2], kind: decor, look: pine}
+      - {at: [12, 6], kind: decor, look: snowman}
+    proof: D10 R22 D16 R22 U40 D34 U28 R22 D10 L10 D16 U10 R10 D16 L52 U16 L10 U10 R16 L10 D20 R22 D16 R16 U40 L16 D20 L22 D10 R132
+    grain-proof: D10 R22 D16 R32 U40 L10 D34 U28 R22 D10 L10 D16 U10 R10 D16 L52 U16 L10 U10 R16 L10 D20 R22 D16 R16 U40 L16 D20 L22 D10 R132
+
+  # Idea: Nothing on the pond stops a sack in line with the granary but Old Tom himself. Bank three sacks off him: the
+  # one behind the hurdle, the one out on the ice, and the one behind the gate that he must hold open.
+  # Features: ice, tom, sack
+  - id: the-last-sacks
+    name: {en: The Last Sacks, zh: 最后三袋粮}
+    theme: winter
+    time: none
+    par-moves: 90
+    need: {sacks: 3}
+    hint: {en: "For once, Old Tom is going to help.", zh: 这一回，老汤姆也得搭把手。}
+    map: |
+      #################
+      ########G########
+      ######_____######
+      ####__l______####
+      #.S___________S.#
+      #.#_#__#_#__#_#.#
+      #.[_%_p#_#__%_P.#
+      ####*_#___#__####
+      #####__._.__#####
+      #######.M.#######
+      #################
+    objects:
+      - {at: [11, 4], kind: sack}
+      - {at: [11, 8], kind: tom}
+      - {at: [6, 1], kind: decor, look: lantern-post}
+      - {at: [10, 1], kind: decor, look: lantern-post}
+      - {at: [2, 2], kind: decor, look: pine}
+      - {at: [14, 2], kind: decor, look: pine}
+      - {at: [2, 9], kind: decor, look: snowman}
+      - {at: [14, 9], kind: decor, look: cart}
+    proof: U58 L28 D16 U10 D10 R52 J24 L52 D22 L42 U38 R74 U28 L22 R40 D40 R28 D16 L10 D10 L16 D10 L10 U50 R16 U28 D40 R22 D28 L84 U46 L16 R80 D22 L22 U22 J12 D46 J12 L22 D10 L10 U96 L28 R40 D40 R22 D28 L22 R28 L84 U46 L16 D10 R70 D22 R20 U38 L74 U28 L34 R40 D40 R22 D28 L22 D10 L10 U90
+    grain-proof: J12 U58 L22 D32 L16 D10 R10 D22 U46 L16 R80 D22 L22 D28 L60 J12 R22 D10 R10 U68 R46 D28 L16 D10 L22 D22 L84 U46 L16 D10 R70 D22 R20 U38 L74 U28 L34 R40 D40 R22 D28 L22 D10 L10 U96 L28 R40 D40 R22 D28 L54 U46 R22 D34 L22 D28 R84 U46 R16 D10 L70 D22 L20 U38 R74 U28 L22 R40 D40 R22 D28 L22 D10 L10 U90
+
+  # Side path.
+  # Idea: Two sacks must come to rest on two plates. One is the guard that stops the other in line with its plate, so
+  # it is played last.
+  # Features: ice, sack
+  - id: curling
+    name: {en: Curling, zh: 冰壶}
+    theme: winter
+    time: none
+    par-moves: 30
+    goal: plates
+    hint: {en: "In curling, one stone guards for another.", zh: 打冰壶，讲究的是互相配合。}
+    map: |
+      ###############
+      ####__p______##
+      ##._.________*#
+      #M.___________#
+      ##._.________*#
+      ####__p______##
+      ###############
+    objects:
+      - {at: [7, 2], kind: sack}
+      - {at: [10, 4], kind: sack}
+    proof: R80 D10 L56 D10 L44 U26 L16 U10 R26 U10 R16 D22 U10 R40 D28 L34 U26 D22 R34 U28 L38
+    grain-proof: R80 U10 D16 L56 D10 L44 U26 L16 U10 R26 U10 R16 D22 U10 R40 D28 L34 U26 D22 R34 U28 L38
+
+  # Idea: The time given is far too short. Each clock buys the way to the next, up three floors of the ice house.
+  # Features: clock
   - id: borrowed-time
     name: {en: Borrowed Time, zh: 借来的时间}
     view: side
     theme: cellar
-    time: 15
+    time: 18
     par: 53
     hint: {en: Time is short. Race from clock to clock!, zh: 时间不够用，追着闹钟一路跑！}
     map: |
@@ -1215,73 +3154,506 @@ levels:
     proof: R96 RJ32 R68 -16 RJ32 R16 RJ32 R4 RJ32 R28 RJ32 R104 RJ32 R88 RJ32 R48 J16 -4 U24 UJ4 UL16 L208 LJ32 L80 LJ32 L4 -8 L4 LJ32 L20 LJ32 L72 LJ32 L120 J16 -4 UJ24 U4 UJ8 URJ8 RJ16 R28 RJ32 R12 RJ32 R16 RJ32 R40 RJ32 R104 RJ32 R16 RJ32 R32 RJ24 -12 R8 RJ32 R20 RJ32 R76
     grain-proof: R92 RJ32 R72 -12 J16 RJ16 R28 RJ32 -4 J8 RJ24 R40 RJ32 R88 RJ32 R104 RJ32 R48 J16 -4 UJ20 -4 J4 UL16 L96 LJ16 L28 LJ32 L148 LJ32 -4 J8 LJ12 L44 LJ32 L20 LJ24 L4 -12 L24 LJ32 L16 LJ8 L96 J16 -4 UJ24 U4 UJ8 RJ24 R28 RJ32 R12 RJ32 R16 RJ32 R40 RJ32 R104 RJ32 R12 RJ8 R60 RJ28 -12 J4 RJ28 R28 RJ32 R20 RJ32 R24
 
-  - id: the-great-cat
-    name: {en: The Great Cat, zh: 大猫}
-    theme: cellar
-    time: 125
-    par: 40
-    night: true
-    hint: {en: "In by the ears, along the whiskers, up to the eyes.", zh: 从耳朵钻进去，顺着胡须，找到两只眼睛。}
+  # Idea: Two ponds share one granary, and burrows join them. A sack cannot follow the mouse down a hole, but a dive
+  # brings the mouse up where no slide would stop.
+  # Features: ice, burrow, sack
+  - id: fishing-holes
+    name: {en: Fishing Holes, zh: 冰窟窿}
+    theme: winter
+    time: none
+    par-moves: 61
+    need: {sacks: 2}
+    hint: {en: The way behind a sack may lie under the ice., zh: 想绕到粮袋后面？试试从冰下走。}
     map: |
-      #######################################
-      #########1###################2#########
-      #########...###############...#########
-      #########.#...###########...#.#########
-      #########*###...*..M..*...###*#########
-      ########..#########.#########..########
-      ########.###.....##.##.....###.########
-      ########.##..#x#..X.Y..#y#..##.########
-      ########*###.....##.##.....###*########
-      ##2..*..######^####X####^######..*..1##
-      #######.#.####^####Y####^####.#.#######
-      #...C.....*#...###...###...#*.....C...#
-      ###.########.######.######.########.###
-      ##......C..#.#..^^...^^..#.#..C......##
-      ######*###.#.#*#########*#.#.###*######
-      ##########.*.#^###...###^#.*.##########
-      ##############^###.G.###^##############
-      ##############..^^...^^..##############
-      #######################################
-    proof: L60 U10 L20 U10 L20 U10 L50 D10 -10 D10 R20 -10 R20 D10 -10 D10 L70 D20 L20 U40 L20 -20 U40 D10 L20 U10 L30 U30 R60 U10 R20 U10 R20 U10 R50 D10 -20 D10 L40 D10 -70 D10 R70 D20 R20 U40 R20 U10 D10 -40 U40 D10 R20 U10 R30 D60 R20 L10 -40 R40 D40 L10 -30 L40 U10
-    grain-proof: R30 L90 U10 L20 U10 L20 D30 L10 D30 U30 R10 U40 L50 D10 -50 D10 L30 R70 L40 U10 -40 D10 R40 D20 L30 D10 U10 L40 D20 L20 U40 L20 U10 D10 -40 U40 D10 L20 U10 L30 U30 R60 U10 R20 U10 R20 D30 R10 D30 U30 L10 U40 R50 D20 R30 L10 U10 -40 D10 L60 D20 R30 D10 U10 -10 D10 -60 U10 R40 D20 R20 U40 R20 -20 U40 D10 R20 U10 R30 D60 R20 L10 -40 R40 D10 U10 L10 -50 L90 D10 -20 D30 R50 U10
+      #################
+      ###_1__###____###
+      ##______#______##
+      #__.____#2__#___#
+      #_______G_______#
+      #*__#__2#____.__#
+      ##______#______##
+      ###____###__1_###
+      #################
+    objects:
+      - {at: [9, 2], kind: mouse}
+      - {at: [14, 3], kind: sack}
+      - {at: [3, 6], kind: sack}
+    proof: D10 L16 D16 L16 U38 L16 U10 R38 U16 R10 U22 R22 U10 L10 D22 L34 U22 D10 L34 U28 R34 D10 L28 U16 R10 L16 U40 R22 D26 R16 D16 L38 D16 L10 D22 R26 D10 U10 R34 D28 L34 U10 R28 D16 L20 R10 U22 L36
+    grain-proof: D10 L16 D16 L16 U38 L16 D10 U16 R38 U16 R10 U22 R22 U10 L10 D22 L34 U22 D10 L34 U28 R34 D10 L28 U16 R10 L16 U40 R22 D26 R16 D16 L38 D16 L10 D22 R26 D10 U10 R34 D28 L34 U10 R28 D16 L20 R10 U22 L36
 
-  - id: the-last-door
-    name: {en: The Last Door, zh: 最后一道门}
-    view: side
-    theme: cellar
-    time: 145
-    par: 65
-    hint: {en: "Three keys, and then you are home.", zh: 集齐三把钥匙，就到家了。}
+  # Side path.
+  # Idea: A cat that walks over a plate opens the gates for a blink. One that eats on it holds them for three seconds:
+  # time enough to slide through all three.
+  # Features: bait, cat, ice
+  - id: midnight-supper
+    name: {en: Midnight Supper, zh: 夜宵}
+    theme: winter
+    time: 35
+    par: 16
+    night: true
+    hint: {en: A cat at supper sits very still., zh: 猫吃夜宵的时候，一动也不动。}
     map: |
-      ##################################################################################################################################
-      #####################################################################......................#######################################
-      ........................#############################################......................#######################################
-      ........................#############################################......................#######################################
-      ..............................#######################################........^..*..^..*..z.#######################################
-      ..............................#######################################H############################################################
-      B.............................#######################################H....#############################.....######################
-      BB.......................................###.........................H....#############################.....######################
-      BBB.....G...*..*.........................###.........................H............................###.............................
-      ##############\..........................###...........g.............H............................###....y........................
-      ###############\...*.....................###.........................H............................###...===.......................
-      ################\.....*..................###.......*.....*.....*.....H............................###..........m..................
-      #####################\............*.......Z..........................H.......*......*..............Y...g.....=====................
-      ######################\...................Z..........................H......====..====.............Y..................*...........
-      #######################\..........B.......Z..........###...###.....!.H.............................Y..............................
-      ########################\.*......BBB......Z....###^^^###^^^###^^^#####.....t.......t....###....!...Y....###....t....####\..!......
-      ##############################################################################################################################H###
-      ##############################################################################################################################H###
-      ######.................................######.......###..............................###########...................###........H...
-      ######.................................######.......###..............................###########...........g.......###........H...
-      ######.................................######.......###...................x....g.....###########...................###........H...
-      ...............*......*..........*.....######............................===.........###########...................###........H...
-      ................................====...######........................*...............###########.......*.......*....X.........H..B
-      .......................................BBB......*..............*....===.............................................X.........H.BB
-      .......................................BBB...............!....===...................................................X../##########
-      ........../###...###......!../##.......BBB............../###.............===.....f..................................X./###########
-      B...M..../####...###....##########....tBBB..*........../####..................#####.....*.t..t*.t.####...####....#################
-      ##############...###....#######################..###########..................########################...####....#################
-      ##############...###....#######################..###########..................########################...####....#################
-      ##############...###....#######################..###########..................########################...####....#################
-    proof: R84 RJ32 R20 RJ32 R100 -16 R16 RJ4 R68 RJ32 R104 RJ32 R12 RJ32 R20 RJ32 -4 J4 RJ12 R176 RJ32 R12 RJ12 R48 RJ32 R116 J16 -4 UJ36 ULJ4 UL12 L80 LJ32 L28 LJ24 L120 LJ32 L24 LJ20 L8 LJ32 L12 LJ36 L28 J16 -4 UJ20 U4 UJ16 URJ16 R48 RJ16 R36 RJ16 R36 -4 L40 LJ16 L36 LJ16 L48 DL84 DLJ32 DL20 DLJ32 DL20 DLJ32 DL347
-    grain-proof: RJ32 R20 RJ16 R16 -4 RJ32 R20 RJ24 R52 RJ28 R24 D16 -24 R4 RJ8 J4 -12 R88 RJ32 R36 RJ32 R12 RJ32 R12 RJ32 R16 RJ32 R8 RJ16 R168 RJ32 R12 RJ12 R48 RJ32 R44 RJ32 R40 J16 -4 UJ20 U4 UJ4 UL16 L36 LJ32 L4 -12 J8 LJ24 L40 LJ32 L116 LJ24 L32 LJ20 L8 LJ32 L20 LJ32 L20 -4 J16 -4 UJ24 U4 UJ8 U4 UR12 R48 RJ16 R36 RJ16 R40 -4 L44 LJ16 L36 LJ16 L56 DL44 DLJ8 DL16 D12 DL8 DLJ32 DL20 DLJ32 DL16 DLJ32 DL240 DLJ32 DL28 DLJ4 DL16 D4 DR64 DRJ32 DR88 DRJ32 DR80 DRJ28 DJ4 D12 DJ4 DRJ28 DR28 DRJ32 DR20 DRJ32 DR96 R36 RJ16 R4 -4 R168 RJ4 R88 RJ32 R76 DR28 D12 DL16 L104 LJ32 L36 LJ32 L104 LJ12 L16 -8 LJ16 L48 LJ32 L12 LJ32 L8 LJ32 L8 -8 R24 RJ32 R68 RJ32 R40 RJ24 R36 RJ4 J8 R36 RJ4 R40 RJ32 R28 RJ32 R116 J16 -4 UJ20 U4 UJ4 UL16 L36 LJ32 L68 LJ32 L84 LJ32 L116 LJ32 L12 -4 J4 LJ28 L44 LJ32 L20 LJ32 L20 LJ32 L112 LJ32 L80 LJ32 L28 LJ32 L25
+      #########################
+      #M.b..###################
+      #..##p......C..##########
+      #####.################.##
+      #####..P____P____P____.*#
+      #####################...#
+      ##*.______#_____________#
+      ##..____________________#
+      ##..___________#______*.#
+      ###b#####################
+      ###q.......C.....########
+      ###.#####################
+      ###.*Q____Q____Q____.*.G#
+      #########################
+    objects:
+      - {at: [19, 7], kind: cat, facing: right}
+    proof: R40 D10 F1 D20 R10 -50 R112 D32 L40 U16 L34 D16 L52 D20 F1 D20 R10 -80 R142
+    grain-proof: R40 D10 F1 D20 R10 -50 R122 D32 L50 U16 L34 D16 L62 U20 R10 D60 R10 -30 R72 L22 F1 R22 -250 R74
+
+  # Idea: Old Tom does not skid, and the mouse does. Win a lead on the long runs, and spend it braking for the
+  # burrows.
+  # Features: ice, tom, burrow
+  - id: toms-on-the-ice
+    name: {en: Tom's on the Ice, zh: 冰上追逐}
+    view: side
+    theme: winter
+    time: 52
+    par: 26
+    hint: {en: "Run hard, but leave yourself room to stop.", zh: 拼命跑，也别忘了留地方刹车。}
+    map: |
+      ............................................................................................................................................................
+      ............................................................................................................................................................
+      ............................................................................................................................................................
+      ............................................................................................................................................................
+      ............................................................................................................................................................
+      ............................................................................................................................................................
+      ...................................................####...............................................####.....................................*............
+      ...................................................####..........................*....................####......................*...........................
+      ...................................................####...............................................####........................______....................
+      ...................................................####.............*.................................####........................######...___............G.
+      ............................*.........*......*.....####............................___................####........................######...___...___...#####
+      ...................................................####......................___...___................####........................######...___...___...#####
+      .T.....M...........*.........................^....1####.1.!...........____...___...___...........2.*.^####.2.!..........*.........######...___...___...#####
+      ############_______________..._______...___________####____________...____...___...___..._____________####____________%%%%______ss######...___...___...#####
+      ###########################..._______...###############____________...____...___...___...#################____________....______########...___...___...#####
+      ###########################..._______...###############____________...____...___...___...#################____________....______########...___...___...#####
+      ###########################..._______...###############____________...____...___...___...#################____________....______########...___...___...#####
+    objects:
+      - {at: [10, 12], kind: decor, look: pine}
+      - {at: [52, 5], kind: decor, look: pine}
+      - {at: [103, 5], kind: decor, look: snowman}
+      - {at: [151, 9], kind: decor, look: lantern-post}
+    proof: LR4 R172 RJ32 R52 RJ32 R32 RJ32 R16 DR4 -14 RJ32 R64 RJ32 R28 RJ32 R20 RJ32 R24 RJ32 R56 DR4 -14 RJ32 R152 RJ32 R40 RJ32 R20 RJ32 R20 RJ32 R15
+    grain-proof: R172 RJ32 R52 RJ32 R32 RJ32 R16 DR4 -14 RJ32 R64 RJ32 R28 RJ32 R20 RJ32 R24 RJ32 R72 LJ28 J4 -12 D4 -14 RJ32 R152 J12 RJ20 R44 RJ12 R40 RJ32 R20 RJ32 R16
+
+  # Idea: Four sacks serve to stop one another, and the four boards round the granary bear the mouse only once. Every
+  # sack sent home is a stop lost, so plan from the last one back.
+  # Features: ice, sack, board
+  - id: dead-of-winter
+    name: {en: Dead of Winter, zh: 数九寒天}
+    theme: winter
+    time: none
+    par-moves: 102
+    need: {sacks: 4}
+    hint: {en: "Which sack goes last? Begin with that question.", zh: 先想清楚：哪一袋最后进仓？}
+    map: |
+      #############
+      ####__M__####
+      ###__#_#__###
+      ##____.____##
+      #____%_%____#
+      #__*__G_____#
+      #____%_%____#
+      ##____.____##
+      ###__#_#__###
+      ####__.__####
+      #############
+    objects:
+      - {at: [8, 2], kind: sack}
+      - {at: [7, 3], kind: sack}
+      - {at: [8, 4], kind: sack}
+      - {at: [8, 8], kind: sack}
+    proof: L16 D52 R16 U16 R28 U28 L26 R22 D28 L28 U10 R38 L22 U20 D22 L16 D16 R16 U28 D10 L32 U52 R16 D26 L28 D28 R56 U28 L26 R16 D28 L28 D16 L16 U52 R32 D10 R10 D40 L10 U22 R22 U10 L42 R28 L22 D34 L16 U16 L28 U28 R22 D36 L28 R22 U34 R16 D26 L28 D28 R26 L22 U28 R28 U16 L16 D52 R16 U26 R28 U28 L26 U16 L16 D42
+    grain-proof: L16 D52 R16 U16 R28 U28 L26 R22 D28 L28 U10 R38 L22 U20 D22 L16 D16 R16 U28 D10 L32 U52 R16 D26 L28 D28 R56 U28 L26 R16 D28 L28 D16 L16 U52 R32 D10 R10 D40 L10 U22 R22 U10 L42 R28 L22 D34 L16 U16 L28 U28 R22 D26 L16 R16 D10 L28 R22 U34 R16 D26 L28 D28 R26 L22 U28 R28 U16 L16 D52 R16 U26 R28 U28 L26 U16 L16 D42
+
+journey:
+  open: 3
+  stones:
+    # The Hedgerows
+    - level: first-crumbs
+      at: [135, 462]
+      via: [[160, 310], [160, 385]]
+      scene:
+        title: {en: Before the Snow, zh: 下雪之前}
+        panels:
+          - picture: hungry
+            text: {en: "Three grains in the granary, and four mice to feed.", zh: 粮仓里只剩三粒麦子，家里却有四张嘴。}
+          - picture: frost
+            text: {en: Then came the first frost. Winter would not wait., zh: 头一场霜落下来了，冬天可不等人。}
+          - picture: old-tom
+            text: {en: But the way to the fields belonged to Old Tom., zh: 可是去田里的路，是老汤姆的地盘。}
+    - {level: old-orchard, at: [250, 548]}
+    - {level: cat-in-the-lane, at: [410, 595]}
+    - {level: windfalls, at: [565, 608]}
+    - {level: bring-it-home, at: [790, 605]}
+    - {level: over-the-brook, at: [1105, 505], via: [[900, 538], [945, 530], [1025, 530]]}
+    - {level: hay-hills, at: [1215, 385]}
+    - {level: old-tom, at: [1345, 410]}
+    - {level: shut-the-door, at: [1470, 460]}
+    - {level: the-old-bower, boss: true, at: [1600, 362]}
+    - {level: three-lanes, from: cat-in-the-lane, medals: 4, at: [440, 372], via: [[418, 485]]}
+    - {level: broken-comb, from: three-lanes, at: [475, 255]}
+    - {level: snail-shell, from: broken-comb, at: [575, 180]}
+    - {level: ripples, from: snail-shell, at: [745, 178]}
+    - {level: big-carp, from: ripples, at: [850, 250]}
+    - {level: eight-gardens, from: big-carp, at: [872, 365]}
+    - {level: so-near, from: eight-gardens, at: [805, 468]}
+    - {level: four-winds, from: so-near, at: [665, 485]}
+    - {level: the-duck-pond, from: hay-hills, medals: 14, at: [1235, 608], via: [[1222, 495]]}
+    - {level: the-cracked-bank, from: the-duck-pond, at: [1355, 572]}
+    - {level: the-other-side, from: the-cracked-bank, at: [1480, 598]}
+    # The Old Barn
+    - level: over-the-threshold
+      at: [1760, 430]
+      scene:
+        title: {en: The First Sack, zh: 第一袋粮食}
+        panels:
+          - picture: first-sack
+            text: {en: "One sack for supper, and one to keep Old Tom in.", zh: 一袋推回家，一袋堵住老汤姆。}
+          - picture: barn-door
+            text: {en: The barn had more grain. It also had eyes., zh: 干草棚里粮食多，眼睛也不少。}
+    - {level: dead-weight, at: [1850, 540]}
+    - {level: between-the-boards, at: [1980, 595]}
+    - {level: double-duty, at: [2105, 545]}
+    - {level: up-to-the-hayloft, at: [2180, 430]}
+    - {level: the-doorkeepers, at: [2300, 490]}
+    - {level: rotten-floor, at: [2390, 590]}
+    - {level: after-you-tom, at: [2485, 490]}
+    - {level: turtle-skittles, at: [2570, 385]}
+    - {level: toms-own-gate, boss: true, at: [2880, 302], via: [[2665, 440], [2735, 436], [2755, 385], [2768, 322]]}
+    - {level: watch-your-paws, from: up-to-the-hayloft, medals: 24, at: [2190, 205], via: [[2182, 318]]}
+    - {level: weighing-day, from: watch-your-paws, at: [2310, 180]}
+    - {level: big-appetite, from: weighing-day, at: [2430, 215]}
+    - {level: makeweight, from: turtle-skittles, medals: 36, at: [2600, 608], via: [[2588, 495]]}
+    - {level: ember-alley, from: makeweight, at: [2720, 575]}
+    - {level: cork-the-cat, from: ember-alley, at: [2845, 605]}
+    # The Wheat Fields
+    - level: after-the-rain
+      at: [3150, 495]
+      via: [[2910, 305], [3010, 312], [3030, 380], [3045, 450]]
+      scene:
+        title: {en: "After You, Tom", zh: 有劳老汤姆}
+        panels:
+          - picture: penned
+            text: {en: Old Tom held the gate himself. How very kind., zh: 老汤姆亲自压着闸门，真是太客气了。}
+          - picture: wheat-sea
+            text: {en: Beyond lay a sea of wheat. Something swam in it., zh: 前面是一片麦海，有什么正悄悄游过来。}
+    - {level: the-farmers-key, at: [3275, 580]}
+    - {level: toadstool-hop, at: [3405, 535]}
+    - {level: molehills, at: [3445, 415]}
+    - {level: now-you-see-me, at: [3570, 385]}
+    - {level: the-threshing-floor, at: [3670, 470]}
+    - {level: up-and-under, at: [3785, 420]}
+    - {level: fish-supper, at: [3910, 385]}
+    - {level: the-back-way, at: [4035, 430]}
+    - {level: crop-circles, boss: true, at: [4200, 400]}
+    - {level: the-hourglass, from: up-and-under, medals: 50, at: [3780, 195], via: [[3786, 308]]}
+    - {level: the-toolshed, from: the-hourglass, at: [3660, 178]}
+    - {level: the-farm-cats, from: the-toolshed, at: [3545, 205]}
+    - {level: the-scarecrow, from: the-farm-cats, at: [3425, 215]}
+    - {level: lend-a-sack, from: the-scarecrow, at: [3310, 200]}
+    - {level: muddy-paws, from: fish-supper, medals: 62, at: [3925, 608], via: [[3918, 495]]}
+    - {level: mice-only, from: muddy-paws, at: [4050, 610]}
+    - {level: the-warren, from: mice-only, at: [4170, 590]}
+    - {level: table-for-two, from: the-warren, at: [4275, 535]}
+    # The Mill
+    - level: the-first-lever
+      at: [4480, 320]
+      via: [[4330, 420]]
+      scene:
+        title: {en: Round and Round, zh: 团团转}
+        panels:
+          - picture: dizzy
+            text: {en: "Here! No, here! Old Tom had to sit down.", zh: 这儿呢！那儿呢！老汤姆转晕了头。}
+          - picture: mill-wind
+            text: {en: "Then the wind rose over the mill. Hold on tight!", zh: 磨坊那边起风了。小老鼠，抓紧呀！}
+    - {level: the-sack-hoist, at: [4585, 215]}
+    - {level: the-windmill, at: [4715, 235]}
+    - {level: rough-timber, at: [4975, 215], via: [[4790, 222], [4850, 220], [4910, 220]]}
+    - {level: foot-in-the-door, at: [5050, 450], via: [[5052, 255], [5060, 335]]}
+    - {level: the-spare-key, at: [5120, 575]}
+    - {level: the-cat-pen, at: [5250, 595]}
+    - {level: clockwork, at: [5405, 510]}
+    - {level: the-weighing-room, at: [5540, 385]}
+    - {level: over-the-roofs, boss: true, at: [5720, 398]}
+    - {level: turnstiles, from: the-cat-pen, medals: 74, at: [5255, 372], via: [[5248, 485]]}
+    - {level: weathervane, from: turnstiles, at: [5345, 270]}
+    - {level: the-counterweight, from: weathervane, at: [5460, 205]}
+    - {level: supper-is-served, from: the-weighing-room, medals: 88, at: [5555, 608], via: [[5548, 495]]}
+    - {level: drawbridges, from: supper-is-served, at: [5670, 605]}
+    - {level: three-bins, from: drawbridges, at: [5775, 560]}
+    # The Cellar
+    - level: mind-the-boards
+      at: [5930, 455]
+      scene:
+        title: {en: A Soft Landing, zh: 扑通一声}
+        panels:
+          - picture: flour
+            text: {en: Cats always land on their feet. Or in the flour., zh: 都说猫摔不着，可没说不会掉进面粉里。}
+          - picture: cellar-steps
+            text: {en: "Down to the cellar, with one small, brave light.", zh: 提上小灯，壮起胆子，下地窖去。}
+    - {level: the-big-dipper, at: [6030, 580]}
+    - {level: lights-out, at: [6155, 555]}
+    - {level: dig-your-own, at: [6195, 435]}
+    - {level: twelve-vaults, at: [6290, 345]}
+    - {level: the-floor-gives-way, at: [6420, 378]}
+    - {level: the-mouse-hole, at: [6555, 335]}
+    - {level: the-leaking-cask, at: [6720, 400]}
+    - {level: two-wings, at: [6865, 510]}
+    - {level: the-great-cat, boss: true, at: [7120, 495], via: [[6990, 530]]}
+    - {level: battering-shell, from: the-floor-gives-way, medals: 100, at: [6420, 600], via: [[6420, 490]]}
+    - {level: the-wrong-plate, from: battering-shell, at: [6530, 608]}
+    - {level: there-and-back, from: the-wrong-plate, at: [6642, 600]}
+    - {level: two-locks, from: there-and-back, at: [6745, 565]}
+    - {level: next-door, from: two-wings, medals: 118, at: [6870, 175], via: [[6865, 350], [6865, 260]]}
+    - {level: the-dry-well, from: next-door, at: [6990, 185]}
+    - {level: the-last-drop, from: the-dry-well, at: [7110, 198]}
+    - {level: round-the-vat, from: the-last-drop, at: [7230, 185]}
+    # The Frozen Pond
+    - level: first-ice
+      at: [7300, 580]
+      scene:
+        title: {en: The Last Sack, zh: 最后一袋}
+        panels:
+          - picture: marooned
+            text: {en: Old Tom feared nothing. Except wet paws., zh: 老汤姆天不怕地不怕，就怕湿了爪子。}
+          - picture: first-snow
+            text: {en: "Snow! One last sack, and home across the frozen pond.", zh: 下雪了！只剩最后一袋，过了冰湖就是家。}
+    - {level: cold-feet, at: [7410, 490]}
+    - {level: a-stop-of-your-own, at: [7450, 365]}
+    - {level: cats-dont-skate, at: [7565, 315]}
+    - {level: rings-round-tom, at: [7685, 375]}
+    - {level: the-frozen-falls, at: [7820, 350]}
+    - {level: one-tile-short, at: [8100, 390], via: [[7910, 382], [7970, 386], [8030, 386]]}
+    - {level: the-last-door, at: [8155, 515]}
+    - {level: thin-ice, at: [8275, 605]}
+    - {level: the-last-sacks, boss: true, at: [8770, 400], via: [[8430, 612], [8620, 598], [8750, 520]]}
+    - {level: curling, from: rings-round-tom, medals: 130, at: [7690, 600], via: [[7688, 488]]}
+    - {level: borrowed-time, from: curling, at: [7800, 608]}
+    - {level: fishing-holes, from: borrowed-time, at: [7892, 545]}
+    - {level: midnight-supper, from: thin-ice, medals: 160, at: [8275, 380], via: [[8272, 492]]}
+    - {level: toms-on-the-ice, from: midnight-supper, at: [8370, 290]}
+    - {level: dead-of-winter, from: toms-on-the-ice, at: [8505, 275]}
+  scenery:
+    # The Hedgerows: home, the ringed maze, the brook and the old bower
+    - {look: yard, through: [[40, 250], [160, 205], [285, 245], [270, 305], [160, 320], [50, 310]]}
+    - {look: cliff, through: [[-60, 305], [60, 324], [160, 328], [255, 316], [330, 250], [400, 150], [510, 82],
+        [660, 62], [810, 85], [910, 170], [1000, 216], [1090, 228], [1200, 212], [1320, 165], [1450, 105], [1600, 90],
+        [1740, 135], [1880, 195], [2010, 170], [2140, 85], [2300, 58], [2450, 90], [2570, 205], [2665, 315],
+        [2755, 358], [2880, 370], [3030, 358], [3120, 300], [3210, 170], [3320, 70], [3480, -60]]}
+    - {look: steps, at: [160, 380]}
+    - {look: river, through: [[1050, -60], [1030, 60], [998, 150], [1000, 260], [1015, 370], [985, 480], [990, 590],
+        [1060, 685], [1200, 702], [1350, 678], [1480, 700], [1580, 800]]}
+    - {look: home, at: [160, 250]}
+    - {look: sign, at: [282, 392]}
+    - {look: hedge-maze, at: [662, 425]}
+    - {look: hedge-maze, at: [1600, 312]}
+    - {look: waterfall, at: [1000, 286]}
+    - {look: bridge, at: [985, 572]}
+    - {look: apple-tree, at: [48, 610]}
+    - {look: apple-tree, at: [295, 215]}
+    - {look: apple-tree, at: [1100, 195]}
+    - {look: apple-tree, at: [1175, 170]}
+    - {look: apple-tree, at: [330, 505]}
+    - {look: green-tree, at: [45, 215]}
+    - {look: green-tree, at: [40, 470]}
+    - {look: green-tree, at: [1415, 320]}
+    - {look: pine, at: [1255, 170]}
+    - {look: hedge-run, at: [500, 700]}
+    - {look: hedge-run, at: [585, 690]}
+    - {look: hedge-run, at: [790, 700]}
+    - {look: hedge-run, at: [1450, 372]}
+    - {look: hedge-bend, at: [540, 535]}
+    - {look: green-tree, at: [880, 680]}
+    - {look: red-shrub, at: [925, 335]}
+    - {look: hedge-bend, at: [1640, 570]}
+    - {look: apple-tree, at: [1690, 660]}
+    - {look: haystack, at: [1110, 385]}
+    - {look: haystack, at: [1160, 345]}
+    - {look: haystack, at: [1300, 325]}
+    - {look: duck, at: [1014, 385]}
+    - {look: duck, at: [998, 425]}
+    - {look: duck, at: [1300, 692]}
+    - {look: reeds, at: [925, 490]}
+    - {look: reeds, at: [1130, 655]}
+    # The Old Barn: the sheep's paddock, the gardens and the farmyard
+    - {look: yard, through: [[2680, 230], [2780, 170], [3000, 165], [3120, 220], [3080, 310], [2990, 345], [2770, 340]]}
+    - {look: cabbages, through: [[2265, 285], [2370, 278], [2470, 287], [2478, 340], [2465, 392], [2370, 396],
+        [2265, 388], [2258, 335]]}
+    - {look: fence, at: [2310, 415]}
+    - {look: fence, at: [2372, 415]}
+    - {look: fence, at: [2434, 415]}
+    - {look: pumpkins, through: [[2930, 525], [2990, 510], [3050, 530], [3065, 630], [3055, 750], [2920, 750],
+        [2915, 630]]}
+    - {look: barn, at: [2900, 262]}
+    - {look: sign, at: [2892, 420]}
+    - {look: steps, at: [2755, 410]}
+    - {look: steps, at: [3030, 410]}
+    - {look: well, at: [2700, 262]}
+    - {look: cart, at: [3085, 262]}
+    - {look: hen, at: [2975, 282]}
+    - {look: hen, at: [3005, 292]}
+    - {look: hen, at: [2735, 292]}
+    - {look: poplar, at: [2630, 190]}
+    - {look: poplar, at: [2675, 165]}
+    - {look: haystack, at: [3070, 200]}
+    - {look: fence, at: [1890, 410]}
+    - {look: fence, at: [1952, 410]}
+    - {look: fence, at: [2014, 410]}
+    - {look: fence, at: [2076, 410]}
+    - {look: green-tree, at: [1770, 660]}
+    - {look: apple-tree, at: [1990, 520]}
+    - {look: apple-tree, at: [2190, 660]}
+    - {look: red-tree, at: [2105, 300]}
+    - {look: gold-tree, at: [2495, 690]}
+    - {look: sheep, at: [1900, 355]}
+    - {look: sheep, at: [1982, 372]}
+    - {look: sheep, at: [2040, 335]}
+    - {look: haystack, at: [1940, 305]}
+    - {look: poplar, at: [1820, 335]}
+    - {look: hay-bale, at: [2825, 500]}
+    - {look: hay-bale, at: [2858, 512]}
+    - {look: haystack, at: [2780, 700]}
+    # The Wheat Fields: two seas of wheat, with the threshing floor between them
+    - {look: wheat, through: [[3110, 420], [3210, 330], [3370, 300], [3530, 290], [3605, 330], [3590, 480], [3620, 620],
+        [3590, 780], [3350, 800], [3120, 770], [3100, 580]]}
+    - {look: wheat, through: [[3880, 200], [4030, 150], [4230, 140], [4380, 190], [4415, 330], [4380, 480], [4320, 640],
+        [4230, 790], [4010, 800], [3865, 760], [3855, 560], [3862, 360]]}
+    - {look: yard, through: [[3640, 540], [3730, 505], [3830, 540], [3835, 640], [3740, 685], [3645, 645]]}
+    - {look: scarecrow, at: [4205, 345]}
+    - {look: sign, at: [3290, 415]}
+    - {look: haystack, at: [3695, 610]}
+    - {look: cart, at: [3780, 660]}
+    - {look: sheaf, at: [3775, 570]}
+    - {look: sheaf, at: [3815, 590]}
+    - {look: sheaf, at: [3650, 660]}
+    - {look: hay-bale, at: [3655, 345]}
+    - {look: haystack, at: [3695, 325]}
+    - {look: crow, at: [4080, 280]}
+    - {look: crow, at: [3510, 630]}
+    - {look: crow, at: [4320, 400]}
+    - {look: poplar, at: [4440, 215]}
+    - {look: poplar, at: [4485, 195]}
+    - {look: gold-tree, at: [4440, 570]}
+    # The Mill: over the mill race, down the steps and up to the sails
+    - {look: yard, through: [[5570, 310], [5650, 255], [5810, 255], [5890, 320], [5840, 420], [5720, 455], [5610, 410]]}
+    - {look: cliff, through: [[4250, 790], [4370, 625], [4530, 465], [4690, 350], [4850, 312], [4960, 312], [5060, 312],
+        [5160, 280], [5250, 185], [5350, 95], [5480, 30], [5610, -60]]}
+    - {look: river, through: [[4810, -60], [4845, 80], [4852, 200], [4850, 340], [4875, 450], [4830, 560], [4860, 660],
+        [4920, 790]]}
+    - {look: pumpkins, through: [[4580, 555], [4660, 525], [4745, 545], [4755, 620], [4720, 680], [4620, 685],
+        [4565, 635]]}
+    - {look: mill, at: [5720, 350]}
+    - {look: sign, at: [4705, 395]}
+    - {look: red-tree, at: [4685, 520]}
+    - {look: red-tree, at: [5465, 680]}
+    - {look: amber-tree, at: [5000, 690]}
+    - {look: amber-tree, at: [5375, 440]}
+    - {look: gold-tree, at: [4755, 490]}
+    - {look: hen, at: [5825, 378]}
+    - {look: well, at: [5150, 470]}
+    - {look: cabbages, through: [[5720, 680], [5810, 648], [5920, 650], [5950, 700], [5930, 790], [5730, 790]]}
+    - {look: poplar, at: [5865, 610]}
+    - {look: bridge, at: [4851, 262]}
+    - {look: waterfall, at: [4850, 380]}
+    - {look: steps, at: [5060, 364]}
+    - {look: cart, at: [5890, 330]}
+    - {look: barrel, at: [5565, 315]}
+    - {look: sheaf, at: [5640, 500]}
+    - {look: sheaf, at: [5680, 512]}
+    - {look: haystack, at: [5905, 270]}
+    - {look: duck, at: [4872, 470]}
+    - {look: duck, at: [4835, 580]}
+    - {look: reeds, at: [4935, 490]}
+    - {look: reeds, at: [4920, 625]}
+    - {look: poplar, at: [5140, 235]}
+    - {look: poplar, at: [5185, 205]}
+    - {look: fence, at: [4630, 700]}
+    - {look: fence, at: [4692, 700]}
+    # The Cellar: under the slate cliff, among casks and bare trees
+    - {look: yard, through: [[6980, 440], [7050, 385], [7200, 385], [7275, 445], [7230, 530], [7120, 560], [7010, 525]]}
+    - {look: cliff, through: [[5780, -60], [5890, 70], [5990, 160], [6110, 208], [6260, 215], [6450, 190], [6670, 205],
+        [6865, 228], [7030, 250], [7230, 255], [7410, 215], [7610, 185], [7810, 205], [7970, 212], [8130, 195],
+        [8330, 150], [8580, 160], [8830, 200], [9080, 175], [9350, 200]]}
+    - {look: cellar, at: [7120, 445]}
+    - {look: sign, at: [6175, 262]}
+    - {look: steps, at: [6865, 280]}
+    - {look: barrel, at: [6975, 445]}
+    - {look: barrel, at: [7265, 450]}
+    - {look: barrel, at: [7292, 468]}
+    - {look: well, at: [6570, 505]}
+    - {look: cart, at: [6655, 520]}
+    - {look: barrel, at: [6510, 510]}
+    - {look: pumpkins, through: [[6165, 655], [6250, 625], [6330, 650], [6340, 730], [6250, 780], [6160, 740]]}
+    - {look: crow, at: [6570, 438]}
+    - {look: red-tree, at: [6065, 400]}
+    - {look: red-tree, at: [6990, 665]}
+    - {look: bare-tree, at: [6295, 560]}
+    - {look: bare-tree, at: [6765, 330]}
+    - {look: toadstools, at: [7050, 590]}
+    - {look: toadstools, at: [6145, 385]}
+    - {look: pine, at: [6000, 375]}
+    - {look: pine, at: [6860, 690]}
+    - {look: pine, at: [6940, 400]}
+    - {look: pine, at: [7330, 390]}
+    # The Frozen Pond: past the falls and round the ice
+    - {look: river, through: [[8020, -60], [7980, 80], [7970, 180], [7970, 290], [7972, 400], [8005, 520], [7990, 640],
+        [8030, 790]]}
+    - {look: pond, at: [8525, 550]}
+    - {look: sign, at: [7630, 255]}
+    - {look: waterfall, at: [7970, 280]}
+    - {look: bridge, at: [7971, 428]}
+    - {look: snowy-pine, at: [8700, 320]}
+    - {look: snowy-pine, at: [8855, 370]}
+    - {look: snowy-pine, at: [8895, 440]}
+    - {look: snowy-pine, at: [7585, 540]}
+    - {look: snowy-pine, at: [7535, 600]}
+    - {look: snowy-pine, at: [8100, 325]}
+    - {look: snowy-pine, at: [8130, 690]}
+    - {look: snowy-pine, at: [8940, 350]}
+    - {look: snowy-pine, at: [8970, 500]}
+    - {look: fence, at: [8420, 690]}
+    - {look: fence, at: [8482, 690]}
+    - {look: fence, at: [8544, 690]}
+    - {look: sheep, at: [7780, 510]}
+    - {look: sheep, at: [7845, 482]}
+    - {look: red-shrub, at: [8640, 350]}
+    - {look: bare-tree, at: [8180, 340]}
+    - {look: reeds, at: [8065, 600]}
+    - {look: rock, at: [7912, 292]}
+    - {look: crow, at: [8512, 668]}
+    - {look: haystack, at: [7800, 470]}
+  ending:
+    title: {en: Enough for Everyone, zh: 暖暖的冬天}
+    panels:
+      - picture: full-granary
+        text: {en: "Full to the mark! That night, everyone had seconds.", zh: 粮仓满啦！这一晚，全家都吃得肚子圆圆。}
+      - picture: cold-tom
+        text: {en: Everyone but one. He did not look so big now., zh: 窗外的老汤姆又冷又饿，一点也不威风了。}
+      - picture: peace
+        text: {en: "A fish, a blanket, a friend. Nobody was cold that winter.", zh: 一条鱼，一床被。那个冬天，谁也没挨冻。}
+    credits:
+      en: |
+        Granary: its code, levels, pictures, music and story are by the Granary developers.
+        Old Tom's two steps come from Robert Abbott's Theseus and the Minotaur.
+        Pushing sacks comes from Hiroyuki Imabayashi's Sokoban.
+        The letters are Quicksand, Lobster Two, WenQuanYi Micro Hei and Symbola. It all runs on SDL.
+        Thank you for playing. The next level is yours to make, in the editor.
+      zh: |
+        《粮仓》的程序、关卡、美术、音乐和故事，由粮仓开发组制作。
+        老汤姆一次走两步的规则，来自罗伯特·阿博特的“忒修斯与弥诺陶洛斯”迷宫。
+        推粮袋的玩法，来自今林宏行的《仓库番》。
+        字体是 Quicksand、Lobster Two、文泉驿微米黑和 Symbola。游戏基于 SDL。
+        感谢游玩！下一关，就请你在编辑器里亲手来做吧。

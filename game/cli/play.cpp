@@ -1,6 +1,7 @@
 #include "game/cli/commands.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/editor/opening.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/title_screen.hpp"
 
@@ -37,6 +38,7 @@ int run_play(const Options& options, Console& console) {
     }
     App app = console.open_window();
     app.game().screens.push<TitleScreen>(app.game());
+    if (file->journey.open) app.game().screens.push<FarmScreen>(app.game(), file);
     app.game().screens.push<PlayScreen>(app.game(), std::move(session));
     offer_recovery(app.game());
     app.run();

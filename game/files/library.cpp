@@ -66,7 +66,8 @@ std::vector<PackLabel> Library::labels() const {
 Library::Installed Library::install(const PackFile& file, OnClash on_clash) const {
     make_folder(folder_);
     const FileLock lock(folder_ / ".lock", FileLock::Wait::yes);
-    std::set<std::string> taken{"campaign", "classic"};  // the built-in packs' progress is kept under these
+    std::set<std::string> taken{"campaign", "classic",
+                                "granary-daily"};  // the built-in packs' progress is kept under these
     SharedPackFile old;
     std::optional<Installed> copy;
     for (const PackLabel& label : labels()) {

@@ -30,9 +30,16 @@ void Thumbnail::draw(const Canvas& canvas, const Rect& rect) const {
     pixels.clipped(rect.scaled(canvas.scale()), [&] {
         const Camera camera =
             draw_overview(pixels, rect.inset(kGapTight).scaled(canvas.scale()), {map_, theme_, key_, view_}, granary_);
-        if (mouse_)
+        if (camera.tile >= kLeastArtTile && view_ == View::maze) {
+            map_.area().each([&](Cell cell) {
+                const TileInfo& tile = info(map_[cell]);
+                if (!tile.sprite.empty() && tile.tile != Tile::granary)
+                    pixels.sprite(tile.sprite, camera.rect_of(cell));
+            });
+        } else if (mouse_) {
             draw_mouse_marker(pixels, camera.to_pixels(engine::centre_of(*mouse_)),
                               rect.h / radii_in_height * canvas.scale());
+        }
     });
 }
 

@@ -11,9 +11,9 @@ namespace granary {
 namespace {
 
 SharedPackFile two_levels(const char* first_map, const char* first_id = "one") {
-    return parse_pack(
-        std::string("id: pair\nlevels:\n- {map: ") + first_map + ", id: " + first_id + "}\n- {map: G.M, id: two}\n",
-        "a.yaml");
+    return parse_pack(std::string("id: pair\njourney: {open: 1}\nlevels:\n- {map: ") + first_map + ", id: " + first_id +
+                          "}\n- {map: G.M, id: two}\n",
+                      "a.yaml");
 }
 
 void win_first(Progress& progress, const PackFile& file) {
@@ -37,7 +37,7 @@ TEST_CASE("a changed level stays won or skipped, and its record stays with the o
 
     const Progress reopened(scratch.path());
     const Scorecard changed(reopened, *two_levels("M*G"));
-    CHECK(changed.is_unlocked(1));
+    CHECK(changed[1].is_open);
     CHECK(changed[0].is_won == is_won);
     CHECK(changed[0].record == nullptr);
     CHECK((Scorecard(reopened, *before)[0].record != nullptr) == is_won);
@@ -47,8 +47,8 @@ TEST_CASE("a level without an id goes by its fingerprint") {
     const Scratch scratch;
     Progress progress(scratch.path());
     win_first(progress, *two_levels("M.G", ""));
-    CHECK(Scorecard(progress, *two_levels("M.G", "")).is_unlocked(1));
-    CHECK_FALSE(Scorecard(progress, *two_levels("M*G", "")).is_unlocked(1));
+    CHECK(Scorecard(progress, *two_levels("M.G", ""))[1].is_open);
+    CHECK_FALSE(Scorecard(progress, *two_levels("M*G", ""))[1].is_open);
 }
 
 TEST_CASE("progress of format 1 finds its ids: in an installed pack, and in a campaign that has changed since") {
@@ -60,7 +60,7 @@ TEST_CASE("progress of format 1 finds its ids: in an installed pack, and in a ca
         changed = two_levels("M*G");
     }
     SECTION("campaign") {
-        scratch.write("progress.yaml", first_format("campaign", kFirstCampaign[0].first));
+        scratch.write("progress.yaml", first_format("campaign", kFirstCampaign[0].fingerprint));
         changed = parse_pack("levels: [{id: first-crumbs, map: MG}]", "campaign.yaml");
     }
     Progress progress(scratch.path());

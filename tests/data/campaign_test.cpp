@@ -1,71 +1,116 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
+#include "game/campaign/first_campaign.hpp"
 #include "game/campaign/scorecard.hpp"
-#include "game/files/pack_reader.hpp"
-#include "game/solver/solve.hpp"
+#include "game/view/farm/farm_view.hpp"
 #include "game/view/resources.hpp"
-#include "game/world/replay.hpp"
-#include "tests/support/imperfect_player.hpp"
+#include "tests/support/review/difficulty.hpp"
+#include "tests/support/review/faults.hpp"
 #include "tests/support/testing.hpp"
 #include "tests/support/unhurried.hpp"
 
 namespace granary {
 namespace {
 
-Pack campaign() { return read_pack(Resources::find().packs() / "campaign.yaml")->pack; }
+constexpr std::size_t kHedgeMazes = 10;
 
-Status status_of(const Level& level, std::int64_t checks) {
-    return solve(make_stage(level), Budget::unlimited().at_most(checks)).status;
+SharedPackFile campaign() { return read_pack(Resources::find().packs() / "campaign.yaml"); }
+
+std::string listed(const Faults& faults) { return fmt::format("{}", fmt::join(faults, "; ")); }
+
+std::vector<std::size_t> road_from(const Journey& journey, std::size_t first) {
+    std::vector<std::size_t> road;
+    for (std::optional<std::size_t> level = first; level; level = journey.level_after(*level)) road.push_back(*level);
+    return road;
 }
 
-/// "Not known" shows something only from a budget that wins the whole level several times over.
-bool is_needed(Level level, std::string_view tiles) {
-    constexpr std::int64_t margin = 3;
-    std::int64_t checks = 50;
-    for (; status_of(level, checks) != Status::winnable; checks *= 2) REQUIRE(checks < kChecksForALevel);
-    for (Tile& tile : level.map.tiles()) {
-        if (tiles.find(static_cast<char>(tile)) != std::string_view::npos) tile = Tile::road;
-    }
-    return status_of(level, margin * checks) != Status::winnable;
+Level level_of(const char* yaml) {
+    return parse_pack(std::string("format: 2\nlevels:\n- ") + yaml, "a.yaml")->pack.levels[0];
 }
 
 }  // namespace
 
-TEST_CASE("every medal of the campaign can be earned") {
-    for (const Level& level : campaign().levels) {
+TEST_CASE("every medal of the campaign can be earned, and grain always pays") {
+    const SharedPackFile file = campaign();
+    CHECK(file->problems.empty());
+    for (std::size_t index = 0; index < file->pack.levels.size(); ++index) {
+        const Level& level = file->pack.levels[index];
         CAPTURE(level.id);
-        const SharedStage stage = make_stage(level);
-        CHECK(beats_par(level, check_proof(stage, level.proof, Budget::unlimited()).value().ticks));
-        CHECK(wins_with_all_grain(stage, level.grain_proof));
-        CHECK(level.name.in("zh") != level.name.in("en"));
-        CHECK(level.hint.in("zh") != level.hint.in("en"));
+        CHECK(listed(medal_faults(level, notes_on(*file, index), level.theme == Theme::hedge)).empty());
     }
 }
 
-TEST_CASE("the campaign has four themes in turn, and every tile of both views") {
-    const Pack pack = campaign();
-    CHECK(pack.levels.size() >= 40);
-    std::set<Theme> themes;
-    for (const LevelRange& chapter : chapters_of(pack, pack.levels.size()))
-        themes.insert(pack.levels[chapter.first].theme);
-    CHECK(themes == std::set{Theme::hedge, Theme::wheat, Theme::barn, Theme::cellar});
+TEST_CASE("the campaign has six chapters that each end with Old Tom, and every tile of both views") {
+    const SharedPackFile file = campaign();
+    const Pack& pack = file->pack;
+    std::vector<Theme> themes;
+    for (const LevelRange& chapter : chapters_of(pack, pack.levels.size())) {
+        themes.push_back(pack.levels[chapter.first].theme);
+        CHECK(file->journey.stones[chapter.first].scene);
+        std::size_t last = chapter.first + chapter.count - 1;
+        while (!file->journey.is_on_main_road(last)) --last;
+        CHECK(file->journey.stones[last].is_boss);
+        CHECK(has_tile(pack.levels[last], Tile::tom));
+    }
+    CHECK(themes == std::vector{Theme::hedge, Theme::barn, Theme::wheat, Theme::mill, Theme::cellar, Theme::winter});
+    CHECK(file->journey.ending.value().credits.in("zh") != file->journey.ending.value().credits.in("en"));
     for (const TileInfo& row : kTiles) {
         for (const View view : {View::maze, View::side}) {
-            if (row.format_in(view) > pack.details.format) continue;
+            // A ninth burrow is no other piece than a first.
+            if (!row.in_view(view) || (is_burrow(row.tile) && row.tile != Tile::burrow_1)) continue;
             CAPTURE(static_cast<char>(row.tile), keyword(view));
-            CHECK(row.in_view(view) == std::any_of(pack.levels.begin(), pack.levels.end(), [&](const Level& level) {
-                      return level.view == view && find_first(level.map, row.tile);
-                  }));
+            CHECK(std::any_of(pack.levels.begin(), pack.levels.end(),
+                              [&](const Level& level) { return level.view == view && has_tile(level, row.tile); }));
         }
     }
 }
 
-TEST_CASE("the first ten mazes grow longer, and the first runs from the centre to the corner") {
-    const Pack pack = campaign();
+TEST_CASE("the campaign mixes its kinds of level, and shows each early") {
+    const SharedPackFile file = campaign();
+    const std::vector<Level>& levels = file->pack.levels;
+    const auto count_of = [&](LevelKind kind) {
+        return std::count_if(levels.begin(), levels.end(),
+                             [kind](const Level& level) { return kind_of(level) == kind; });
+    };
+    CHECK(levels.size() >= 100);
+    CHECK(count_of(LevelKind::puzzle) >= 40);
+    CHECK(count_of(LevelKind::side) >= 28);
+    CHECK(road_from(file->journey, 0).size() == 60);
+    CHECK(has_tile(levels[2], Tile::cat));
+    CHECK(levels[3].view == View::side);
+    CHECK(has_tile(levels[4], Tile::sack));
+    for (std::size_t first = 0; first < levels.size(); ++first) {
+        // The hedge mazes are a series.
+        if (levels[first].id == "three-lanes" || (first > 0 && file->journey.stones[first].medals == 0)) continue;
+        std::optional<LevelKind> kind;
+        int in_a_row = 0;
+        for (const std::size_t index : road_from(file->journey, first)) {
+            in_a_row = std::exchange(kind, kind_of(levels[index])) == kind_of(levels[index]) ? in_a_row + 1 : 1;
+            CAPTURE(levels[index].id);
+            CHECK(in_a_row <= 3);
+        }
+    }
+}
+
+TEST_CASE("the campaign's stones stand apart, and the main road alone gives the medals for every gate") {
+    const SharedPackFile file = campaign();
+    const FarmPlan plan(file->pack, file->journey);
+    for (std::size_t index = 0; index < plan.stops.size(); ++index) {
+        CAPTURE(file->pack.levels[index].id);
+        CHECK(file->journey.stones[index].at);
+        for (std::size_t other = 0; other < index; ++other)
+            CHECK(distance(plan.stops[index].at, plan.stops[other].at) >= stone_rect({}).w);
+        CHECK(file->journey.stones[index].medals <= 3 * std::stoi(file->journey.label_of(index)));
+    }
+}
+
+TEST_CASE("the ten hedge mazes grow longer, and the first runs from the centre to the corner") {
+    const Pack pack = campaign()->pack;
     int ticks_before = 0;
-    for (const Level& level : std::span(pack.levels).first(10)) {
+    for (const FirstLevel& first : std::span(kFirstCampaign).first(kHedgeMazes)) {
+        const Level& level = pack.levels[find_level(pack, first.id).value()];
         CHECK(std::min(level.width(), level.height()) >= 10);
         const int ticks = solve(make_stage(level)).ticks;
         CHECK(ticks > std::exchange(ticks_before, ticks));
@@ -75,61 +120,43 @@ TEST_CASE("the first ten mazes grow longer, and the first runs from the centre t
     CHECK(first[{first.width() - 2, first.height() - 2}] == Tile::granary);
 }
 
-TEST_CASE("the solver wins every campaign level without its proof", "[slow]") {
-    for (const Level& level : campaign().levels) {
+TEST_CASE("the survey finds out an idle piece and a blind rhythm") {
+    const Level spare_key = level_of("{map: M.x.G, time: 9, par: 2, grain-proof: R40}");
+    CHECK(listed(search_faults(spare_key, {"", {"key"}})) == "par can be met without regard to its feature 'key'");
+    CHECK(search_faults(level_of("{map: M.xXG, time: 9, par: 2}"), {"", {"key"}}).empty());
+    CHECK(listed(search_faults(level_of("{map: \"M..G\\n.S..\", time: none, par-moves: 3}"), {})) ==
+          "par can be met without regard to 'sack'");
+    CHECK(rhythm_faults(level_of("{view: side, map: \".......\\n.......\\nM..#..G\\n#######\"}")).size() == 1);
+}
+
+TEST_CASE("the solver wins every campaign level without its proof, and none is won without what it features",
+          "[slow]") {
+    const SharedPackFile file = campaign();
+    for (std::size_t index = 0; index < file->pack.levels.size(); ++index) {
+        const Level& level = file->pack.levels[index];
         CAPTURE(level.id);
-        CHECK(status_of(level, kChecksForALevel) == Status::winnable);
+        CHECK(listed(search_faults(level, notes_on(*file, index))).empty());
+        CHECK(listed(rhythm_faults(level)).empty());
     }
 }
 
-TEST_CASE("no campaign level is won without its keys, or without the tile that is its idea", "[slow]") {
-    const std::map<std::string, const char*> ideas{
-        {"the-hourglass", "+"},      {"the-last-drop", "+"},      {"borrowed-time", "+"},
-        {"molehills", "123456789"},  {"the-warren", "123456789"}, {"there-and-back", "123456789"},
-        {"between-the-boards", "="}, {"up-to-the-hayloft", "H"},  {"turtle-skittles", "t"},
-        {"battering-shell", "t"},    {"big-appetite", "m"}};
-    std::size_t ideas_tried = 0;
-    for (const Level& level : campaign().levels) {
-        CAPTURE(level.id);
-        for (const char* const key : {"x", "y", "z"}) {
-            if (find_first(level.map, static_cast<Tile>(*key))) CHECK(is_needed(level, key));
-        }
-        if (!ideas.contains(level.id)) continue;
-        CHECK(is_needed(level, ideas.at(level.id)));
-        CHECK_FALSE(is_needed(level, "*"));  // the control: a tile that no win needs is found out
-        ++ideas_tried;
-    }
-    CHECK(ideas_tried == ideas.size());
-}
-
-TEST_CASE("an imperfect player nearly always wins the early levels, and finds the late ones hard", "[slow]") {
-    constexpr int tries = 10;
-    const Pack pack = campaign();
-    std::vector<int> percent_won;
+TEST_CASE("each chapter is harder than the one before, by search effort and by an imperfect player's wins", "[slow]") {
+    const Pack pack = campaign()->pack;
+    ChapterDifficulty before{0, 101};
+    std::multiset<int> moves;
     for (const LevelRange& chapter : chapters_of(pack, pack.levels.size())) {
-        int chapter_wins = 0;
-        for (std::size_t place = 0; place < chapter.count; ++place) {
-            const Level& level = pack.levels[chapter.first + place];
-            const SharedStage stage = make_stage(level);
-            int won = 0;
-            std::string ends;
-            for (Seed seed = 0; seed < tries; ++seed) {
-                const World end = level.view == View::maze ? wander_through_maze(stage, level.night, seed)
-                                                           : stumble_through_barn(stage, seed);
-                won += end.outcome == Outcome::won ? 1 : 0;
-                ends += end.outcome == Outcome::won
-                            ? fmt::format(" {}s", end.ticks / rules::kTicksPerSecond)
-                            : fmt::format(" {}@{},{}", keyword(end.outcome), end.mouse.cell().x, end.mouse.cell().y);
-            }
-            CAPTURE(level.id, stage->seconds, ends);
-            const bool is_early = percent_won.empty() || (percent_won.size() < 3 && place < 4);
-            CHECK(won >= (is_early ? tries - 1 : 1));
-            chapter_wins += won;
-        }
-        percent_won.push_back(100 * chapter_wins / (tries * static_cast<int>(chapter.count)));
+        std::vector<Difficulty> levels;
+        for (const Level& level : std::span(pack.levels).subspan(chapter.first, chapter.count))
+            moves.insert(levels.emplace_back(difficulty_of(level)).moves);
+        const ChapterDifficulty summary = summary_of(levels);
+        CAPTURE(chapter.first);
+        CHECK(summary.positions > before.positions);
+        CHECK(summary.percent_won < before.percent_won);
+        if (chapter.first == 0) CHECK(summary.percent_won >= 90);
+        before = summary;
     }
-    CAPTURE(percent_won);
-    CHECK(percent_won.back() <= percent_won.front() - 15);
+    CHECK(std::distance(moves.lower_bound(25), moves.end()) >= 20);
+    CHECK(std::distance(moves.lower_bound(50), moves.end()) >= 6);
 }
 
 }  // namespace granary

@@ -7,7 +7,7 @@
 #include <chrono>
 #include <iostream>
 
-#include "game/files/pack_reader.hpp"
+#include "game/campaign/daily.hpp"
 #include "game/solver/solve.hpp"
 #include "game/solver/steps/puzzle_maker.hpp"
 #include "game/world/replay.hpp"
@@ -55,6 +55,8 @@ void print_puzzles() {
             make_puzzle({7, 6, {static_cast<PuzzleKind>(kind)}, 14, 20}, 1, Budget::unlimited()).value();
         std::cout << all_tiles_text(level.map) << ' ' << level.proof << '\n';
     }
+    const Pack daily = daily_pack(std::chrono::year(2027) / 1 / 1, Budget::unlimited()).value();
+    for (const Level& level : daily.levels) std::cout << fingerprint(level) << ' ' << level.proof << '\n';
 }
 
 }  // namespace

@@ -40,14 +40,18 @@ TEST_CASE("medals come from different runs, and a rival of the fastest races alo
 TEST_CASE("a skipped level opens the next, and each theme has its music") {
     const Scratch scratch;
     Player player(scratch.path());
-    start(player, "four-winds");
+    start(player, "the-old-bower");
     CHECK(player.game().audio.music() == "hedge");
     player.press(SDLK_ESCAPE);
     player.click("skip");
-    CHECK(player.world().stage->view == View::side);
+    player.continue_campaign();
+    player.press(SDLK_ESCAPE);
+    player.click("give-up");
+    player.press(SDLK_PAGEDOWN);
+    player.press(SDLK_RETURN);
     CHECK(player.game().audio.music() == "barn");
     const Scorecard scorecard(Progress(scratch.path()), *player.game().campaign);
-    CHECK(scorecard.is_unlocked(10));
+    CHECK(scorecard[find_level(player.game().campaign->pack, "over-the-threshold").value()].is_open);
     CHECK_FALSE(scorecard[9].is_won);
 }
 
@@ -66,7 +70,7 @@ TEST_CASE("the result screen replays the player's run or the solver's") {
     CHECK((player.world().ticks == own_ticks) == is_own);
     player.press(SDLK_ESCAPE);
     CHECK(player.sees<ResultScreen>());
-    CHECK(saved_standing(player)[2].record->ticks == own_ticks);
+    CHECK(saved_standing(player)[player.screen<PlayScreen>().session().index].record->ticks == own_ticks);
 }
 
 TEST_CASE("an assisted win opens the next level, and sets no record") {
@@ -75,17 +79,17 @@ TEST_CASE("an assisted win opens the next level, and sets no record") {
     Recording proof = parse_recording(player.game().campaign->pack.levels[0].proof);
     SECTION("at half speed") {
         player.game().change_settings([](Settings& settings) { settings.speed = 50; });
-        player.press(SDLK_RETURN);
+        player.continue_campaign();
         for (Recording::Stretch& stretch : proof.stretches) stretch.ticks *= 2;
         proof.stretches.back().ticks += 2;
     }
     SECTION("past the time limit") {
         player.game().change_settings([](Settings& settings) { settings.time_limit = false; });
-        player.press(SDLK_RETURN);
+        player.continue_campaign();
         player.play(parse_recording("R4000"));
     }
     SECTION("rewound out of a defeat") {
-        player.press(SDLK_RETURN);
+        player.continue_campaign();
         player.play(parse_recording("R4000"));
         REQUIRE(player.sees<ResultScreen>());
         player.click("rewind");
@@ -93,11 +97,11 @@ TEST_CASE("an assisted win opens the next level, and sets no record") {
         player.wait(1000);
         player.release(SDLK_BACKSPACE);
         player.wait(100);
-        CHECK(player.world().ticks == 700);
+        CHECK(player.world().ticks == 0);
     }
     player.play(proof);
     CHECK(player.world().outcome == Outcome::won);
-    CHECK(saved_standing(player).is_unlocked(1));
+    CHECK(saved_standing(player)[1].is_open);
     CHECK(saved_standing(player)[0].record == nullptr);
 }
 

@@ -1,6 +1,6 @@
 #include "game/screens/controls.hpp"
 
-#include "game/screens/journey/level_select.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
 #include "game/screens/settings/controls_screen.hpp"
@@ -18,9 +18,10 @@ TEST_CASE("a gamepad alone goes from the title to a win, and to the next level")
     VirtualPad pad(player);
     pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
     pad.press(SDL_CONTROLLER_BUTTON_A);
-    REQUIRE(player.sees<LevelSelect>());
+    REQUIRE(player.sees<FarmScreen>());
     CHECK(player.widget("back").note == "B");
     pad.press(SDL_CONTROLLER_BUTTON_A);
+    pad.press(SDL_CONTROLLER_BUTTON_A);  // past the story
     for (const Route way = solve(player.world().stage).way.value(); const Direction direction : way) {
         pad.lean(offset(direction));
         player.wait(rules::kMazeTicksPerTile);
@@ -37,8 +38,8 @@ TEST_CASE("losing a pad pauses, and one plugged in later goes on") {
     const Scratch scratch;
     Player player(scratch.path());
     {
+        player.continue_campaign();
         VirtualPad pad(player);
-        pad.press(SDL_CONTROLLER_BUTTON_A);
         pad.set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
         player.wait(5);
     }
@@ -61,7 +62,7 @@ TEST_CASE("a rebound key works at the next start, and swaps with the control tha
     }
     Player player(scratch.path());
     CHECK(bound_position(*player.game().settings, Control::retry, 0) == SDL_SCANCODE_LEFT);
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     player.press(SDLK_r);
     player.wait(10);
     CHECK(player.world().mouse.cell() == player.world().stage->start + Direction::left);
@@ -70,7 +71,7 @@ TEST_CASE("a rebound key works at the next start, and swaps with the control tha
 TEST_CASE("movement follows the key's position on AZERTY") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     SDL_Event event{};
     event.key.type = SDL_KEYDOWN;
     event.key.keysym = {SDL_SCANCODE_A, SDLK_q, 0, 0};
@@ -99,13 +100,13 @@ TEST_CASE("a click lands true on a display of any density") {
     Player player(scratch.path());
     player.resize(static_cast<int>(1280 * pixels_per_point), static_cast<int>(720 * pixels_per_point));
     player.click("levels");
-    CHECK(player.sees<LevelSelect>());
+    CHECK(player.sees<FarmScreen>());
 }
 
 TEST_CASE("a level is won in the 3D view with run and turn, and its recording replays") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     player.press(SDLK_v);
     player.app().draw();
     const auto& play = player.screen<PlayScreen>();

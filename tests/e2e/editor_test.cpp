@@ -206,7 +206,7 @@ TEST_CASE("closing the window asks, and work that was never saved is offered at 
 TEST_CASE("editing a campaign level from the pause menu makes the player's own copy") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     player.press(SDLK_ESCAPE);
     player.click("edit");
     auto& editor = player.screen<EditorScreen>();

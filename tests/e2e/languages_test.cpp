@@ -5,8 +5,10 @@
 
 #include "game/editor/new_levels.hpp"
 #include "game/files/yaml_tree.hpp"
+#include "game/screens/daily_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/opening.hpp"
+#include "game/screens/journey/story_screen.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "tests/support/levels.hpp"
@@ -44,9 +46,8 @@ public:
 
     void menus() {
         see("title");
-        for (const char* const entry : {"levels", "quick", "packs", "records", "settings"}) {
+        for (const char* const entry : {"quick", "packs", "records", "settings"}) {
             player_.click(entry);
-            for (int page = 0; page < 4 && entry == std::string_view("levels"); ++page) visit(SDLK_PAGEDOWN, "levels");
             see(entry);
             if (entry == std::string_view("quick")) {
                 player_.click("more");
@@ -64,21 +65,42 @@ public:
         home();
     }
 
+    void journey() {
+        const Journey& journey = player_.game().campaign->journey;
+        player_.click("levels");
+        for (int chapter = 0; chapter < 6; ++chapter) {
+            player_.wait(90);
+            see("map");
+            player_.press(SDLK_PAGEDOWN);
+        }
+        player_.click("list");
+        for (int page = 0; page < 12; ++page) visit(SDLK_PAGEDOWN, page < 2 ? "levels" : "");
+        for (const Stone& stone : journey.stones) {
+            if (stone.scene) tell(*stone.scene);
+        }
+        tell(journey.ending.value());
+        visit(SDLK_RETURN, "credits");
+        home();
+        open_daily_run(player_.game(), std::chrono::year(2027) / 1 / 1);
+        see("daily");
+        home();
+    }
+
     void play() {
         const SharedPackFile& file = player_.game().campaign;
-        for (const std::size_t index : {std::size_t{2}, std::size_t{19}}) {
+        for (const std::size_t index : {index_of("three-lanes"), index_of("lights-out")}) {
             open_level(index);
             see("play");
             visit(SDLK_ESCAPE, "pause");
             player_.press(SDLK_ESCAPE);
-            player_.play(parse_recording(index == 2 ? "L4000" : "R4000"));
+            player_.play(parse_recording(index == index_of("three-lanes") ? "L4000" : "R4000"));
             visit(SDLK_r, "");
             player_.play(parse_recording(file->pack.levels[index].proof));
             player_.wait(60);
             see("won");
             home();
         }
-        open_level(27);
+        open_level(index_of("the-farm-cats"));
         player_.play(parse_recording("R60 -300"));
         see("caught");
         for (const SDL_Keycode key : {SDLK_t, SDLK_2, SDLK_3, SDLK_4, SDLK_5}) visit(key, "routes");
@@ -112,7 +134,7 @@ public:
     }
 
     void editor() {
-        open_editor(player_.game(), Draft::copy_of(player_.game().campaign, 21));
+        open_editor(player_.game(), Draft::copy_of(player_.game().campaign, index_of("weathervane")));
         see("editor");
         visit(SDLK_PAGEDOWN, "editor");
         for (int level = 0; is_on_phone_ && level < 2; ++level) {
@@ -173,6 +195,15 @@ public:
     }
 
 private:
+    std::size_t index_of(const char* id) { return find_level(player_.game().campaign->pack, id).value(); }
+
+    void tell(const Scene& scene) {
+        home();
+        player_.game().screens.push<StoryScreen>(player_.game(), scene);
+        player_.wait(90);
+        see("story");
+    }
+
     void open_level(std::size_t index) {
         player_.game().screens.push<PlayScreen>(player_.game(), Session::of_pack(player_.game().campaign, index));
         player_.wait(20);
@@ -261,6 +292,7 @@ TEST_CASE("no text is cut short on any screen, in either language, and no target
     Tour tour(player, fmt::format("{}-{}", language, size.x), std::min(size.x, size.y) == 390);
     tour.play();
     tour.menus();
+    tour.journey();
     tour.editor();
     tour.puzzles();
     if (size.x != 1920) tour.words();

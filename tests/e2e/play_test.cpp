@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "game/editor/new_levels.hpp"
-#include "game/screens/journey/level_select.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/result_screen.hpp"
@@ -16,7 +16,7 @@ TEST_CASE("from the title to a win, and on with one key at the next start") {
     const Scratch scratch;
     {
         Player player(scratch.path());
-        player.press(SDLK_RETURN);
+        player.continue_campaign();
         player.wait(100);
         CHECK(player.world().ticks == 0);
         player.win();
@@ -26,20 +26,20 @@ TEST_CASE("from the title to a win, and on with one key at the next start") {
         CHECK(player.screen<PlayScreen>().session().index == 1);
     }
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     CHECK(player.screen<PlayScreen>().session().index == 1);
 }
 
 TEST_CASE("from the title to a time-out, and R retries") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     player.press(SDLK_w);
     player.wait((player.world().stage->seconds + 1) * rules::kTicksPerSecond);
     player.app().draw();
     CHECK(player.sees<ResultScreen>());
     CHECK(player.world().outcome == Outcome::timeout);
-    CHECK_FALSE(file_exists(scratch / "progress.yaml"));
+    CHECK(Scorecard(Progress(scratch.path()), *player.game().campaign).totals().won == 0);
     player.press(SDLK_r);
     CHECK(player.sees<PlayScreen>());
     CHECK(player.world().ticks == 0);
@@ -48,7 +48,7 @@ TEST_CASE("from the title to a time-out, and R retries") {
 TEST_CASE("an arrow that is still held when the result shows leaves the focus on Retry") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     player.hold(SDLK_RIGHT);
     player.wait(3000);
     SDL_Event event{};
@@ -62,7 +62,7 @@ TEST_CASE("an arrow that is still held when the result shows leaves the focus on
 TEST_CASE("Esc and losing the focus stop the clock") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     player.press(SDLK_UP);
     player.wait(5);
     SECTION("Esc") { player.press(SDLK_ESCAPE); }
@@ -75,7 +75,7 @@ TEST_CASE("Esc and losing the focus stop the clock") {
     player.wait(100);
     CHECK(player.world().ticks == 5);
     player.click("give-up");
-    CHECK(player.sees<TitleScreen>());
+    CHECK(player.sees<FarmScreen>());
 }
 
 TEST_CASE("in a side level the way starts at the mouse, and is found anew when the mouse leaves it") {

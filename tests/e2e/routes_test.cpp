@@ -34,10 +34,10 @@ TEST_CASE("the routes screen steps a search, walks the routes and counts them, a
     CHECK(routes.status() == "Route 1 of 12, 4 steps");
 }
 
-TEST_CASE("an attempt that has looked at a route unlocks the next level and sets no record") {
+TEST_CASE("an attempt that has looked at a route counts as won and sets no record") {
     const Scratch scratch;
     Player player(scratch.path());
-    player.press(SDLK_RETURN);
+    player.continue_campaign();
     SECTION("the way in play") { player.press(SDLK_h); }
     SECTION("the routes screen") {
         player.press(SDLK_ESCAPE);
@@ -47,7 +47,7 @@ TEST_CASE("an attempt that has looked at a route unlocks the next level and sets
     }
     player.win();
     const Scorecard scorecard(player.game().progress, *player.game().campaign);
-    CHECK(scorecard.is_unlocked(1));
+    CHECK(scorecard[0].is_won);
     CHECK(scorecard[0].record == nullptr);
     player.press(SDLK_r);
     CHECK_FALSE(player.screen<PlayScreen>().attempt().is_assisted());

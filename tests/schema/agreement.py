@@ -52,6 +52,10 @@ BAD += [level("map: M..G, objects: [{%s}]" % fields) for fields in (
 BAD += ["format: 1\n" + level("map: M.G, " + fields) for fields in (
     "time: none", "objects: [{at: [1, 0], kind: sign}]")]
 
+BAD += ["journey: {%s}\n" % fields + level("map: MG") for fields in (
+    "open: many", "stones: [{at: [1, 2]}]", "scenery: [{look: castle, at: [1, 2]}]", "ending: {title: End}",
+    "scenery: [{look: river, through: [[1, 2]]}]", "ending: {panels: [{picture: moon}]}")]
+
 
 def reader_takes(text):
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:

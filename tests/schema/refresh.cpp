@@ -6,6 +6,7 @@
 
 #include "game/files/disk.hpp"
 #include "game/files/object_reader.hpp"
+#include "game/level/farm_looks.hpp"
 #include "game/level/limits.hpp"
 
 namespace granary {
@@ -25,6 +26,12 @@ Json one_of(const std::vector<std::string>& words) {
                 c >= 'a' && c <= 'z' ? std::string{'[', c, static_cast<char>(c - 'a' + 'A'), ']'} : std::string{c};
     }
     return {{"anyOf", {{{"enum", words}}, {{"type", "string"}, {"pattern", pattern + ")$"}}}}};
+}
+
+template <class Choice>
+Json choice_schema(Choice type) {
+    const auto words = keywords(type);
+    return one_of({words.begin(), words.end()});
 }
 
 Json is_null(const std::string& field) { return {{"properties", {{field, {{"type", "null"}}}}}}; }
@@ -56,10 +63,7 @@ struct ValueSchema {
         std::transform(kBoxContents.begin(), kBoxContents.end(), names.begin(), name_of);
         return or_null(one_of(names));
     }
-    Json operator()(Decor type) const {
-        const auto words = keywords(type);
-        return or_null(one_of({words.begin(), words.end()}));
-    }
+    Json operator()(Decor type) const { return or_null(choice_schema(type)); }
 };
 
 Json object_schema(View view) {
@@ -105,6 +109,9 @@ void refresh(const Path& path) {
         definitions[keyword(view) + "-rows"] = rows_schema([view](const TileInfo& row) { return row.in_view(view); });
         definitions[keyword(view) + "-object"] = object_schema(view);
     }
+    definitions["story-picture"] = choice_schema(StoryPicture{});
+    definitions["landmark"] = choice_schema(Landmark{});
+    definitions["landform"] = choice_schema(Landform{});
     definitions["format-1-rows"] = rows_schema([](const TileInfo& row) { return row.format == kFormat1; });
     definitions["format-1-side-rows"] =
         rows_schema([](const TileInfo& row) { return row.format_in(View::side) == kFormat1; });

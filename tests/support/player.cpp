@@ -125,6 +125,11 @@ void Player::drop_file(const std::string& path) {
     send(event);
 }
 
+void Player::continue_campaign() {
+    press(SDLK_RETURN);
+    if (!sees<PlayScreen>()) press(SDLK_ESCAPE);
+}
+
 const World& Player::world() { return screen<PlayScreen>().attempt().world(); }
 
 void Player::play(const Recording& recording) {

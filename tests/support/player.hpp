@@ -47,6 +47,8 @@ public:
     void send(SDL_Event event);
     void resize(int width, int height);
 
+    /// From the title, past any story.
+    void continue_campaign();
     /// Of the level in play.
     const World& world();
     /// With the usual keys.

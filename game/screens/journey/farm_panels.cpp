@@ -3,6 +3,7 @@
 #include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/journey/level_select.hpp"
 #include "game/screens/journey/story_screen.hpp"
+#include "game/view/time_text.hpp"
 
 namespace granary {
 
@@ -46,7 +47,7 @@ void FarmScreen::lay_out_panels(const Canvas& canvas) {
     const std::optional<std::size_t> scene =
         scorecard_[chosen_].is_open ? file_->journey.scene_for(chosen_) : std::nullopt;
     constexpr std::size_t button_count = 3;
-    constexpr double button_width = 142;
+    constexpr double button_width = kButtonWidth;
     if (!is_upright()) buttons.w = button_count * button_width;
     Columns places(buttons, button_count, kGapSmall);
     back_button(places.next());
@@ -65,7 +66,11 @@ std::string FarmScreen::aim_of(std::size_t level) const {
     const std::string par = chosen.par_moves ? say("medal.par-moves", {{"moves", *chosen.par_moves}})
                             : chosen.par     ? say("medal.par", {{"seconds", decimal_text(*chosen.par)}})
                                              : "";
-    return par + (par.empty() ? "" : " · ") + standing_of(level);
+    const Record* const best = scorecard_[level].record;
+    return par + (par.empty() ? "" : " · ") +
+           (best == nullptr    ? standing_of(level)
+            : chosen.par_moves ? say("farm.best-moves", {{"moves", best->moves}})
+                               : say("farm.best", {{"seconds", stopwatch_text(best->ticks)}}));
 }
 
 void FarmScreen::lay_out_card() {

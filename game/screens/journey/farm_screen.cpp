@@ -155,7 +155,7 @@ StoneLook FarmScreen::look_of_stone(std::size_t level) const {
             .is_boss = stone.is_boss,
             .label = entry.is_open ? file_->journey.label_of(level) : "",
             .medals = std::move(medals),
-            .gate = file_->journey.open ? stone.medals : 0,
+            .gate = stone.medals,
             .is_gate_open = totals_.medals >= stone.medals || entry.is_open};
 }
 

@@ -68,6 +68,9 @@ public:
             if (near.contains(stop.at)) taken_.push_back(stone.moved(stop.at));
             if (overlap(near, bounds_of(stop.road).inset(-1))) roads_.push_back(&stop.road);
         }
+        for (const FarmPlan::Stop& stop : plan.stops) {
+            if (stop.gate && near.contains(*stop.gate)) taken_.push_back(stone.moved(*stop.gate));
+        }
         for (const FarmPlan::Prop& prop : plan.props) {
             // The family stands in front of its home.
             const Rect rect =
@@ -96,7 +99,7 @@ public:
         const Rect rect = prop.rect();
         Rect foot = rect.inset(rect.w / 4, 0);
         foot = foot.cut_bottom(rect.h / 4);
-        return is_off_roads(rect) && is_off_cliffs_and_rivers(foot) &&
+        return is_off_roads(rect) && is_off_cliffs_and_rivers(rect.h > kCliffHeight ? foot : rect) &&
                std::none_of(taken_.begin(), taken_.end(),
                             [&](const Rect& other) { return overlap(other, rect.inset(rect.w / 4)); }) &&
                std::none_of(grounds.begin(), grounds.end(), [&](const FarmPlan::Ground* ground) {
@@ -152,12 +155,18 @@ const FarmCountry& farm_country(Theme theme) { return kFarmCountries[static_cast
 Colour colour_at(const FarmPlan& plan, double x, Colour FarmCountry::* part) {
     constexpr int samples = 48;
     constexpr double spacing = 10;
-    std::array<int, 3> sum{};
-    for (int sample = -samples / 2; sample < samples / 2; ++sample) {
-        const Colour colour = farm_country(plan.theme_at(x + (sample * spacing))).*part;
-        sum = {sum[0] + colour.r, sum[1] + colour.g, sum[2] + colour.b};
+    // The samples stand still, and the two at the ends count only in part, so that the colour has no steps.
+    const double first = std::floor(x / spacing) - (samples / 2.0);
+    const double past = (x / spacing) - std::floor(x / spacing);
+    std::array<double, 3> sum{};
+    for (int sample = 0; sample <= samples; ++sample) {
+        const Colour colour = farm_country(plan.theme_at((first + sample) * spacing)).*part;
+        const double weight = sample == 0 ? 1 - past : sample == samples ? past : 1;
+        sum = {sum[0] + (weight * colour.r), sum[1] + (weight * colour.g), sum[2] + (weight * colour.b)};
     }
-    const auto mean = [&sum](std::size_t channel) { return static_cast<std::uint8_t>(sum[channel] / samples); };
+    const auto mean = [&sum](std::size_t channel) {
+        return static_cast<std::uint8_t>(std::lround(sum[channel] / samples));
+    };
     return {mean(0), mean(1), mean(2)};
 }
 
@@ -166,7 +175,7 @@ std::vector<FarmPlan::Prop> scattered_in(const FarmPlan& plan, const Rect& part)
     constexpr double disorder = 15;
     constexpr double wood_ends = 105;
     constexpr double wood_thins_over = 90;
-    constexpr double share_of_strays = 0.15;
+    constexpr double share_of_strays = 0.26;
     constexpr double themes_mingle = 160;
     constexpr Point cabbage_spacing{30, 24};
     constexpr Point pumpkin_spacing{46, 34};

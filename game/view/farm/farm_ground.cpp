@@ -126,7 +126,7 @@ void sketch_field(Sketch& sketch, const FarmPlan::Ground& field) {
     constexpr Colour wheat = Colour::hex(0xF2AB3E);
     constexpr Colour soil = Colour::hex(0xA56B38);
     constexpr Band verge{14, palette::kSand.faded(0.55)};
-    constexpr Colour trodden = palette::kSand.faded(0.6);
+    constexpr Colour trodden = palette::kStraw.faded(0.45);
     if (field.look == Landform::yard) {
         sketch.fill(field.curve, trodden);
         return;

@@ -25,12 +25,14 @@ std::vector<Point> spots_of(const std::vector<Cell>& cells) {
 }
 
 /// The road winds to the right, and a side path goes down from it.
-Point plain_place(Point before, bool leaves_road) {
+Point plain_place(Point before, bool is_on_side_path) {
     constexpr double stride = 122;
-    constexpr double side_step = 105;
-    constexpr double lowest = 660;
+    constexpr double lowest = 640;
+    constexpr Point branch{70, 190};
     constexpr Wave winding{.height = 78, .speed = 0.0085, .middle = 445};
-    if (leaves_road) return {before.x + (stride / 2), std::min(lowest, before.y + side_step)};
+    if (is_on_side_path && before.y < winding.middle + winding.height)
+        return {before.x + branch.x, std::min(lowest, before.y + branch.y)};
+    if (is_on_side_path) return before + Point{stride, 0};
     return {before.x + stride, winding.at(before.x)};
 }
 
@@ -124,6 +126,8 @@ void FarmPlan::lay_roads(const Journey& journey) {
             const Curve stretch = curve_between(from[-1], from[0], from[1], from[2]);
             stop.road.insert(stop.road.end(), stretch.begin() + 1, stretch.end());
         }
+        if (journey.open && journey.stones[index].medals > 0)
+            stop.gate = point_along(stop.road, length_of(stop.road) / 2);
     }
 }
 

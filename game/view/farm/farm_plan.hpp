@@ -13,6 +13,7 @@ struct FarmPlan {
         std::optional<std::size_t> before;
         bool is_on_main_road;
         Theme theme;  ///< of the country round it
+        std::optional<Point> gate{};
     };
     struct Prop {
         Landmark look;

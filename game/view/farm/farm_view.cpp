@@ -50,7 +50,11 @@ public:
           units_(pixels.graphics(), camera.tile),
           plan_(plan),
           moment_(moment),
-          seen_(Rect::around(camera.centre, camera.viewport.w / camera.tile, kFarmHeight).inset(-kMargin)) {}
+          seen_(Rect::around(camera.centre, camera.viewport.w / camera.tile, kFarmHeight).inset(-kMargin)) {
+        for (const FarmPlan::Prop& prop : plan.props) {
+            if (lies_flat(prop.look) && overlap(seen_, prop.rect())) crossings_.push_back(prop.rect());
+        }
+    }
 
     void draw() const {
         draw_strips();
@@ -128,17 +132,21 @@ private:
         constexpr double open_radius = 3.6;
         constexpr double shut_radius = 2.2;
         constexpr Colour shut = palette::kTimber.faded(0.55);
+        const auto is_built_over = [this](Point point) {
+            return std::any_of(crossings_.begin(), crossings_.end(),
+                               [point](const Rect& rect) { return rect.contains(point); });
+        };
         for (const Point point : road) {
+            if (is_built_over(point)) continue;
             const Point at = shown({point.x, point.y}).corner();
             if (is_open) units_.disc(at, open_radius + 1, palette::kBark);
             units_.disc(at, is_open ? open_radius : shut_radius, is_open ? palette::kFur : shut);
         }
     }
 
-    void draw_gate(const Curve& road, const StoneLook& look) const {
+    void draw_gate(Point foot, const StoneLook& look) const {
         constexpr Rect gate{-38, -66, 76, 81};
-        constexpr Point number{11, -46};
-        const Point foot = point_along(road, length_of(road) / 2);
+        constexpr Point number{11, -41};
         sprite(look.is_gate_open ? "farm-gate-open" : "farm-gate-shut", gate.moved(foot));
         units_.text(std::to_string(look.gate), shown({foot.x, foot.y}).corner() + number,
                     {kTextNote, palette::kCream, Align::centre});
@@ -153,7 +161,7 @@ private:
         constexpr Wave pulse{.height = 0.15, .speed = 4, .middle = 0.85};
         constexpr std::array states{"-locked", "-open", "-won"};
         const FarmPlan::Stop& stop = plan_.stops[level];
-        if (look.gate > 0) draw_gate(stop.road, look);
+        if (stop.gate) draw_gate(*stop.gate, look);
         if (level == moment_.chosen)
             units_.sprite("farm-stone-ring", shown((look.is_boss ? ring.inset(-kGap) : ring).moved(stop.at)),
                           Colour{}.faded(pulse.at(moment_.seconds)));
@@ -165,7 +173,7 @@ private:
         if (look.is_boss && look.state == open && moment_.mouse != stop.at)
             sprite("tom-face", toms_face.moved(stop.at));
         if (look.state == locked) return;
-        if (stop.is_on_main_road && !look.is_boss)
+        if (stop.is_on_main_road && !look.is_boss && moment_.mouse != stop.at)
             units_.text(look.label, shown(stone.moved(stop.at)).centre() - Point{0, 4},
                         {look.label.size() > 2 ? kTextNote : kTextLead, palette::kInk, Align::centre});
         draw_pips(stop.at + Point{0, look.is_boss ? kGapTight : 0}, look.medals);
@@ -200,6 +208,7 @@ private:
     const FarmPlan& plan_;
     const FarmMoment& moment_;
     Rect seen_;
+    std::vector<Rect> crossings_;  // such as bridges, which the trail leaves bare
 };
 
 }  // namespace

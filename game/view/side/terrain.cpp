@@ -109,6 +109,17 @@ public:
         return height <= highest;
     }
 
+    /// Under a roof that is part of the ground, and no mere stepping stone.
+    bool is_in_cave(Cell cell, int ground) const {
+        constexpr int highest = 8;
+        if (cell.y < ground) return false;
+        Cell roof = cell + Direction::up;
+        while (roof.y > cell.y - highest && !is_solid(roof)) --roof.y;
+        const auto is_roofed = [&](int across) { return is_solid(roof + Cell{across, 0}); };
+        const bool is_wide = (is_roofed(-1) && (is_roofed(-2) || is_roofed(1))) || (is_roofed(1) && is_roofed(2));
+        return is_roofed(0) && is_wide && (roof.y >= ground || is_in_tunnel(cell));
+    }
+
     bool is_bare(Cell cell, Direction side) const {
         const Tile tile = seen_tile(art_, cell + side);
         return !is_solid(cell + side) && !is_slope(tile) && (side != Direction::up || !is_masonry(tile));
@@ -159,8 +170,7 @@ void draw_terrain(const Canvas& canvas, const Camera& camera, const Rect& region
     cells.each([&](Cell cell) {
         if (terrain.is_solid(cell)) {
             row.push_back(terrain.fill_piece(cell));
-        } else if ((art.secrets != nullptr && art.secrets->holds(cell)) ||
-                   (cell.y >= ground && terrain.is_in_tunnel(cell))) {
+        } else if ((art.secrets != nullptr && art.secrets->holds(cell)) || terrain.is_in_cave(cell, ground)) {
             draw_terrain_fill(canvas, camera, art, cell, cave);
         }
         if (cell.x == cells.last.x) canvas.tile_row(std::exchange(row, {}), static_cast<int>(camera.tile));

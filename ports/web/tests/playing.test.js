@@ -11,6 +11,8 @@ test('a level won by keys is still won after a reload, and no other host is aske
   const player = await Player.at(browser, site.url);
   await player.shot('title');
   await player.page.keyboard.press('Enter');
+  await player.sees({screen: 'story'});
+  await player.page.keyboard.press('Enter');
   await player.winFirstLevel();
   await player.shot('won');
   assert.equal(await player.page.evaluate(() => window.granary.SDL2.audioContext.state), 'running');
@@ -28,6 +30,8 @@ test('on a Chinese phone, a level won by swipes is still won after a reload', as
     .data.slice(0, 3)];
   assert.notDeepEqual(await player.page.locator('#canvas').evaluate(corner), [0, 0, 0]);
   await player.tap('play');
+  await player.shot('phone-story');
+  await player.tap('go-on');
   await player.shot('phone-maze');
   const swipes = 'Left 3,5 Down 3,7 Left 1,7 Up 1,3 Right 5,3 Up 5,1 Right 9,1 Down 9,3 Left 7,3 Down 7,7 Right 9,7 ' +
     'Down 9,9';
@@ -51,6 +55,25 @@ test('on a Chinese phone, a level won by swipes is still won after a reload', as
   await player.tap('play');
   await player.sees({screen: 'play', level: 2});
   await player.shot('phone-upright');
+});
+
+test('by touch, the map is dragged and walked, and the daily run is made', async (t) => {
+  const player = await Player.at(await launch(t, PHONE), (await host(t)).url);
+  await player.tap('levels', 'level-2');
+  await player.sees({screen: 'map', chosen: 2});
+  await player.page.waitForTimeout(1000);
+  await player.shot('phone-map');
+  const before = await player.centreOf('level-4');
+  await player.touch('touchStart', {x: 500, y: 120});
+  await player.touch('touchMove', {x: 440, y: 120});
+  await player.touch('touchEnd');
+  await player.frames(3);
+  assert.ok((await player.centreOf('level-4')).x < before.x - 40);
+  await player.tap('back', 'daily');
+  await player.sees({screen: 'daily'});
+  await player.shot('phone-daily');
+  await player.tap('level-3');
+  await player.sees({screen: 'play', level: 3});
 });
 
 test('a side level is won with two thumbs', async (t) => {
@@ -90,7 +113,7 @@ test('a level with every moving part is won with one thumb', async (t) => {
 
 test('a hidden tab pauses the game and its sound', async (t) => {
   const player = await Player.at(await launch(t), (await host(t)).url);
-  await player.click('play');
+  await player.click('play', 'go-on');
   await player.page.evaluate(() => {
     Object.defineProperty(document, 'hidden', {value: true});
     document.dispatchEvent(new Event('visibilitychange'));
@@ -103,7 +126,7 @@ test('the game plays through WebGL too', async (t) => {
   const browser = await launch(t, {args: ['--enable-unsafe-swiftshader'], viewport: {width: 640, height: 480}});
   const player = await Player.at(browser, `${(await host(t)).url}?renderer=webgl`);
   assert.ok(await player.page.locator('#canvas').evaluate((canvas) => canvas.getContext('webgl') !== null));
-  await player.click('play');
+  await player.click('play', 'go-on');
   await player.run('Left', '3,5');
   await player.shot('webgl');
 });

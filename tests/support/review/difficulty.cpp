@@ -4,32 +4,29 @@
 
 #include <cmath>
 
+#include "game/solver/steps/marking.hpp"
 #include "game/solver/steps/yard.hpp"
 #include "tests/support/imperfect_player.hpp"
 
 namespace granary {
 namespace {
 
-void search_plainly(const SharedStage& stage, Difficulty& difficulty) {
+std::size_t positions_searched(const SharedStage& stage) {
     constexpr std::size_t most_positions = 2'000'000;
     const World start(stage);
     Yard yard(start, {});
     Pacer pacer(Budget::unlimited());
     StateStore seen(yard.state().size(), pacer);
     seen.add(yard.state());
-    for (std::uint32_t next = 0, layer_end = 0; next < seen.size() && seen.size() < most_positions; ++next) {
-        if (next == layer_end) {
-            ++difficulty.moves;
-            layer_end = static_cast<std::uint32_t>(seen.size());
-        }
-        difficulty.positions = seen.size();
+    for (std::uint32_t next = 0; next < seen.size() && seen.size() < most_positions; ++next) {
         for (const Move move : {Move::right, Move::down, Move::left, Move::up, Move::wait}) {
             yard.load(seen[next]);
             const Yard::Result result = yard.play(move);
-            if (result == Yard::Result::won) return;
+            if (result == Yard::Result::won) return seen.size();
             if (result == Yard::Result::goes_on) seen.add(yard.state());
         }
     }
+    return seen.size();
 }
 
 }  // namespace
@@ -38,7 +35,10 @@ Difficulty difficulty_of(const Level& level) {
     const SharedStage stage = make_stage(level);
     Difficulty difficulty;
     if (stage->has_step_rules && !stage->is_step_puzzle()) return difficulty;
-    if (stage->is_step_puzzle()) search_plainly(stage, difficulty);
+    if (stage->is_step_puzzle()) {
+        difficulty.moves = static_cast<int>(fewest_moves(stage, Budget::unlimited()).value_or(0));
+        difficulty.positions = positions_searched(stage);
+    }
     int wins = 0;
     for (Seed seed = 0; seed < Difficulty::kTries; ++seed) {
         if (stage->is_step_puzzle()) {

@@ -87,7 +87,7 @@ private:
         const SharedStage stage = make_stage(level);
         Verdict verdict = solve(stage, Budget::unlimited().at_most(checks_));
         if (verdict.status != Status::winnable) return std::nullopt;
-        if (!verdict.moves && verdict.way && verdict_.moves) {
+        if (!verdict.moves && verdict.way && verdict_.moves) {  // it has ceased to be a puzzle
             verdict.moves.emplace();
             for (const Direction direction : *verdict.way) verdict.moves->push_back(move_of(direction));
         }
