@@ -28,3 +28,4 @@ find_package(fmt CONFIG REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 include_directories(SYSTEM ${UTFCPP_INCLUDE_DIR})
 find_library(ZIP_LIBRARY zip REQUIRED)  # its CMake package asks for its tools as well
+find_library(QR_LIBRARY qrcodegencpp REQUIRED)

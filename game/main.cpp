@@ -24,7 +24,8 @@ int main(int argc, char* argv[]) {
                                                  engine::fresh_seed(),
                                                  terminal.out(),
                                                  terminal.err(),
-                                                 engine::is_standard_error_a_terminal()};
+                                                 engine::is_standard_error_a_terminal(),
+                                                 granary::language_for(granary::Language::system)};
         return granary::run_command_line(engine::program_arguments(argc, argv), surroundings);
     } catch (const std::exception& error) {
         terminal.err() << "granary: error: " << error.what() << '\n';

@@ -3,7 +3,8 @@
 # Needs $root.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/granary
-source_packages=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype yaml-cpp fmtlib zlib libzip)
+source_packages=(libsdl2 libsdl2-image libsdl2-ttf libsdl2-mixer freetype yaml-cpp fmtlib zlib libzip
+    qr-code-generator)
 
 # Asks apt through a list and a state of its own, so that the system's are left alone and root is not needed.
 fetch_sources() {
@@ -87,5 +88,6 @@ require_libraries() {
     # arc4random would tie the Linux archive to a newer C library.
     build_library libzip -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF -DHAVE_ARC4RANDOM=OFF \
         -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
+    build_library qr-code-generator -DSOURCE="$cache/sources/qr-code-generator"
     link_header_libraries
 } >&2

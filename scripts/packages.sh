@@ -5,11 +5,12 @@ game_packages=(
     g++ cmake ninja-build
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev
     libyaml-cpp-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev libzip-dev zlib1g-dev
+    libqrcodegencpp-dev
     fonts-quicksand fonts-lobstertwo fonts-wqy-microhei fonts-symbola libharfbuzz-bin
 )
 test_packages=(
     catch2 librapidcheck-dev libbenchmark-dev libboost-graph-dev
-    xvfb xauth xdotool xclip python3-jsonschema python3-yaml python3-ruamel.yaml nodejs node-js-yaml
+    xvfb xauth xdotool xclip python3-jsonschema python3-yaml python3-ruamel.yaml nodejs node-js-yaml zbar-tools
 )
 
 port_packages=(

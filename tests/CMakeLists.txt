@@ -23,10 +23,10 @@ add_executable(granary_long_run EXCLUDE_FROM_ALL determinism/long_run.cpp)
 target_link_libraries(granary_long_run PRIVATE game_world)
 
 # These link only with the fuzz preset.
-foreach(target pack maze recording)
+foreach(target pack code answer recording maze sokoban picture)
   add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzz/entry.cpp)
   target_compile_definitions(fuzz_${target} PRIVATE FUZZ_TARGET=${target})
-  target_link_libraries(fuzz_${target} PRIVATE game_files -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${target} PRIVATE game_files game_solver -fsanitize=fuzzer)
 endforeach()
 
 find_package(benchmark CONFIG REQUIRED)

@@ -682,6 +682,9 @@ level:
   gate-without-plate: the gate {gate} has no plate {plate} to open it
   par-moves-out-of-reach: 'no one can meet this par: the shortest win has {least} moves'
   par-moves-unused: only a maze with sacks, switches, ice or Old Tom counts moves; give this level a `par` in seconds
+  run-shape: a run is left out, since it has no recording; list each with `by` and `recording`
+  too-many-runs: a level has at most {limit} runs, and the rest are left out; remove some
+  runs-fail: some runs don't win this level and will be left out ({names}); remove them
 
 map:
   needs-bar: 'without "|", YAML joins the map''s rows or drops them as comments; write "map: |" with the rows indented below it'
@@ -718,9 +721,9 @@ recording:
 
 cli:
   usage: '{cause}; see "{command} --help"'
-  command-first: 'the command comes before its files; write "granary {command}" first'
+  command-first: the command comes before its files; write "granary {command}" first
   unknown-command: '"{word}" is neither a command nor a file; see "granary --help"'
-  no-display: 'there is no display to open a window on; start Granary from a desktop, or try a command that needs none, such as "granary check {pack}"'
+  no-display: there is no display to open a window on; start Granary from a desktop, or try a command that needs none, such as "granary check {pack}"
   no-player-folder: "there is no folder for your progress and packs ({cause}); set HOME or XDG_DATA_HOME to one that you can write to"
   out-of-memory: there is not enough memory for this
   cannot-print: can't write to the standard output
@@ -755,18 +758,26 @@ cli:
   output-is-input: "{file} is read by this command, and would be lost; give the output another name"
   not-png: the picture is a PNG, which {file} does not look like; end the name with .png
   mark-side: only a maze has answers to mark; for a side level, use replay
-  mark-won: won in {steps} moves
-  mark-blocked: blocked at {x},{y} after {steps} moves
-  mark-caught: caught at {x},{y} after {steps} moves
-  mark-unfinished: unfinished at {x},{y} after {steps} moves
-  mark-shortest: the shortest win has {steps}
   steps-range: '"{value}" is no range of moves; write it as 30-40'
   level-count: the count must be from 1 to {limit}
-  pieces-and-maze: --algorithm and --loops are for plain mazes, and have no meaning with --pieces
+  pieces-and-maze: "--algorithm, --loops and --start are for plain mazes, and have no meaning with --pieces"
   puzzle-name: Puzzle {size}, seed {seed}
   none-generated: found {found} of {wanted} levels in the time allowed, and wrote nothing; try other --steps, another --size or a larger --budget
   fewest-moves: 'the fewest moves, {count}: {route}'
   moves: '{count} moves, perhaps not the fewest: {route}'
+  required: "{name} is required"
+  unexpected: "these arguments were not expected: {words}"
+  wrong-arguments: "{cause}"
+  by-without-run: "--by names who made a run; give the run with --run"
+  run-without-level: a run belongs to one level; name it with --level
+  run-loses: The run in {file} doesn't win this level, so no code was made.
+  runs-added: "{count} runs joined the tables of times."
+  runs-added-one: "1 run joined its level's table of times."
+  proofs-need-file: proofs can be written only into a file; first make one with "granary import"
+  not-a-sheet: a sheet is HTML or SVG, which {file} does not look like; end the name with .html or .svg
+  not-an-order: '"{value}" is no order of neighbours; give each of R, D, L and U once, as in URDL'
+  trace: "{search} visits {count} tiles:{places}"
+  no-trace: searches are traced only in a maze without the step rules
 
 help:
   granary: "Granary: get the mouse home before time runs out. Without a command, it opens the game."
@@ -778,7 +789,7 @@ help:
   solve: Search for a win, whatever proof is stored
   replay: Play a recording, and say how it ends
   generate: Write a pack with a new maze
-  pack: A level pack (YAML)
+  pack: A level pack (YAML), a code or a link
   packs: Level packs (YAML)
   pack-or-campaign: "A level pack (default: the campaign)"
   level-first: "A level's id, or its position from 1 (default: the first)"
@@ -804,9 +815,9 @@ help:
   goal: "Where the granary is (default: E or G, else the road nearest the bottom right)"
   threshold: In a picture, what is darker than this grey, from 0 to 255, is wall; with "--wall light", what is not
   wall: "The symbols of a plain grid that are wall (default: 1 and #)"
-  export: Draw a whole level as a picture
+  export: Draw a whole level as a picture, or levels as sheets to print
   route: Draw the shortest way on it
-  output-png: The picture to write
+  output-png: The PNG or the sheet to write
   install: Add a pack to the player's packs
   replace: Replace a different pack that has the same id
   keep-both: Keep a pack that has the same id, and give this one another
@@ -819,6 +830,25 @@ help:
   count: How many different levels to make
   steps: How many moves each level's shortest win has
   pieces: Make puzzles with these, from tom,sacks,plates,ice,levers,boards
+  share: Print a code or a link that holds a pack, or one level with a run
+  run: A recording that wins the level, for a friend to race
+  by: The name that goes with the run
+  site: The address of the game in a browser, which makes the code a link
+  trace: Also print the order in which that search visits the tiles
+  order: "The order in which it tries a tile's neighbours (default: RDLU)"
+  rows-first: Places are row,column instead of x,y
+  from-one: Places count from 1 instead of 0
+  maze-start: "Where the mouse starts (default: centre)"
+  sheet: "Black on white, to print: .html for all levels with answers, .svg for one"
+  language: "The language to speak (default: the system's)"
+  help: Print this help and exit
+  commands: Commands
+  options: Options
+  usage: Usage
+  label-options: OPTIONS
+  label-command: COMMAND
+  required: REQUIRED
+  positionals: Arguments
 
 packs:
   title: Packs
@@ -864,7 +894,6 @@ share:
   naming-text: Your friends see these in their list of packs.
   proving: Proving the levels…
   ready: Ready to share
-  all-proved: Every level is proved winnable.
   warning: Share it anyway?
   unproved: Levels {levels} are not proved winnable.
   unproved-one: Level {levels} is not proved winnable.
@@ -874,6 +903,26 @@ share:
   to-clipboard: Copy as text
   written: Saved as {file}. A friend can drop it on the game's window.
   copied: Copied. A friend can paste it into the game with Ctrl+V.
+  what: Send
+  whole-pack: The whole pack
+  with-run: The level and my run
+  level-alone: The level alone
+  name: Your name
+  site: Site
+  no-site: None, so you get a code
+  code-length: The code has {count} characters. A friend pastes it into the game.
+  link-length: The link has {count} characters, and holds it all. A friend opens it to play.
+  too-long: This has {count} characters, which is too long for most chats; send the file instead.
+  too-long-here: This is too long for most chats. Send the file instead.
+  copy-link: Copy link
+  copy-code: Copy code
+  link-copied: The link is copied. Paste it into a chat.
+  to-picture: Save a picture
+  picture-written: Saved the picture as {file}.
+  to-sheet: Sheets to print
+  sheet-written: Saved as {file}. Open it in a browser to print it.
+  qr-code: Show the QR code larger
+  scan: Scan it to play
 
 library:
   added: Installed "{id}" as {file}.
@@ -924,7 +973,7 @@ import:
 
 search:
   depth-first: Depth-first
-  depth-first-help: Goes right, down, left or up, whichever is new first, and backs out of dead ends. Its way may be a long one.
+  depth-first-help: Goes to the first new neighbour in the chosen order, and backs out of dead ends. Its way may be a long one.
   depth-first-agenda: "Stack, top first: {count}"
   breadth-first: Breadth-first
   breadth-first-help: Visits tiles in order of their distance from the start, so the first way it finds is a shortest one.
@@ -933,9 +982,11 @@ search:
   a-star-help: Visits the tile with the least sum of steps so far and steps left if there were no walls. Also finds a shortest way.
   a-star-agenda: "Priority queue, least first: {count}"
   shortest: Shortest
-  shortest-help: The fewest steps to a granary. This one obeys keys, doors and burrows; the other four see only walls and road.
+  shortest-help: The fewest steps to a granary. Only this tab obeys keys, doors and burrows; the others see walls and road.
   every-route: All routes
   every-route-help: A route visits no tile twice, and ends at the first granary. They come from the shortest up. Shift jumps by 100.
+  compared: Compare
+  compared-help: The three searches, step for step.
 
 routes:
   count: "{count} routes"
@@ -962,12 +1013,18 @@ routes:
   previous: Previous
   first: First
   speed: "Speed: {count} a second"
-  keys: "Space: play. Right: step. Up, Down: speed. C: clear. Wheel: zoom. Drag: pan."
+  keys: "Space: play. Left, Right: step. Up, Down: speed. C: clear. Wheel: zoom."
   mark-visited: Visited
   mark-waiting: Waiting
   mark-dead-end: Dead end
   mazes-only: Routes are for mazes. A side level has no floor plan.
   no-pieces: Routes are for mazes without sacks, switches, ice or Old Tom.
+  order: "Order: {order}"
+  short-speed: "{count} a second"
+  steps-made: "Steps made: {count}"
+  named: "{search}. {status}"
+  paste: Paste an answer
+  nothing-to-paste: There is nothing to paste. Copy an answer first, such as DDRR or (1,1) (1,3).
 
 pad-key:
   enter: A
@@ -1072,6 +1129,8 @@ storage:
 web-share:
   written: Downloaded {file}. A friend can open it under Packs.
   to-file: Download as a file
+  picture-written: Downloaded {file}.
+  sheet-written: Downloaded {file}. Open it to print it.
 
 web-editor:
   save-as: Download
@@ -1152,3 +1211,63 @@ quick:
   levers-help: A lever swaps all hurdles, and a rotten board bears you only once.
   plates: Old Tom and a gate
   plates-help: The gate opens while its plate is pressed, and Old Tom is heavy enough.
+
+code:
+  cut: this code is cut short; copy all of it again, or ask for the file
+  damaged: this code is damaged or cut short; copy all of it again, or ask for the file
+  too-large: this code unpacks to more than {limit} MiB, which no pack may have
+  two: this message holds two different codes; copy only the one that you mean
+  not-a-site: '"{value}" is no web address; write one such as example.org/granary'
+
+friends:
+  nameless: A friend
+  you: You
+  left-out: "A run that doesn't win its level is left out: {names}"
+  replaying: Replaying the runs…
+  moves: "{count} moves"
+  moves-one: "1 move"
+  to-beat: "{name}: {by}"
+  you-won: You beat {name} by {by}!
+  they-won: "{name} is ahead by {by}."
+  tie: A tie with {name}!
+  challenge: Challenge
+  challenge-title: Challenge a friend
+  reply: Send back
+  times: Times
+  watch-help: Choose a run to watch it.
+  win-first: Win the puzzle to see their solutions.
+  keep: Keep it
+  keep-question: Keep this among your packs?
+  drop: No, thanks
+
+notation:
+  x-0: x,y from 0
+  x-1: x,y from 1
+  rows-0: row,column from 0
+  rows-1: row,column from 1
+
+mark:
+  won: won in {steps} moves
+  blocked: blocked at {place} after {steps} moves
+  caught: caught at {place} after {steps} moves
+  unfinished: unfinished at {place} after {steps} moves
+  shortest: the shortest win has {steps}
+  and: "; "
+  wrong-move: step {number}, {move} from {from} to {to}, can't be made
+  wrong-into-tom: step {number}, {move} from {from}, lets Old Tom catch the mouse
+  wrong-place: step {number} jumps from {from} to {to}, which is not in line
+
+sheet:
+  title: Mazes
+  name: Name
+  date: Date
+  task: Find a shortest way from M to G.
+  task-plates: Push a sack onto every plate, in as few moves as you can.
+  need: G opens once it has its sacks ({sacks}) and grain ({grain}).
+  places: Write moves (U, D, L, R), or places as {notation}.
+  your-answer: Your answer
+  answers: Answers
+  moves: "{count} moves: {route}"
+  no-answer: No win was found.
+  unanswered: "No win was found for these levels, so they have no answer: {levels}"
+  too-large: level {number} is more than {limit} tiles across, and could not be read on paper; leave it out

@@ -748,6 +748,9 @@ level:
   gate-without-plate: 闸门 {gate} 没有对应的压板 {plate}
   par-moves-out-of-reach: 没人能达到这个标准：最短也要 {least} 步
   par-moves-unused: 只有含粮袋、机关、冰面或老汤姆的迷宫才计步数；请给这一关设以秒计的 `par`
+  run-shape: 有一条成绩没有录像，已忽略；每一条都要有 `by` 和 `recording`
+  too-many-runs: 一关最多保存 {limit} 条成绩，其余已忽略；请删去一些
+  runs-fail: 有的成绩无法通关，将被忽略（{names}）；请删去
 
 map:
   needs-bar: '没有 "|"，YAML 会把地图各行连在一起或当成注释丢掉；请写 "map: |"，各行缩进写在下面'
@@ -826,13 +829,32 @@ share:
   naming-text: 朋友会在关卡包列表里看到这两项。
   proving: 正在验证各关卡…
   ready: 可以分享了
-  all-proved: 每一关都已证明可以通关。
   warning: 仍然要分享吗？
   unproved: 第 {levels} 关还没有证明可以通关。
   to-file: 保存为文件
   to-clipboard: 复制为文本
   written: 已保存为 {file}。朋友把它拖到游戏窗口里就能玩。
   copied: 已复制。朋友在游戏里按 Ctrl+V 就能添加。
+  what: 内容
+  whole-pack: 整个关卡包
+  with-run: 关卡和我的成绩
+  level-alone: 只有关卡
+  name: 你的名字
+  site: 网址
+  no-site: 不填则生成分享码
+  code-length: 分享码共 {count} 个字符，朋友粘贴到游戏里就能玩。
+  link-length: 链接共 {count} 个字符，内容全在里面，朋友打开就能玩。
+  too-long: 共 {count} 个字符，多数聊天软件发不了这么长；请改发文件。
+  too-long-here: 内容太长，多数聊天软件发不了。请改发文件。
+  copy-link: 复制链接
+  copy-code: 复制分享码
+  link-copied: 链接已复制，可以粘贴到聊天里。
+  to-picture: 保存图片
+  picture-written: 图片已保存为 {file}。
+  to-sheet: 打印用练习单
+  sheet-written: 已保存为 {file}，用浏览器打开即可打印。
+  qr-code: 放大二维码
+  scan: 扫码即玩
 
 library:
   added: 已将“{id}”安装为 {file}。
@@ -883,7 +905,7 @@ import:
 
 search:
   depth-first: 深度优先
-  depth-first-help: 按右、下、左、上的顺序走向没去过的格子，遇到死路就回溯。找到的路可能很长。
+  depth-first-help: 按选定的顺序走向第一个没去过的相邻格，遇到死路就退回。找到的路可能很长。
   depth-first-agenda: 栈（栈顶在前）：{count}
   breadth-first: 广度优先
   breadth-first-help: 按离起点由近到远的顺序访问格子，所以最先找到的就是最短路径。
@@ -892,9 +914,11 @@ search:
   a-star-help: 每次访问“已走步数 + 不计墙的剩余步数”最小的格子，同样能找到最短路径。
   a-star-agenda: 优先队列（最小在前）：{count}
   shortest: 最短路径
-  shortest-help: 到粮仓步数最少的走法。只有它考虑钥匙、门和地洞，其余四项只区分墙和路。
+  shortest-help: 到粮仓的最少步数。只有这一页考虑钥匙、门和地洞，其余各页只看墙和路。
   every-route: 所有路径
   every-route-help: 路径不重复经过任何格子，到第一个粮仓为止，由短到长排列。按住 Shift 一次跳 100 条。
+  compared: 对比
+  compared-help: 三种搜索同步进行。
 
 routes:
   count: 共 {count} 条路径
@@ -916,12 +940,18 @@ routes:
   previous: 上一条
   first: 第一条
   speed: 速度：每秒 {count} 步
-  keys: 空格：播放。→：单步。↑↓：速度。C：清除。滚轮：缩放。拖动：平移。
+  keys: 空格：播放。左右：单步。上下：速度。C：清除。滚轮：缩放。
   mark-visited: 已访问
   mark-waiting: 待访问
   mark-dead-end: 死路
   mazes-only: 路径功能只适用于迷宫，横版关卡没有平面图。
   no-pieces: 含粮袋、机关、冰面或老汤姆的迷宫不能查看路径。
+  order: 顺序：{order}
+  short-speed: 每秒 {count} 步
+  steps-made: 已执行 {count} 步
+  named: "{search}。{status}"
+  paste: 粘贴答案
+  nothing-to-paste: 剪贴板是空的。请先复制答案，例如 DDRR 或 (1,1) (1,3)。
 
 object:
   not-a-list: "“objects”应为列表；每个物件单独一行，例如“- {at: [1, 2], kind: sign}”"
@@ -952,6 +982,8 @@ storage:
 web-share:
   written: 已下载 {file}。朋友可以在“关卡包”里打开它。
   to-file: 下载为文件
+  picture-written: 已下载 {file}。
+  sheet-written: 已下载 {file}，打开即可打印。
 
 web-editor:
   save-as: 下载
@@ -1032,3 +1064,189 @@ quick:
   levers-help: 拉杆让栅栏开的关、关的开；朽木板只能走一次。
   plates: 老汤姆与闸门
   plates-help: 压板被压住时闸门才开，而老汤姆正好够重。
+
+code:
+  cut: 分享码不完整；请重新完整复制，或请对方发文件
+  damaged: 分享码已损坏或不完整；请重新完整复制，或请对方发文件
+  too-large: 分享码解开后超过 {limit} MiB，关卡包不能这么大
+  two: 这条消息里有两个不同的分享码；请只复制其中一个
+  not-a-site: "“{value}”不是网址；请写成 example.org/granary 这样的形式"
+
+friends:
+  nameless: 一位朋友
+  you: 你
+  left-out: 无法通关的成绩已忽略：{names}
+  replaying: 正在回放成绩…
+  moves: "{count} 步"
+  to-beat: "{name}：{by}"
+  you-won: 你赢了{name}，领先 {by}！
+  they-won: "{name}领先 {by}。"
+  tie: 和{name}打成平手！
+  challenge: 发起挑战
+  challenge-title: 向朋友发起挑战
+  reply: 发回成绩
+  times: 成绩榜
+  watch-help: 选择一条成绩即可观看回放。
+  win-first: 先解开谜题，才能看他们的解法。
+  keep: 保存
+  keep-question: 要保存到你的关卡包吗？
+  drop: 不用了
+
+notation:
+  x-0: x,y，从 0 数起
+  x-1: x,y，从 1 数起
+  rows-0: 行,列，从 0 数起
+  rows-1: 行,列，从 1 数起
+
+cli:
+  no-player-folder: "没有地方保存进度和关卡包（{cause}）；请把 HOME 或 XDG_DATA_HOME 设为可写的文件夹"
+  out-of-memory: "内存不足"
+  cannot-print: "无法写入标准输出"
+  no-such-level: "{file} 里没有关卡“{level}”；请给出关卡的 id，或 1 到 {count} 之间的序号"
+  exists: "{file} 已存在；请换个名字，或加上 --force 覆盖"
+  record-over-pack: "{file} 就是关卡包本身；请录到别的文件"
+  level: "{file}：第 {number} 关"
+  named-level: "{file}：第 {number} 关（{name}）"
+  winnable: "可以通关，用时 {used} 秒，限时 {time} 秒"
+  unwinnable: "无法通关：{reason}"
+  unknown: "尚不确定：{reason}"
+  unplayable: "无法游玩"
+  way: "最短路线，{count} 步：{route}"
+  recording: "录像：{recording}"
+  proofs-written: "通关证明已写入 {file}。"
+  replay-won: "通关，用时 {used} 秒（{ticks} 帧），位置 {x},{y}；得分 {score}"
+  replay-timeout: "超时，用时 {used} 秒（{ticks} 帧），位置 {x},{y}"
+  replay-unfinished: "未完成，用时 {used} 秒（{ticks} 帧），位置 {x},{y}"
+  generated-name: "迷宫 {size}，种子 {seed}"
+  no-way-drawn: "图上没有路线：{reason}。"
+  not-counted: "没有数完：需要更大的 --budget，或者根本数不过来"
+  route: "  {number}. {count} 步：{route}"
+  listed: "已列出 {count} 条路线"
+  listed-some: "时间或内存用完前列出了 {count} 条路线；可能还有更多"
+  side-has-no-routes: "横版关卡没有路线可数"
+  replay-caught: "被抓住，用时 {used} 秒（{ticks} 帧），位置 {x},{y}"
+  winnable-untimed: "可以通关，用时 {used} 秒，不限时"
+  replay-too-long: "回放没能按时结束；请加大 --budget"
+  output-is-input: "这条命令要读取 {file}，覆盖它会丢失内容；请给输出换个名字"
+  not-png: "图片是 PNG 格式，{file} 不像 PNG；请以 .png 结尾"
+  mark-side: "只有迷宫才能批改答案；横版关卡请用 replay"
+  steps-range: "“{value}”不是步数范围；请写成 30-40 这样的形式"
+  level-count: "数量必须在 1 到 {limit} 之间"
+  puzzle-name: "谜题 {size}，种子 {seed}"
+  none-generated: "规定时间内只找到 {found} 关（需要 {wanted} 关），没有写入文件；请换一个 --steps 或 --size，或加大 --budget"
+  fewest-moves: "最少 {count} 步：{route}"
+  moves: "{count} 步，未必最少：{route}"
+  usage: "{cause}；用法见“{command} --help”"
+  required: 缺少 {name}
+  unexpected: 多余的参数：{words}
+  wrong-arguments: 参数有误（{cause}）
+  command-first: 命令要写在文件之前；请先写“granary {command}”
+  unknown-command: "“{word}”既不是命令，也不是文件；用法见“granary --help”"
+  no-display: 没有可用的显示器，无法打开窗口；请在桌面环境中启动，或试试不需要窗口的命令，例如“granary check {pack}”
+  by-without-run: "--by 是成绩的作者；请同时用 --run 给出录像"
+  run-without-level: 成绩只属于一关；请用 --level 指定
+  run-loses: "{file} 里的录像无法通过这一关，没有生成分享码。"
+  runs-added: 已有 {count} 条成绩加入成绩榜。
+  proofs-need-file: 通关证明只能写入文件；请先用“granary import”生成文件
+  not-a-sheet: 练习单是 HTML 或 SVG，{file} 不像这两种；请以 .html 或 .svg 结尾
+  not-an-order: "“{value}”不是相邻格的顺序；R、D、L、U 各写一次，例如 URDL"
+  trace: "{search}依次访问 {count} 格：{places}"
+  no-trace: 只有不带机关的迷宫才能列出搜索顺序
+  pieces-and-maze: "--algorithm、--loops 和 --start 只用于普通迷宫，不能和 --pieces 同用"
+
+mark:
+  won: 用 {steps} 步到达终点
+  blocked: 走了 {steps} 步，在 {place} 被挡住
+  caught: 走了 {steps} 步，在 {place} 被抓住
+  unfinished: 走了 {steps} 步，停在 {place}，没有到达终点
+  shortest: 最短需要 {steps} 步
+  and: "；"
+  wrong-move: 第 {number} 步（{move}，从 {from} 到 {to}）走不通
+  wrong-into-tom: 第 {number} 步（{move}，从 {from} 出发）会被老汤姆抓住
+  wrong-place: 第 {number} 步从 {from} 跳到了 {to}，不在一条直线上
+
+sheet:
+  title: 迷宫练习
+  name: 姓名
+  date: 日期
+  task: 请找出从 M 到 G 的一条最短路线。
+  task-plates: 请用尽量少的步数，把每块踏板都压上粮袋。
+  need: 送到 {sacks} 袋粮食、收集 {grain} 颗谷粒后，G 才会打开。
+  places: 可以写方向（U 上、D 下、L 左、R 右），也可以写坐标（{notation}）。
+  your-answer: 你的答案
+  answers: 参考答案
+  moves: "{count} 步：{route}"
+  no-answer: 没有找到解法。
+  unanswered: 这些关卡没有找到解法，所以没有答案：{levels}
+  too-large: 第 {number} 关超过 {limit} 格，印在纸上看不清；请去掉这一关
+
+help:
+  granary: "粮仓：在时间用完之前，把小老鼠送回家。不带命令时打开游戏。"
+  footer: "退出码：0 表示是；1 表示否或不确定；2 表示输入有误或其他失败。"
+  version: "显示版本并退出"
+  open: "要打开的关卡包"
+  play: "直接进入一关"
+  check: "检查关卡包，并证明每一关都能通过"
+  solve: "搜索通关方法，不使用已存的证明"
+  replay: "回放一段录像，并给出结果"
+  generate: "生成包含新迷宫的关卡包"
+  packs: "关卡包（YAML）"
+  pack-or-campaign: "关卡包（默认：主线关卡）"
+  level-first: "关卡的 id，或从 1 起的序号（默认：第一关）"
+  level-all: "关卡的 id，或从 1 起的序号（默认：全部）"
+  record: "每次尝试结束时，把录像写到这里"
+  write-proofs: "给缺少通关录像的关卡补上"
+  budget: "每次搜索或回放一关的时间上限（默认：10）"
+  json: "每行输出一个 JSON 对象"
+  recording: "录像，例如“R16 -4 D10”；- 表示标准输入"
+  watch: "在窗口里播放"
+  screenshot: "把最后一刻画到这个文件"
+  size: "宽和高的格数，从 5x5 到 2048x2048"
+  seed: "种子相同，迷宫就相同（默认：随机）"
+  algorithm: "backtracker（默认）、prim、kruskal、wilson 或 division"
+  loops: "打通内墙的比例，从 0 到 1（默认：0）"
+  output-pack: "要写入的关卡包（默认：标准输出）"
+  force: "输出文件已存在时覆盖它"
+  edit: "打开编辑器"
+  pack-or-new: "关卡包；文件不存在则新建"
+  import: "把迷宫、推箱子合集和其他关卡包合成一个关卡包"
+  mazes: "迷宫文件，每个文件一关；- 表示标准输入"
+  start: "老鼠的起点（默认：S 或 M，否则取最靠近中心的路）"
+  goal: "粮仓的位置（默认：E 或 G，否则取最靠近右下角的路）"
+  threshold: "图片中比这个灰度（0 到 255）暗的是墙；加“--wall light”则相反"
+  wall: "普通网格里表示墙的符号（默认：1 和 #）"
+  route: "在图上画出最短路线"
+  install: "把关卡包加入玩家的关卡包"
+  replace: "替换 id 相同的另一个关卡包"
+  keep-both: "保留 id 相同的关卡包，给这一个换个 id"
+  paths: "精确计算迷宫的路线数，或把路线列出来"
+  list: "改为从短到长列出这么多条路线"
+  write-grain-proofs: "同时搜索并保存拿到全部谷粒的通关录像"
+  replay-budget: "回放的时间上限（默认：3600）"
+  mark: "按别人的答案走一遍迷宫，判断能否到达"
+  answer: "DDRR、D2 R2 这样的走法，或一串坐标；- 表示标准输入"
+  count: "要生成多少个不同的关卡"
+  steps: "每一关最短解的步数"
+  pieces: "用这些机关生成谜题：tom,sacks,plates,ice,levers,boards"
+  share: 输出包含关卡包（或一关及其成绩）的分享码或链接
+  run: 能通关的录像，供朋友挑战
+  by: 成绩的署名
+  site: 网页版游戏的网址；给出后生成链接
+  trace: 同时输出这种搜索访问格子的顺序
+  order: 尝试相邻格的顺序（默认：RDLU）
+  rows-first: 坐标按“行,列”，而不是“x,y”
+  from-one: 坐标从 1 数起，而不是从 0
+  maze-start: 老鼠的起点：centre 为中心（默认），corner 为角落
+  sheet: 黑白练习单：.html 包含所有关卡和答案，.svg 只有一关
+  export: 把整关画成图片，或生成打印用的练习单
+  output-png: 要写入的 PNG 或练习单
+  pack: 关卡包（YAML）、分享码或链接
+  language: 使用的语言（默认：跟随系统）
+  help: 显示帮助并退出
+  commands: 命令
+  options: 选项
+  usage: 用法
+  label-options: 选项
+  label-command: 命令
+  required: 必填
+  positionals: 参数

@@ -26,6 +26,11 @@ Storage storage();
 /// Rises whenever more of the program's own files have arrived. A browser starts before it has them all.
 int arrivals_of_assets();
 
+/// In a browser: the page's address without anything after a `#`, or nothing for a page on disk.
+std::string own_address();
+/// In a browser: what follows the `#` of the address, once each time that it changes.
+std::string take_opened_link();
+
 /// Two-letter codes, the most wanted first.
 std::vector<std::string> system_languages();
 

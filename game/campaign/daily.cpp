@@ -5,6 +5,7 @@
 #include <ctime>
 
 #include "engine/core/random.hpp"
+#include "game/level/generator.hpp"
 #include "game/solver/grain_tour.hpp"
 #include "game/solver/solve.hpp"
 #include "game/solver/steps/puzzle_maker.hpp"
@@ -47,12 +48,8 @@ std::optional<Level> try_maze(int cats, engine::Random& dice, const Budget& budg
     Level level;
     level.format = kFormat2;
     level.theme = cats == 0 ? Theme::hedge : Theme::wheat;
-    level.recipe = {.loops = {Decimal::kOne / (cats == 0 ? 20 : 6)}, .seed = dice.next()};
-    level.map = map_of(level);
-    level.recipe.reset();
     // From corner to corner, since the loops make the way from the centre short.
-    level.map[find_first(level.map, Tile::mouse).value()] = Tile::road;
-    level.map[{1, 1}] = Tile::mouse;
+    level.map = with_corner_start(generate_maze({.loops = {Decimal::kOne / (cats == 0 ? 20 : 6)}}, dice.next()));
     const std::optional<Route> way = shortest_way(*make_stage(level), budget);
     if (!way || way->size() < least_steps) return std::nullopt;
     scatter(level.map, Tile::cat, cats, places_for_cats(level.map), dice);
@@ -79,7 +76,7 @@ std::optional<Level> try_puzzle(int number, engine::Random& dice, const Budget& 
         std::set<PuzzleKind> pieces;
         Theme theme;
     };
-    const std::array<std::array<Kind, 2>, 3> kinds{{{{{{sacks}, Theme::barn}, {{ice}, Theme::winter}}},
+    const std::array<std::array<Kind, 2>, 3> kinds{{{{{{plates}, Theme::barn}, {{ice}, Theme::winter}}},
                                                     {{{{tom}, Theme::hedge}, {{levers, boards}, Theme::mill}}},
                                                     {{{{tom, plates}, Theme::cellar}, {{tom, ice}, Theme::winter}}}}};
     constexpr Cell size{9, 7};

@@ -14,13 +14,13 @@ Record record_of(const World& end, std::string recording) {
 
 Record record_of(const Attempt& attempt) { return record_of(attempt.world(), recording_text(attempt.recording())); }
 
-void record_win(Progress& progress, const PackFile& file, const Level& level, const Attempt& attempt) {
+void record_win(Progress& progress, const std::string& pack, const Level& level, const Attempt& attempt) {
     if (attempt.was_helped()) {
-        progress.add_assisted_win(file.id(), fingerprint(level), level.id);
+        progress.add_assisted_win(pack, fingerprint(level), level.id);
     } else if (attempt.is_assisted()) {
-        progress.add_rewound_win(file.id(), fingerprint(level), record_of(attempt).has_all_grain, level.id);
+        progress.add_rewound_win(pack, fingerprint(level), record_of(attempt).has_all_grain, level.id);
     } else {
-        progress.add_win(file.id(), fingerprint(level), record_of(attempt), level.id);
+        progress.add_win(pack, fingerprint(level), record_of(attempt), level.id);
     }
 }
 

@@ -13,7 +13,7 @@ Record record_of(const World& end, std::string recording);
 Record record_of(const Attempt& attempt);
 
 /// An assisted win sets no record.
-void record_win(Progress& progress, const PackFile& file, const Level& level, const Attempt& attempt);
+void record_win(Progress& progress, const std::string& pack, const Level& level, const Attempt& attempt);
 void record_skip(Progress& progress, const PackFile& file, const Level& level);
 
 /// Gives the wins and skips that are known only by fingerprint to the ids that their levels have in this file.

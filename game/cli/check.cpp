@@ -1,5 +1,6 @@
 #include <map>
 
+#include "game/campaign/friends.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
 #include "game/files/pack_store.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 void write_proofs(const Console& console, const PackFile& file, const Pack& proved) {
     if (proved == file.pack) return;
+    if (!file_exists(file.path)) throw Failure(Message{"cli.proofs-need-file"});
     if (has_changed_on_disk(file)) throw Failure("file.changed", {{"file", file.path.string()}});
     const StoredPack stored = store_pack(proved, &file, file.path);
     if (stored.backup) console.note(console.strings("file.backed-up", {{"file", stored.backup->string()}}));
@@ -57,7 +59,7 @@ int check_pack(const Options& options, const Console& console, const std::string
         const auto budget = [&] { return console.start_budget(options, report.label(index)); };
         const Verdict verdict = prove(stage, takes_proof ? level.proof : "", budget());
         const auto warn = [&](const char* field, const Message& message) {
-            console.report(path, file->problem_at(index, field, Severity::warning, message));
+            console.report(file->path.string(), file->problem_at(index, field, Severity::warning, message));
         };
         if (takes_proof && !level.proof.empty() && !verdict.is_of_stored_proof) warn("proof", {"level.proof-fails"});
         const auto has_grain_proof =
@@ -65,6 +67,8 @@ int check_pack(const Options& options, const Console& console, const std::string
         if (!has_grain_proof) warn("grain-proof", {"level.grain-proof-too-long"});
         const bool lacks_grain_proof = !has_grain_proof.value_or(true);
         if (lacks_grain_proof && !level.grain_proof.empty()) warn("grain-proof", {"level.grain-proof-fails"});
+        if (const auto refused = check_runs({&level, 1}, budget()).refused; !refused.empty())
+            warn("runs", {"level.runs-fail", {{"names", short_list(refused)}}});
         const auto lost_medals = medals_out_of_reach(level, *stage, verdict, !lacks_grain_proof, budget());
         for (const auto& [field, message] : lost_medals) warn(field.c_str(), message);
         if (options.write_proofs && takes_proof && verdict.status == Status::winnable) {

@@ -7,6 +7,7 @@
 
 #include "engine/media/window.hpp"
 #include "game/cli/commands.hpp"
+#include "game/files/values.hpp"
 
 namespace granary {
 namespace {
@@ -15,11 +16,12 @@ namespace {
 class Parser {
 public:
     explicit Parser(const Strings& strings) : strings_(strings), app_(strings("help.granary"), "granary") {
-        app_.set_version_flag("--version", "granary " GRANARY_VERSION, strings("help.version"));
         app_.footer(strings("help.footer"));
         app_.require_subcommand(0, 1);
         app_.allow_windows_style_options(false);  // or /path would be an option
+        translate_help();
         file("PACK", "help.open", options_.pack);
+        language();
 
         command("play", run_play).file("PACK", "help.pack-or-campaign", options_.pack);
         level("help.level-first").value("--record", "FILE", "help.record", options_.record);
@@ -32,6 +34,9 @@ public:
         flag("--write-grain-proofs", "help.write-grain-proofs", options_.write_grain_proofs).budget().json();
 
         command("solve", run_solve).pack().level("help.level-all").budget().json();
+        value("--trace", "dfs|bfs|astar", "help.trace", options_.trace)
+            .value("--order", "RDLU", "help.order", options_.order)
+            .notation();
 
         command("paths", run_paths)
             .pack()
@@ -47,7 +52,7 @@ public:
             .value("--budget", "SECONDS", "help.replay-budget", options_.budget)
             .json();
 
-        command("mark", run_mark).pack().level("help.level-first").budget().json();
+        command("mark", run_mark).pack().level("help.level-first").notation().budget().json();
         file("FILE", "help.answer", options_.recording)->required();
 
         command("generate", run_generate).value("--size", "WxH", "help.size", options_.size);
@@ -55,7 +60,9 @@ public:
         value("--pieces", "LIST", "help.pieces", options_.pieces).budget();
         value("--seed", "N", "help.seed", options_.seed)
             .value("--algorithm", "A", "help.algorithm", options_.algorithm);
-        value("--loops", "F", "help.loops", options_.loops).output("PACK", "help.output-pack");
+        value("--loops", "F", "help.loops", options_.loops)
+            .value("--start", "centre|corner", "help.maze-start", options_.start);
+        output("PACK", "help.output-pack");
 
         command("import", run_import).files("FILE", "help.mazes");
         value("--start", "X,Y", "help.start", options_.start).value("--goal", "X,Y", "help.goal", options_.goal);
@@ -63,7 +70,10 @@ public:
         value("--wall", "CHARS", "help.wall", options_.wall).output("PACK", "help.output-pack");
 
         command("export", run_export).pack().level("help.level-first").flag("--route", "help.route", options_.route);
-        budget().output("PNG", "help.output-png", true);
+        flag("--sheet", "help.sheet", options_.sheet).notation().budget().output("FILE", "help.output-png", true);
+
+        command("share", run_share).pack().level("help.level-all").value("--run", "FILE", "help.run", options_.run);
+        value("--by", "NAME", "help.by", options_.by).value("--site", "URL", "help.site", options_.site).budget();
 
         command("install", run_install).pack().flag("--force", "help.replace", options_.force);
         flag("--keep-both", "help.keep-both", options_.keep_both);
@@ -78,9 +88,10 @@ public:
         } catch (const CLI::ParseError& error) {
             const auto chosen = app_.get_subcommands();
             throw Failure("cli.usage",
-                          {{"cause", error.what()},
+                          {{"cause", cause_of(error)},
                            {"command", chosen.empty() ? "granary" : "granary " + chosen.front()->get_name()}});
         }
+        read_option("--language", options_.language, read_choice<Language>);
         const auto chosen = app_.get_subcommands();
         if (chosen.empty()) return run_open(options_, console);
         if (app_.count("PACK") > 0) throw Failure("cli.command-first", {{"command", chosen.front()->get_name()}});
@@ -90,8 +101,37 @@ public:
 private:
     Parser& command(const std::string& name, Command action) {
         current_ = app_.add_subcommand(name, strings_("help." + name));
+        current_->group(strings_("help.commands"));
+        current_->get_help_ptr()->group(strings_("help.options"));
         commands_[current_] = action;
-        return *this;
+        return language();
+    }
+    /// The subcommands take these over as they are added.
+    void translate_help() {
+        app_.option_defaults()->group(strings_("help.options"));
+        app_.set_help_flag("-h,--help", strings_("help.help"));
+        app_.set_version_flag("--version", "granary " GRANARY_VERSION, strings_("help.version"));
+        for (const auto& [label, key] : {std::pair{"Usage", "help.usage"},
+                                         {"OPTIONS", "help.label-options"},
+                                         {"SUBCOMMAND", "help.label-command"},
+                                         {"REQUIRED", "help.required"},
+                                         {"Positionals", "help.positionals"}})
+            app_.get_formatter()->label(label, strings_(key));
+    }
+    /// CLI11 words its errors in English, with the arguments that they are about.
+    std::string cause_of(const CLI::ParseError& error) const {
+        const std::string text = error.what();
+        const std::size_t colon = text.find(": ");
+        if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr)
+            return strings_("cli.required", {{"name", text.substr(0, text.find(' '))}});
+        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && colon != std::string::npos)
+            return strings_("cli.unexpected", {{"words", text.substr(colon + 2)}});
+        return strings_("cli.wrong-arguments", {{"cause", text}});
+    }
+    Parser& language() { return value("--language", "en|zh", "help.language", options_.language); }
+    Parser& notation() {
+        return flag("--rows-first", "help.rows-first", options_.is_row_first)
+            .flag("--from-one", "help.from-one", options_.is_from_one);
     }
     CLI::Option* file(const std::string& name, const std::string& help, std::string& into) {
         return current_->add_option(name, into, strings_(help))->type_name("");
@@ -128,10 +168,22 @@ private:
     std::map<const CLI::App*, Command> commands_;
 };
 
+/// Found before the parser is built, since its help is in that language.
+std::string language_in(const std::vector<std::string>& arguments, std::string language) {
+    const std::string flag = "--language";
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const std::string word = arguments[i] == flag && i + 1 < arguments.size() ? arguments[i + 1]
+                                 : arguments[i].starts_with(flag + "=")           ? arguments[i].substr(flag.size() + 1)
+                                                                                  : "";
+        if (const auto chosen = parse_keyword<Language>(word)) language = language_for(*chosen);
+    }
+    return language;
+}
+
 }  // namespace
 
 int run_command_line(std::vector<std::string> arguments, const Surroundings& surroundings) {
-    Console console(surroundings);
+    Console console(surroundings, language_in(arguments, surroundings.language));
     try {
         const int status = Parser(console.strings).run(std::move(arguments), console);
         if (!surroundings.out.flush()) throw Failure(Message{"cli.cannot-print"});

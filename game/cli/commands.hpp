@@ -19,6 +19,7 @@ int run_mark(const Options& options, Console& console);
 int run_generate(const Options& options, Console& console);
 int run_import(const Options& options, Console& console);
 int run_export(const Options& options, Console& console);
+int run_share(const Options& options, Console& console);
 int run_install(const Options& options, Console& console);
 
 }  // namespace granary

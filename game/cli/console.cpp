@@ -48,6 +48,11 @@ private:
 
 }  // namespace
 
+Console::Console(const Surroundings& given, const std::string& language)
+    : surroundings(given),
+      strings(given.resources.languages(), language),
+      english(language == "en" ? strings : Strings(given.resources.languages(), "en")) {}
+
 void Console::print(const std::string& line) const { surroundings.out << printable(line) << '\n'; }
 
 void Console::note(const std::string& line) const { surroundings.err << printable(line) + '\n'; }
@@ -70,8 +75,8 @@ void Console::report(const std::string& file, const Problem& problem) const {
 }
 
 SharedPackFile Console::open_pack(const std::string& path) const {
-    SharedPackFile file = read_pack(path_from(path));
-    for (const Problem& problem : file->problems) report(path, problem);
+    SharedPackFile file = read_given_pack(path);
+    for (const Problem& problem : file->problems) report(file->path.string(), problem);
     return file;
 }
 

@@ -27,12 +27,13 @@ struct Surroundings {
     std::ostream& out;
     std::ostream& err;
     bool shows_progress = false;
+    std::string language = "en";  ///< unless `--language` says otherwise
 };
 
 /// Results go to the standard output and all else to the standard error, with nothing that could steer a terminal.
 class Console {
 public:
-    explicit Console(const Surroundings& given) : surroundings(given), strings(given.resources.languages(), "en") {}
+    Console(const Surroundings& given, const std::string& language);
 
     void print(const std::string& line) const;
     void note(const std::string& line) const;
@@ -53,6 +54,7 @@ public:
 
     const Surroundings& surroundings;
     Strings strings;
+    Strings english;  ///< for what programs read: JSON, and the packs that are written
 };
 
 }  // namespace granary

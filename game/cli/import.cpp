@@ -4,6 +4,7 @@
 #include "game/files/import/sokoban.hpp"
 #include "game/files/library.hpp"
 #include "game/files/pack_writer.hpp"
+#include "game/files/share_code.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limits.hpp"
 #include "game/view/greys.hpp"
@@ -33,7 +34,9 @@ int run_import(const Options& options, Console& console) {
     bool has_failed = false;
     for (const std::string& path : options.files) {
         try {
-            std::string bytes = path == "-" ? read_standard_input() : read_file(path_from(path));
+            std::string bytes = has_code(path) ? path
+                                : path == "-"  ? read_standard_input()
+                                               : read_file(path_from(path));
             const bool is_pack = has_pack_extension(path_from(path)) || looks_like_pack(SourceText(bytes));
             auto read = is_pack        ? parse_pack(bytes, path_from(path))->pack
                         : options.wall ? std::nullopt

@@ -1,3 +1,4 @@
+#include "game/campaign/friends.hpp"
 #include "game/campaign/updates.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/library.hpp"
@@ -17,15 +18,31 @@ void carry_records_over(const Console& console, const Path& player_folder, const
     if (!reset.empty()) console.print(console.strings("library.reset", {{"levels", short_list(reset)}}));
 }
 
+void take_runs(const Console& console, const Path& player_folder, const Pack& pack) {
+    const CheckedRuns checked = check_runs(pack.levels, Budget::unlimited());
+    Progress progress(player_folder);
+    progress.add_friends(checked.winning);
+    for (const Message& notice : progress.take_notices()) console.note(console.strings.say(notice));
+    if (!checked.refused.empty())
+        console.note(console.strings("friends.left-out", {{"names", short_list(checked.refused)}}));
+    console.print(console.strings("cli.runs-added", {{"count", checked.winning.size()}}));
+}
+
 }  // namespace
 
 int run_install(const Options& options, Console& console) {
     using OnClash = Library::OnClash;
     const SharedPackFile file = console.open_pack(options.pack);
+    const Path player_folder = console.surroundings.player_folder();
+    const bool is_challenge = has_runs(file->pack);
+    if (is_challenge) take_runs(console, player_folder, file->pack);
+    if (is_challenge && !options.force &&
+        home_of(*file, read_pack(console.surroundings.resources.packs() / "campaign.yaml"), Library(player_folder)))
+        return kExitYes;
     const OnClash on_clash = options.keep_both ? OnClash::keep_both
                              : options.force   ? OnClash::replace
+                             : is_challenge    ? OnClash::keep_both
                                                : OnClash::refuse;
-    const Path player_folder = console.surroundings.player_folder();
     const Library::Installed done = Library(player_folder).install(*file, on_clash);
     console.print(console.strings.say(done.message()));
     if (done.before) carry_records_over(console, player_folder, *done.before, file);

@@ -1,3 +1,4 @@
+#include "game/classroom/verdicts.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
 #include "game/files/answer_reader.hpp"
@@ -6,26 +7,28 @@
 namespace granary {
 
 int run_mark(const Options& options, Console& console) {
-    const SharedPackFile file = read_pack(path_from(options.pack));
+    const SharedPackFile file = read_given_pack(options.pack);
     const std::size_t index = chosen_level(options, *file);
     require_playable(*file, index);
     const SharedStage stage = make_stage(file->pack.levels[index]);
     if (stage->view != View::maze) throw Failure(Message{"cli.mark-side"});
     const SourceText source(options.recording == "-" ? read_standard_input() : read_file(path_from(options.recording)));
-    const Mark mark = mark_answer(stage, read_answer(source, options.recording));
+    const std::optional<Notation> notation = chosen_notation(options);
+    const Mark mark = mark_answer(stage, read_answer(source, options.recording), notation);
     const auto shortest = fewest_moves(stage, console.start_budget(options, ""));
 
     if (options.json) {
-        print_json(console, {{"result", keyword(mark.result)},
-                             {"steps", mark.steps},
-                             {"shortest", shortest ? Json(*shortest) : Json()},
-                             {"x", mark.end.x},
-                             {"y", mark.end.y}});
+        Json object{{"result", keyword(mark.result)},
+                    {"steps", mark.steps},
+                    {"shortest", shortest ? Json(*shortest) : Json()},
+                    {"x", mark.end.x},
+                    {"y", mark.end.y}};
+        if (mark.fault) object["wrong-step"] = mark.fault->number;
+        print_json(console, object);
     } else {
-        console.print(console.strings("cli.mark-" + keyword(mark.result), {{"steps", mark.steps},
-                                                                           {"x", std::to_string(mark.end.x)},
-                                                                           {"y", std::to_string(mark.end.y)}}) +
-                      (shortest ? "; " + console.strings("cli.mark-shortest", {{"steps", *shortest}}) : ""));
+        console.print(
+            mark_text(mark, notation.value_or(Notation{}), console.strings) +
+            (shortest ? console.strings("mark.and") + console.strings("mark.shortest", {{"steps", *shortest}}) : ""));
     }
     return mark.result == Mark::Result::won ? kExitYes : kExitNo;
 }

@@ -3,10 +3,33 @@
 #include <algorithm>
 #include <numeric>
 
+#include "game/files/share_code.hpp"
 #include "game/level/stage.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {
+
+std::optional<Notation> chosen_notation(const Options& options) {
+    if (!options.is_row_first && !options.is_from_one) return std::nullopt;
+    return Notation{options.is_row_first, options.is_from_one};
+}
+
+SharedPackFile read_given_pack(const std::string& argument) {
+    if (has_code(argument)) return parse_pack(argument, "code");
+    return argument == "-" ? parse_pack(read_standard_input(), "-") : read_pack(path_from(argument));
+}
+
+Recording read_recording(const std::string& path) {
+    const SourceText source(path == "-" ? read_standard_input() : read_file(path_from(path)));
+    Findings findings;
+    try {
+        if (!source.first_bad_byte()) return parse_recording(source.text());
+        findings.error(source.first_bad_byte().value_or(0), {"file.not-utf8"});
+    } catch (const BadRecording& bad) {
+        findings.error(bad.offset(), bad.message());
+    }
+    throw BadFile(path, findings.located_in(source));
+}
 
 std::size_t chosen_level(const Options& options, const PackFile& file) {
     if (!options.level) return 0;

@@ -6,6 +6,8 @@
 
 #include "game/files/pack_reader.hpp"
 #include "game/files/problems.hpp"
+#include "game/level/notation.hpp"
+#include "game/level/recording.hpp"
 
 namespace granary {
 
@@ -31,7 +33,16 @@ struct Options {
     std::optional<std::string> wall;
     std::optional<std::string> threshold;
     std::optional<std::string> list;
+    std::optional<std::string> run;
+    std::optional<std::string> by;
+    std::optional<std::string> site;
+    std::optional<std::string> trace;
+    std::optional<std::string> order;
+    std::optional<std::string> language;
     bool route = false;
+    bool sheet = false;
+    bool is_row_first = false;
+    bool is_from_one = false;
     bool keep_both = false;
     bool json = false;
     bool write_proofs = false;
@@ -56,6 +67,13 @@ auto read_option(const char* flag, const std::optional<std::string>& text, const
         throw BadFlag(flag, failure.message());
     }
 }
+
+/// Nothing unless a flag gives one.
+std::optional<Notation> chosen_notation(const Options& options);
+/// From a file, from the standard input for `-`, or from a code or a link in place of a file's name.
+SharedPackFile read_given_pack(const std::string& argument);
+/// From a file, or from the standard input for `-`. Throws a BadFile.
+Recording read_recording(const std::string& path);
 
 /// The level that `--level` names, else the first.
 std::size_t chosen_level(const Options& options, const PackFile& file);

@@ -10,18 +10,6 @@
 namespace granary {
 namespace {
 
-Recording read_recording(const std::string& path) {
-    const SourceText source(path == "-" ? read_standard_input() : read_file(path_from(path)));
-    Findings findings;
-    try {
-        if (!source.first_bad_byte()) return parse_recording(source.text());
-        findings.error(source.first_bad_byte().value_or(0), {"file.not-utf8"});
-    } catch (const BadRecording& bad) {
-        findings.error(bad.offset(), bad.message());
-    }
-    throw BadFile(path, findings.located_in(source));
-}
-
 void watch(const Console& console, const Session& session, const Recording& recording) {
     App app = console.open_window();
     app.game().screens.push<PlayScreen>(app.game(), session.watching(recording));
@@ -31,7 +19,7 @@ void watch(const Console& console, const Session& session, const Recording& reco
 }  // namespace
 
 int run_replay(const Options& options, Console& console) {
-    const SharedPackFile file = read_pack(path_from(options.pack));
+    const SharedPackFile file = read_given_pack(options.pack);
     const std::size_t index = chosen_level(options, *file);
     require_playable(*file, index);
     const Level& level = file->pack.levels[index];

@@ -45,7 +45,8 @@ void PackReport::add(std::size_t level, int status, const std::string& words, co
     levels_.push_back(std::move(object));
 }
 
-void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdict& verdict, bool with_way) {
+void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdict& verdict, bool with_way,
+                             const Json& more) {
     const Strings& strings = console_.strings;
     const std::string reason = verdict.reason ? strings.say(*verdict.reason) : "";
     const bool is_winnable = verdict.status == Status::winnable;
@@ -54,7 +55,7 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
         fields["ticks"] = verdict.ticks;
         fields["recording"] = recording_text(verdict.recording);
     } else {
-        fields["reason"] = reason;
+        fields["reason"] = verdict.reason ? console_.english.say(*verdict.reason) : "";
     }
     if (verdict.dead_end) fields["dead-end"] = {verdict.dead_end->x, verdict.dead_end->y};
     if (verdict.shortfall) fields["furthest"] = recording_text(verdict.shortfall->furthest);
@@ -65,6 +66,7 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
         fields["route"] = route;
     }
     if (has_route && verdict.moves) fields["shortest"] = verdict.is_shortest;
+    fields.update(more);
     add(level, is_winnable ? kExitYes : kExitNo,
         strings(is_winnable && !stage.has_time_limit ? "cli.winnable-untimed" : "cli." + keyword(verdict.status),
                 {{"used", stopwatch_text(verdict.ticks)},
@@ -82,7 +84,7 @@ bool PackReport::add_if_unplayable(std::size_t level) {
     const Level& reported = file_.pack.levels[level];
     const auto cause = unplayable_reason(reported);
     if (!cause) return false;
-    const std::string reason = console_.strings.say(*cause);
+    const std::string reason = console_.english.say(*cause);
     const int seconds = reported.seconds.value_or(default_seconds(reported.width(), reported.height()));
     add(level, kExitFailure, console_.strings("cli.unplayable"),
         {{"time", seconds == kNoTimeLimit ? Json() : Json(seconds)},

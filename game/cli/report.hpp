@@ -22,7 +22,8 @@ public:
     std::string label(std::size_t level) const;
     /// `fields` follow the level's position, id, name, view and size.
     void add(std::size_t level, int status, const std::string& words, const Json& fields);
-    void add_verdict(std::size_t level, const Stage& stage, const Verdict& verdict, bool with_way);
+    void add_verdict(std::size_t level, const Stage& stage, const Verdict& verdict, bool with_way,
+                     const Json& more = Json::object());
     /// Adds a level that can't be played, and says whether this was one.
     bool add_if_unplayable(std::size_t level);
     /// Returns the worst exit status of the levels.

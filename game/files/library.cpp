@@ -26,7 +26,8 @@ bool is_numbered(std::string_view id, const std::string& wanted) {
 
 /// The file as it is, but for an id that the new place would otherwise change.
 std::string bytes_for(const PackFile& file, const std::string& id, const Path& place) {
-    if (id == (file.pack.details.id.empty() ? place.stem().string() : file.pack.details.id)) return file.bytes();
+    if (id == (file.pack.details.id.empty() ? place.stem().string() : file.pack.details.id))
+        return file.source.is_of_code() ? std::string(file.source.text()) : file.bytes();
     Pack pack = file.pack;
     pack.details.id = id;
     return write_pack(pack, &file).bytes;

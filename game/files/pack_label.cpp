@@ -18,7 +18,12 @@ std::string without_levels(std::string_view bytes) {
 }
 
 bool fill_in(PackLabel& label, std::string bytes) {
-    const SourceText source = pack_source(std::move(bytes));
+    SourceText source;
+    try {
+        source = pack_source(std::move(bytes));
+    } catch (const Failure&) {
+        return false;
+    }
     Findings ignored;
     const auto root = parse_yaml(source, ignored);
     if (!root) return false;

@@ -7,6 +7,7 @@
 #include "game/files/journey_reader.hpp"
 #include "game/files/map_reader.hpp"
 #include "game/files/object_reader.hpp"
+#include "game/files/share_code.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/recording.hpp"
@@ -108,7 +109,29 @@ private:
         refuse_newer_parts(fields, level);
         level.proof = read_proof(fields, "proof", level);
         level.grain_proof = read_proof(fields, "grain-proof", level);
+        level.runs = read_runs(fields.find("runs"));
         return level;
+    }
+
+    /// The level can do without them, and format 1 ignored the field, so what is wrong is only left out.
+    std::vector<NamedRun> read_runs(const YamlNode* list) {
+        std::vector<NamedRun> runs;
+        if (list == nullptr) return runs;
+        Findings own;
+        if (list->kind != Kind::list) own.error(list->start, {"level.run-shape"});
+        for (const YamlNode& item : list->kind == Kind::list ? list->children : std::span<const YamlNode>()) {
+            const Fields fields(item, kRunFields, source_, own);
+            const auto recording =
+                fields.read("recording", [](std::string_view text) { return recording_text(parse_recording(text)); });
+            if (fields.find("recording") == nullptr) own.error(item.start, {"level.run-shape"});
+            if (runs.size() == limits::kRuns) {
+                own.error(item.start, {"level.too-many-runs", {{"limit", limits::kRuns}}});
+                break;
+            }
+            if (recording && !recording->empty()) runs.push_back({fields.string("by"), *recording});
+        }
+        findings_.add_as_warnings(own);
+        return runs;
     }
 
     /// Format 1 ignored these fields, so an author may have kept notes of their own under their names.
@@ -246,12 +269,19 @@ Problem PackFile::problem_at(std::size_t level, std::string_view field, Severity
 
 SourceText pack_source(std::string bytes) {
     SourceText source(std::move(bytes));
+    // A chat may be saved in any encoding, and a code is ASCII.
+    const bool may_be_code = has_code(source.text());
     auto bare = source.first_bad_byte() ? std::nullopt : unfenced(source.text());
-    if (!bare) return source;
-    // A pack's own texts may hold fences.
+    if (!bare && !may_be_code) return source;
+    // A pack's own texts may hold fences and codes.
     Findings ignored;
     const auto root = parse_yaml(source, ignored);
-    if (!root || root->find("levels") == nullptr) source.read_as(std::move(*bare));
+    if (root && root->find("levels") != nullptr) return source;
+    if (bare) {
+        source.read_as(std::move(*bare));
+    } else if (!names_levels(source.text())) {
+        source.read_as_code(unpack_code(source.text()));
+    }
     return source;
 }
 

@@ -15,9 +15,10 @@ inline constexpr auto kPackFields =
     std::to_array<std::string_view>({"format", "id", "revision", "name", "author", "description", "levels"});
 /// The editor doesn't change this one, so saving keeps it as it keeps an unknown field.
 inline constexpr std::string_view kJourneyField = "journey";
-inline constexpr auto kLevelFields =
-    std::to_array<std::string_view>({"id", "name", "chapter", "view", "theme", "time", "par", "par-moves", "need",
-                                     "goal", "night", "hint", "map", "objects", "generate", "proof", "grain-proof"});
+inline constexpr auto kLevelFields = std::to_array<std::string_view>(
+    {"id", "name", "chapter", "view", "theme", "time", "par", "par-moves", "need", "goal", "night", "hint", "map",
+     "objects", "generate", "proof", "grain-proof", "runs"});
+inline constexpr auto kRunFields = std::to_array<std::string_view>({"by", "recording"});
 inline constexpr auto kNeedFields = std::to_array<std::string_view>({"sacks", "grain"});
 inline constexpr auto kRecipeFields = std::to_array<std::string_view>({"size", "algorithm", "loops", "seed", "slack"});
 
@@ -40,7 +41,8 @@ struct PackFile {
 
 using SharedPackFile = std::shared_ptr<const PackFile>;
 
-/// The text of a pack's file, or of a chat message that holds a pack in a code fence.
+/// The text of a pack's file, or of a chat message that holds a code or a pack in a code fence. Throws a Failure for a
+/// code that can't be unpacked.
 SourceText pack_source(std::string bytes);
 
 /// Both throw a BadFile with every problem that the pack has.

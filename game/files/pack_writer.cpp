@@ -57,8 +57,10 @@ FieldTexts nested_fields_of(const Level& level, const YamlNode* node) {
 std::string fresh_item(const Level& level, const PackFile* original, std::size_t dash_column,
                        std::string_view line_end) {
     const YamlNode* const node = node_of(level, original);
+    // Where no run was read, the field may hold an author's own notes.
+    const auto known = std::span(kLevelFields).first(kLevelFields.size() - (level.runs.empty() ? 1 : 0));
     std::string text;
-    for (const FieldText& field : with_unknown_fields(nested_fields_of(level, node), node, kLevelFields)) {
+    for (const FieldText& field : with_unknown_fields(nested_fields_of(level, node), node, known)) {
         if (field.value.empty()) continue;
         text += std::string(dash_column, ' ') + (text.empty() ? "- " : "  ");
         text += entry_text(field, {dash_column + (2 * kIndentStep), line_end});
@@ -162,7 +164,7 @@ std::size_t count_lost_comments(const PackFile& before, const PackFile& after) {
     std::sort(has.begin(), has.end());
     std::vector<std::string_view> lost;
     std::set_difference(had.begin(), had.end(), has.begin(), has.end(), std::back_inserter(lost));
-    return lost.size();
+    return lost.size() + (before.source.is_of_code() ? 1 : 0);  // the message round it
 }
 
 WrittenPack verified(std::string bytes, const Pack& pack, const PackFile* original) {

@@ -4,9 +4,13 @@
 #include <tuple>
 
 #include "game/files/progress_text.hpp"
+#include "game/level/limits.hpp"
 
 namespace granary {
 namespace {
+
+/// Friends' runs belong to no pack, and are kept as if they were one.
+constexpr const char* kFriendsId = "granary-friends";
 
 Path lock_path(const Path& file) { return file.parent_path() / ".progress.lock"; }
 
@@ -23,6 +27,17 @@ void PackProgress::keep_best(const std::string& fingerprint, const Record& win) 
     best.format = format;
     best.score = score;
     best.has_all_grain = has_all_grain;
+}
+
+void PackProgress::keep_best(const FriendRun& run) {
+    const auto is_better = [](const FriendRun& a, const FriendRun& b) {
+        return std::tie(a.moves, a.ticks) < std::tie(b.moves, b.ticks);
+    };
+    std::map<std::string, FriendRun>& table = friends[run.level];
+    if (FriendRun& best = table.try_emplace(run.by, run).first->second; is_better(run, best)) best = run;
+    if (table.size() <= limits::kRuns) return;
+    table.erase(std::max_element(table.begin(), table.end(),
+                                 [&](const auto& a, const auto& b) { return is_better(a.second, b.second); }));
 }
 
 void PackProgress::keep_best(const Run& run) {
@@ -106,6 +121,18 @@ void Progress::add_ids(const std::string& pack, const std::vector<Names>& levels
 void Progress::add_run(const std::string& pack, const Run& run) {
     packs_[pack].keep_best(run);
     save();
+}
+
+std::vector<FriendRun> Progress::friends_on(const std::string& fingerprint) const {
+    std::vector<FriendRun> runs;
+    if (!knows(kFriendsId) || !packs_.at(kFriendsId).friends.contains(fingerprint)) return runs;
+    for (const auto& [name, run] : packs_.at(kFriendsId).friends.at(fingerprint)) runs.push_back(run);
+    return runs;
+}
+
+void Progress::add_friends(const std::vector<FriendRun>& runs) {
+    for (const FriendRun& run : runs) packs_[kFriendsId].keep_best(run);
+    if (!runs.empty()) save();
 }
 
 bool Progress::has_seen_scene(const std::string& pack, const std::string& id) const {

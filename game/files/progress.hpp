@@ -38,6 +38,17 @@ struct Run {
     friend bool operator==(const Run&, const Run&) = default;
 };
 
+/// A friend's best run on a level, as its replay came out.
+struct FriendRun {
+    std::string level;  ///< its fingerprint
+    std::string by;
+    int ticks = 0;
+    int moves = 0;  ///< in a step puzzle
+    std::string recording;
+
+    friend bool operator==(const FriendRun&, const FriendRun&) = default;
+};
+
 /// What wins with undo or rewind have earned on a level.
 struct RewoundWins {
     bool has_any = false;
@@ -55,6 +66,9 @@ struct PackProgress {
     std::set<std::string> scenes_seen;  ///< by the id of the level that each comes before
     std::vector<Run> runs;              ///< the best first
 
+    std::map<std::string, std::map<std::string, FriendRun>> friends;  ///< by fingerprint and name
+
+    void keep_best(const FriendRun& run);
     void keep_best(const std::string& fingerprint, const Record& win);
     void keep_best(const Run& run);
 };
@@ -74,6 +88,7 @@ public:
     RewoundWins rewound_wins(const std::string& pack, const std::string& fingerprint) const;
     bool has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id = {}) const;
     std::vector<Run> runs(const std::string& pack) const;
+    std::vector<FriendRun> friends_on(const std::string& fingerprint) const;
     bool has_seen_scene(const std::string& pack, const std::string& id) const;
     bool knows(const std::string& pack) const { return packs_.contains(pack); }
 
@@ -85,6 +100,7 @@ public:
                          const std::string& id = {});
     void add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_run(const std::string& pack, const Run& run);
+    void add_friends(const std::vector<FriendRun>& runs);
     void add_scene_seen(const std::string& pack, const std::string& id);
     /// By fingerprint.
     void add_records(const std::string& pack, const std::map<std::string, Record>& records);

@@ -112,9 +112,13 @@ private:
                             record.find("moves") == nullptr ? 0 : number(record, "moves")});
             ++reading_.records;
         });
+        each_in("friends", [&](const YamlNode& run) {
+            pack.keep_best(FriendRun{text(run, "level"), text(run, "by"), number(run, "ticks"), number(run, "moves"),
+                                     text(run, "recording")});
+        });
         each_in("runs", [&](const YamlNode& run) {
             pack.keep_best(
-                {number<std::int64_t>(run, "started"), number<std::int64_t>(run, "total"), number(run, "levels")});
+                Run{number<std::int64_t>(run, "started"), number<std::int64_t>(run, "total"), number(run, "levels")});
         });
         reading_.lost += node.entry_count() - known;
     }
@@ -135,6 +139,7 @@ private:
             } else if (body.starts_with("- ") && !pack_line.empty()) {
                 const std::string heading = body.starts_with("- {level:")     ? "records:"
                                             : body.starts_with("- {started:") ? "runs:"
+                                            : body.starts_with("- {by:")      ? "friends:"
                                                                               : list_line;
                 read_alone(fmt::format("{}\n  {}\n  {}", pack_line, heading, body));
             } else if (body.ends_with(':')) {
@@ -179,6 +184,13 @@ std::string progress_text(const ProgressByPack& packs) {
         for (const NameList& names : kNameLists) {
             if (!(pack.*names.names).empty()) text += fmt::format("    {}:\n", names.field);
             for (const std::string& name : pack.*names.names) text += fmt::format("      - {}\n", scalar_text(name));
+        }
+        if (!pack.friends.empty()) text += "    friends:\n";
+        for (const auto& [level, table] : pack.friends) {
+            for (const auto& [name, run] : table)
+                text += fmt::format("      - {{by: {}, level: {}, ticks: {}, moves: {}, recording: {}}}\n",
+                                    scalar_text(name), scalar_text(level), run.ticks, run.moves,
+                                    scalar_text(run.recording));
         }
         if (!pack.runs.empty()) text += "    runs:\n";
         for (const Run& run : pack.runs)

@@ -4,7 +4,9 @@
 
 #include <set>
 
+#include "engine/platform/system.hpp"
 #include "game/files/fields.hpp"
+#include "game/files/share_code.hpp"
 #include "game/files/values.hpp"
 #include "game/files/yaml_text.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 constexpr std::uint64_t kSettingsFormat = 1;
 
 std::vector<std::string_view> field_names() {
-    std::vector<std::string_view> names{"format", "language", "controls"};
+    std::vector<std::string_view> names{"format", "language", "name", "site", "controls"};
     for (const PercentSetting& setting : kPercentSettings) names.emplace_back(setting.name);
     for (const FlagSetting& setting : kFlagSettings) names.emplace_back(setting.name);
     return names;
@@ -79,6 +81,8 @@ std::uint64_t read_settings(Settings& settings, const SourceText& source, Findin
     }
     for (const FlagSetting& setting : kFlagSettings)
         settings.*setting.member = fields.read(setting.name, read_flag).value_or(settings.*setting.member);
+    if (fields.find("name") != nullptr) settings.name = fields.string("name");
+    settings.site = fields.read("site", read_site).value_or(settings.site);
     if (const YamlNode* const controls = fields.find("controls")) read_bindings(settings, *controls, source, findings);
     return fields.read("format", read_whole_number).value_or(kSettingsFormat);
 }
@@ -89,6 +93,8 @@ std::string settings_text(const Settings& settings) {
         text += fmt::format("{}: {}\n", setting.name, settings.*setting.member);
     for (const FlagSetting& setting : kFlagSettings)
         text += fmt::format("{}: {}\n", setting.name, settings.*setting.member);
+    if (!settings.name.empty()) text += fmt::format("name: {}\n", scalar_text(settings.name));
+    if (!settings.site.empty()) text += fmt::format("site: {}\n", scalar_text(settings.site));
     text += "controls:\n";
     for (std::size_t control = 0; control < settings.bindings.size(); ++control) {
         const Settings::Binding& binding = settings.bindings[control];
@@ -99,6 +105,14 @@ std::string settings_text(const Settings& settings) {
 }
 
 }  // namespace
+
+std::string language_for(Language chosen) {
+    if (chosen != Language::system) return keyword(chosen);
+    for (const std::string& language : engine::system_languages()) {
+        if (parse_keyword<Language>(language)) return language;
+    }
+    return keyword(Language::en);
+}
 
 Settings::Bindings Settings::usual_bindings() {
     return {{{"Right", "D", "Pad Right"},

@@ -24,6 +24,9 @@ enum class Language : std::uint8_t { system, en, zh };
 
 constexpr auto keywords(Language /*kind*/) { return std::to_array<std::string_view>({"system", "en", "zh"}); }
 
+/// "en" or "zh".
+std::string language_for(Language chosen);
+
 /// In percent.
 inline constexpr int kFullSpeed = 100;
 
@@ -44,6 +47,8 @@ struct Settings {
     bool high_contrast = false;
     bool shows_rival = true;
     bool time_limit = true;
+    std::string name{};  ///< that challenges are signed with
+    std::string site{};  ///< that links lead to, on a desktop
     Bindings bindings = usual_bindings();
 
     friend bool operator==(const Settings&, const Settings&) = default;

@@ -61,7 +61,15 @@ void SourceText::read_as(std::string text) {
     text_ = std::move(text);
 }
 
-std::string SourceText::bytes() const { return encode(text_as_read_.empty() ? text_ : text_as_read_); }
+void SourceText::read_as_code(std::string unpacked) {
+    std::string message = bytes();
+    *this = SourceText(std::move(unpacked));
+    bytes_of_code_ = std::move(message);
+}
+
+std::string SourceText::bytes() const {
+    return bytes_of_code_ ? *bytes_of_code_ : encode(text_as_read_.empty() ? text_ : text_as_read_);
+}
 
 std::string SourceText::encode(const std::string& text) const {
     if (!is_utf16(byte_order_mark_)) return byte_order_mark_ + text;

@@ -17,6 +17,9 @@ public:
 
     /// Another text stands in for what was read, which `bytes` still gives.
     void read_as(std::string text);
+    /// The same for what a code unpacks to, which keeps nothing of the words round the code.
+    void read_as_code(std::string unpacked);
+    bool is_of_code() const { return bytes_of_code_.has_value(); }
 
     /// Where the bytes stop being text, if they do.
     std::optional<std::size_t> first_bad_byte() const { return first_bad_byte_; }
@@ -38,6 +41,7 @@ public:
 private:
     std::string text_;
     std::string text_as_read_;  // empty if that is `text_`
+    std::optional<std::string> bytes_of_code_;
     std::string byte_order_mark_;
     std::optional<std::size_t> first_bad_byte_;
 };

@@ -143,6 +143,10 @@ FieldTexts fields_of(const PackDetails& details) {
 }
 
 FieldTexts fields_of(const Level& level) {
+    std::string runs;
+    for (const NamedRun& run : level.runs)
+        runs +=
+            "\n- " + flow_text(FieldTexts{{"by", optional_text(run.by)}, {"recording", scalar_text(run.recording)}});
     return {{"id", optional_text(level.id)},
             {"name", text_of(level.name)},
             {"chapter", text_of(level.chapter)},
@@ -159,7 +163,8 @@ FieldTexts fields_of(const Level& level) {
             {"objects", objects_text(level.objects)},
             {"generate", level.recipe ? flow_text(fields_of(*level.recipe)) : ""},
             {"proof", optional_text(level.proof)},
-            {"grain-proof", optional_text(level.grain_proof)}};
+            {"grain-proof", optional_text(level.grain_proof)},
+            {"runs", runs}};
 }
 
 std::string entry_text(const FieldText& field, const LineStyle& style) {

@@ -91,4 +91,10 @@ Map generate_maze(const Recipe& recipe, Seed seed) {
     return map;
 }
 
+Map with_corner_start(Map maze) {
+    maze[find_first(maze, Tile::mouse).value()] = Tile::road;
+    maze[{1, 1}] = Tile::mouse;
+    return maze;
+}
+
 }  // namespace granary

@@ -8,4 +8,7 @@ namespace granary {
 /// route. `seed` is used whatever the recipe's own.
 Map generate_maze(const Recipe& recipe, Seed seed);
 
+/// Such a maze, with the mouse at the top left.
+Map with_corner_start(Map maze);
+
 }  // namespace granary

@@ -43,6 +43,14 @@ enum class Aim : std::uint8_t { granary, plates };
 
 constexpr auto keywords(Aim /*kind*/) { return std::to_array<std::string_view>({"granary", "plates"}); }
 
+/// Someone's win, as a pack holds it. Nothing says that it wins until it has been replayed.
+struct NamedRun {
+    std::string by;
+    std::string recording;
+
+    friend bool operator==(const NamedRun&, const NamedRun&) = default;
+};
+
 /// A level as its author gave it. It may be unfinished; a Stage is one that can be played.
 struct Level {
     Format format = kFormat1;  ///< that of its pack
@@ -63,6 +71,7 @@ struct Level {
     std::optional<Recipe> recipe;
     std::string proof;
     std::string grain_proof;
+    std::vector<NamedRun> runs;
 
     /// Which level of its file this began as, so that saving can keep that one's comments and unknown fields.
     std::optional<std::size_t> origin;

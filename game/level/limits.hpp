@@ -15,6 +15,7 @@ inline constexpr int kLeastGeneratedSide = 5;
 inline constexpr std::int64_t kPackTiles = 64'000'000;
 inline constexpr int kCreatures = 100'000;
 inline constexpr std::size_t kObjects = 10'000;
+inline constexpr std::size_t kRuns = 100;  ///< of friends, on one level
 inline constexpr int kSeconds = 999'999;
 inline constexpr std::uint64_t kCount = 9'999'999;
 /// A browser has addresses of 32 bits, and a phone gives it a few hundred megabytes.

@@ -5,8 +5,10 @@
 
 #include "engine/platform/clipboard.hpp"
 #include "engine/ui/form_outline.hpp"
+#include "game/files/share_code.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/packs/receiving.hpp"
+#include "game/screens/packs/visiting.hpp"
 #include "game/view/hud.hpp"
 #include "game/view/metrics.hpp"
 
@@ -56,6 +58,8 @@ void App::follow_host() {
         graphics_.forget_textures();
         game_.audio.retry_music();
     }
+    if (const std::string link = engine::take_opened_link(); has_code(link))
+        guarded([&] { visit_pack(game_, parse_pack(link, "link")); });
     const engine::Storage storage = engine::storage();
     if (std::exchange(storage_, storage) != storage && storage != engine::Storage::kept)
         game_.toasts.show(game_.strings(storage == engine::Storage::full ? "storage.full" : "storage.refused"));

@@ -4,6 +4,7 @@
 
 #include "engine/platform/clipboard.hpp"
 #include "game/files/pack_writer.hpp"
+#include "game/screens/packs/share_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/wait_dialog.hpp"
 #include "game/view/time_text.hpp"
@@ -42,6 +43,25 @@ void DailyScreen::play(std::size_t level) {
     game().screens.push<PlayScreen>(game(), std::move(session));
 }
 
+void DailyScreen::challenge() {
+    Pack runs = file_->pack;
+    for (std::size_t level = 0; level < kDailyLevels; ++level) {
+        // The message is short enough only without them, and a run proves its level as well.
+        runs.levels[level].proof = runs.levels[level].grain_proof = "";
+        runs.levels[level].origin.reset();
+        if (const Record* const best = scorecard_[level].record) runs.levels[level].runs = {{"", best->recording}};
+    }
+    const auto signed_by = [runs](const std::string& name) {
+        Pack pack = runs;
+        for (Level& level : pack.levels) {
+            for (NamedRun& run : level.runs) run = named_run(name, recording_in(run.recording).value_or(Recording{}));
+        }
+        return pack;
+    };
+    game().screens.push<ShareScreen>(game(), say("friends.challenge-title"),
+                                     std::vector<Offer>{{.label = "", .pack = signed_by, .has_run = true}});
+}
+
 std::string DailyScreen::outcome_of(std::size_t level) const {
     const Scorecard::Entry& entry = scorecard_[level];
     const std::optional<int> par = file_->pack.levels[level].par_moves;
@@ -65,7 +85,7 @@ std::string DailyScreen::result_text() const {
 
 void DailyScreen::layout(const Canvas& canvas) {
     constexpr Point size{960, 450};
-    constexpr std::size_t button_count = 3;
+    constexpr std::size_t button_count = 4;
     auto [heading, body, buttons] = lay_out_frame(canvas, size, say("daily.title"), button_count);
     const int streak = streak_on(day_, game().progress);
     paragraph(day_text(day_) + " · " +
@@ -83,6 +103,8 @@ void DailyScreen::layout(const Canvas& canvas) {
         engine::set_clipboard_text(result_text());
         game().toasts.show(say("daily.copied"));
     }).enabled = scorecard_.totals().won > 0;
+    button("share", buttons.next(), {say("friends.challenge"), "icon-share"}, [this] { challenge(); }).enabled =
+        scorecard_.totals().score > 0;
     back_button(buttons.next());
 }
 

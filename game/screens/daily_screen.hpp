@@ -21,6 +21,7 @@ public:
 private:
     void draw_pictures(const Canvas& canvas) override;
     void play(std::size_t level);
+    void challenge();
     std::string outcome_of(std::size_t level) const;
 
     Day day_;

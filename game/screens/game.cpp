@@ -9,18 +9,6 @@
 
 namespace granary {
 
-namespace {
-
-std::string language_for(const Settings& settings) {
-    if (settings.language != Language::system) return keyword(settings.language);
-    for (const std::string& language : engine::system_languages()) {
-        if (parse_keyword<Language>(language)) return language;
-    }
-    return keyword(Language::en);
-}
-
-}  // namespace
-
 Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner)
     : jobs(runner),
       resources(std::move(found)),
@@ -46,8 +34,8 @@ void Game::change_settings(const std::function<void(Settings&)>& edit) {
 }
 
 void Game::follow_settings() {
-    if (language_for(*settings) != strings.language())
-        strings = Strings(resources.languages(), language_for(*settings));
+    if (language_for(settings->language) != strings.language())
+        strings = Strings(resources.languages(), language_for(settings->language));
     audio.set_volumes(settings->sound, settings->music);
 }
 

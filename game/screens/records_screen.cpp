@@ -17,7 +17,7 @@ void RecordsScreen::layout(const Canvas& canvas) {
     constexpr TextStyle section_text{kTextBody, palette::kHedge};
     auto [heading, body, buttons] = lay_out_frame(canvas, size, say("records.title"));
     back_button(heading.cut_right(kButtonWidth));
-    runs_ = cut_aside(body, runs_width, body.h / 2);
+    runs_ = cut_aside(body, runs_width, body.h * 2 / 5);
     campaign_ = body;
     caption(game().pack_name(*game().campaign), campaign_.cut_top(kCompactHeight, kGapTight), section_text);
     caption(say("records.runs"), runs_.cut_top(kCompactHeight, kGapTight), section_text);
@@ -31,8 +31,9 @@ void RecordsScreen::draw_pictures(const Canvas& canvas) {
 void RecordsScreen::draw_totals(const Canvas& canvas, Rect row, const std::string& name,
                                 const Scorecard::Totals& totals) const {
     constexpr std::size_t figure_count = 4;
-    row = row.inset(kGap, kWellPadding);
-    engine::draw_fitted(canvas, name, row.cut_top(row.h / 2), {kTextLead, palette::kInk});
+    constexpr double name_width = 165;
+    row = row.inset(kGap, is_upright() ? 2 : kGapTight);
+    engine::draw_fitted(canvas, name, is_sideways() ? row.cut_left(name_width) : row.cut_top(row.h / 2), body_text());
     Columns places(row, figure_count, kGapTight);
     const auto figure = [&](const char* icon, const std::string& text) {
         Rect place = places.next();

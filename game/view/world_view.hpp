@@ -6,6 +6,7 @@
 #include "game/view/flights.hpp"
 #include "game/view/map_art.hpp"
 #include "game/view/particles.hpp"
+#include "game/view/racer.hpp"
 #include "game/world/way.hpp"
 
 namespace granary {
@@ -17,7 +18,7 @@ public:
     struct Moment {
         const World& world;
         double blend = 1;
-        const Body* rival = nullptr;  ///< the mouse of the fastest run
+        std::span<const Racer> rivals{};
         const Way* way = nullptr;
     };
 
@@ -97,7 +98,5 @@ private:
     int world_ticks_ = 0;
     bool has_stepped_ = false;
 };
-
-inline constexpr Colour kRivalTint = Colour::hex(0xB8E4FF).faded(0.5);
 
 }  // namespace granary

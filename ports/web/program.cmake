@@ -10,7 +10,7 @@ target_compile_options(engine_core PRIVATE -fignore-exceptions)
 target_compile_options(game_world PRIVATE -fignore-exceptions)
 
 # These are most of the program, and little of its time. The title must come within 3 MB.
-foreach(layer engine_ui game_files game_campaign game_editor game_screens)
+foreach(layer engine_ui game_files game_campaign game_classroom game_editor game_screens)
   target_compile_options(${layer} PRIVATE -Oz)
 endforeach()
 

@@ -73,6 +73,10 @@ try_command_line() {
     [[ $said == *"doesn't allow the name con.yaml"* ]] || fail "for a forbidden name it said: $said"
     exits_with 0 'granary install 墙角.yaml'
     cmp 墙角.yaml "$player/packs/墙角.yaml" || fail "the pack was not installed"
+    exits_with 0 "granary share $("$linux" share 墙角.yaml --site example.org)"
+    [[ $("$linux" import "$said") == "$("$linux" import "$("$linux" share 墙角.yaml)")" ]] || fail "a code didn't cross"
+    exits_with 1 'granary check 死路.yaml --language zh'
+    [[ $said == *无法通关* ]] || fail "in Chinese it said: $said"
 }
 
 # cmd holds a file that it redirects to, until its input ends.

@@ -19,7 +19,7 @@ SharedPackFile two_levels(const char* first_map, const char* first_id = "one") {
 void win_first(Progress& progress, const PackFile& file) {
     Attempt attempt(make_stage(file.pack.levels[0]));
     while (!attempt.is_over()) attempt.step({Input::key_of(Direction::right)});
-    record_win(progress, file, file.pack.levels[0], attempt);
+    record_win(progress, file.id(), file.pack.levels[0], attempt);
 }
 
 std::string first_format(const std::string& pack, const std::string& fingerprint) {

@@ -32,9 +32,9 @@ TEST_CASE("medals come from different runs, and a rival of the fastest races alo
 
     player.press(SDLK_r);
     player.play(parse_recording("L50"));
-    CHECK(player.screen<PlayScreen>().rival()->cell() == Cell{1, 1});
+    CHECK(player.screen<PlayScreen>().rivals().front().body.cell() == Cell{1, 1});
     player.game().change_settings([](Settings& settings) { settings.shows_rival = false; });
-    CHECK(player.screen<PlayScreen>().rival() == nullptr);
+    CHECK(player.screen<PlayScreen>().rivals().empty());
 }
 
 TEST_CASE("a skipped level opens the next, and each theme has its music") {

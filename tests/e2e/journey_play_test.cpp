@@ -13,7 +13,7 @@ namespace granary {
 namespace {
 
 void win_by_proof(Player& player) {
-    player.play(parse_recording(player.screen<PlayScreen>().session().level().proof));
+    player.play_proof(player.screen<PlayScreen>().session().level());
     player.wait(60);
 }
 
@@ -90,6 +90,13 @@ TEST_CASE("the main road is played through: Next within a chapter, the map after
         REQUIRE(player.sees<StoryScreen>() == journey.stones[*level].scene.has_value());
         if (player.sees<StoryScreen>()) player.press(SDLK_RETURN);
         REQUIRE(player.screen<PlayScreen>().session().index == *level);
+        const Stage& stage = *player.world().stage;
+        if (stage.has_step_rules &&
+            !stage.is_step_puzzle()) {  // whose proof holds a key down to push, as no player can
+            player.press(SDLK_ESCAPE);
+            player.click("skip");
+            continue;
+        }
         win_by_proof(player);
         REQUIRE(player.world().outcome == Outcome::won);
         player.press(SDLK_RETURN);

@@ -3,7 +3,9 @@
 #include <regex>
 #include <set>
 
+#include "engine/platform/clipboard.hpp"
 #include "game/editor/new_levels.hpp"
+#include "game/files/share_code.hpp"
 #include "game/files/yaml_tree.hpp"
 #include "game/screens/daily_screen.hpp"
 #include "game/screens/editor/editor_screen.hpp"
@@ -19,7 +21,7 @@
 namespace granary {
 namespace {
 
-/// Each key with the names that are filled into it. The command line is English only, and Chinese has no singular.
+/// Each key with the names that are filled into it. Chinese has no singular.
 std::map<std::string, std::set<std::string>> patterns_of(const std::string& language) {
     const SourceText source(read_file(Resources::find().languages() / (language + ".yaml")));
     Findings findings;
@@ -30,7 +32,7 @@ std::map<std::string, std::set<std::string>> patterns_of(const std::string& lang
         for (std::size_t j = 0; j < root.value(i).entry_count(); ++j) {
             const std::string key = root.key(i).text + "." + root.value(i).key(j).text;
             const std::string& text = root.value(i).value(j).text;
-            if (key.starts_with("cli.") || key.starts_with("help.") || key.ends_with("-one")) continue;
+            if (key.ends_with("-one")) continue;
             CHECK(!text.empty());
             patterns[key] = {std::sregex_token_iterator(text.begin(), text.end(), slot), {}};
         }
@@ -103,9 +105,38 @@ public:
         open_level(index_of("the-farm-cats"));
         player_.play(parse_recording("R60 -300"));
         see("caught");
-        for (const SDL_Keycode key : {SDLK_t, SDLK_2, SDLK_3, SDLK_4, SDLK_5}) visit(key, "routes");
+        for (const SDL_Keycode key : {SDLK_t, SDLK_2, SDLK_3, SDLK_4, SDLK_5, SDLK_6}) {
+            player_.press(key);
+            player_.wait(key == SDLK_6 ? 400 : 0);
+            see("routes");
+        }
+        engine::set_clipboard_text("R9 D9");
+        player_.press(SDLK_v, KMOD_CTRL);
+        see("answer");
         player_.game().screens.push<ClosingScreen>(player_.game(), ending_of_pack(player_.game(), *file));
         see("ending");
+        home();
+    }
+
+    void challenge() {
+        engine::set_clipboard_text(
+            code_of("levels:\n- name: Lane\n  map: M*.......G\n  par: 3\n"
+                    "  runs: [{by: Ann, recording: L9 R90}, {by: 小明, recording: L20 R90}]"));
+        player_.press(SDLK_v, KMOD_CTRL);
+        player_.settle();
+        player_.play(parse_recording("R50"));
+        see("race");
+        visit(SDLK_ESCAPE, "race-pause");
+        player_.press(SDLK_ESCAPE);
+        player_.play(parse_recording("R40"));
+        player_.wait(60);
+        see("race-won");
+        for (const char* const sheet : {"times", "share"}) {
+            player_.click(sheet);
+            see(sheet);
+            player_.press(SDLK_ESCAPE);
+        }
+        visit(SDLK_ESCAPE, "keep");
         home();
     }
 
@@ -293,6 +324,7 @@ TEST_CASE("no text is cut short on any screen, in either language, and no target
     tour.play();
     tour.menus();
     tour.journey();
+    tour.challenge();
     tour.editor();
     tour.puzzles();
     if (size.x != 1920) tour.words();

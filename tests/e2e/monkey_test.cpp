@@ -1,10 +1,14 @@
 #include <set>
 #include <typeindex>
 
+#include "engine/platform/clipboard.hpp"
+#include "game/files/share_code.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/file_browser.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/play/closing_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
+#include "game/screens/routes/routes_screen.hpp"
 #include "game/screens/title_screen.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/scratch.hpp"
@@ -21,8 +25,14 @@ public:
         : scratch_(scratch),
           player_(scratch.path()),
           random_(seed),
-          files_{scratch.write("pack.yaml", pack_text(kFirstSteps)), scratch.write("grid.txt", "1111\n1001\n1111\n"),
-                 scratch.write("broken.yaml", "levels: [{"), scratch / "missing"} {
+          files_{scratch.write("pack.yaml", pack_text(kFirstSteps)),
+                 scratch.write("grid.txt", "1111\n1001\n1111\n"),
+                 scratch.write("broken.yaml", "levels: [{"),
+                 scratch / "missing",
+                 scratch.write("link.txt", "https://example.org/#" +
+                                               code_of("levels: [{map: M.G, runs: [{by: A, recording: R20}]}]")),
+                 scratch.write("cut.txt", "GRANARY:eNr"),
+                 GRANARY_SOURCE "/tests/fuzz/pack/journey.yaml"} {
         player_.resize(640, 480);
     }
 
@@ -35,8 +45,10 @@ public:
         const int roll = random_.below(1000);
         if (roll < 450) {
             use_key();
-        } else if (roll < 700) {
+        } else if (roll < 620) {
             use_pointer();
+        } else if (roll < 700) {
+            use_finger();
         } else if (roll < 800) {
             use_pad();
         } else if (roll < 840) {
@@ -74,10 +86,11 @@ private:
         const SDL_Keycode key =
             random_.below(3) == 0
                 ? SDLK_a + random_.below(26)
-                : pick<SDL_Keycode>({SDLK_UP,     SDLK_DOWN,     SDLK_LEFT, SDLK_RIGHT,  SDLK_RIGHT,     SDLK_DOWN,
-                                     SDLK_RETURN, SDLK_SPACE,    SDLK_TAB,  SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_DELETE,
-                                     SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_HOME, SDLK_MINUS,  SDLK_EQUALS,    SDLK_F1,
-                                     SDLK_F2,     SDLK_F3,       SDLK_F5,   SDLK_1,      SDLK_3,         SDLK_5});
+                : pick<SDL_Keycode>({SDLK_UP,        SDLK_DOWN,   SDLK_LEFT,   SDLK_RIGHT,    SDLK_RIGHT,
+                                     SDLK_DOWN,      SDLK_RETURN, SDLK_SPACE,  SDLK_TAB,      SDLK_ESCAPE,
+                                     SDLK_BACKSPACE, SDLK_DELETE, SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_HOME,
+                                     SDLK_MINUS,     SDLK_EQUALS, SDLK_F1,     SDLK_F2,       SDLK_F3,
+                                     SDLK_F5,        SDLK_1,      SDLK_4,      SDLK_5,        SDLK_6});
         random_.below(3) == 0 ? player_.release(key)
                               : player_.hold(key, pick<unsigned>({0, 0, 0, 0, KMOD_CTRL, KMOD_SHIFT}));
     }
@@ -96,6 +109,16 @@ private:
             player_.pointer_button({1.0 * random_.between(-20, 1100), 1.0 * random_.between(-20, 780)},
                                    random_.below(2) == 0, static_cast<Uint8>(random_.between(1, 3)));
         }
+    }
+
+    void use_finger() {
+        const auto& widgets = player_.game().screens.top().form().widgets();
+        if (!widgets.empty() && random_.below(3) == 0) {
+            player_.tap(widgets[random_.next() % widgets.size()].rect.centre());
+            return;
+        }
+        player_.finger(pick<Uint32>({SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERMOTION, SDL_FINGERUP, SDL_FINGERUP}),
+                       {1.0 * random_.between(0, 1000), 1.0 * random_.between(0, 720)}, random_.between(1, 2));
     }
 
     void use_pad() {
@@ -119,12 +142,16 @@ private:
         if (roll < 2) game.screens.push<PlayScreen>(game, Session::of_pack(game.campaign, level));
         if (roll == 2) open_editor(game, Draft::of_level(game.campaign->pack.levels[level]));
         if (roll == 3) game.screens.push<ClosingScreen>(game, ending_of_pack(game, *game.classic));
+        if (roll == 4) game.screens.push<FarmScreen>(game, game.campaign);
+        if (roll == 5)
+            game.screens.push<RoutesScreen>(game, make_stage(game.campaign->pack.levels[0]), Theme::hedge, "");
+        if (roll == 5) engine::set_clipboard_text(pick<const char*>({"LLDDRU", "(5,5) (3,5) (9,9)", "?"}));
     }
 
     const Scratch& scratch_;
     Player player_;
     engine::Random random_;
-    std::array<std::string, 4> files_;
+    std::array<std::string, 7> files_;
     std::optional<VirtualPad> pad_;
     std::set<std::type_index> seen_;
 };

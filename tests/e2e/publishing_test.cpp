@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Designer,
     }
     player.click("share");
     player.settle();
-    CHECK(player.screen<Dialog>().title() == "Ready to share");
+    CHECK(player.game().screens.top().form().captions().front().text == "Ready to share");
 }
 
 TEST_CASE_METHOD(Designer, "a walled-in grain is pointed at, its lost proof is told of, and Share warns of the medal") {
@@ -116,7 +116,8 @@ TEST_CASE_METHOD(Designer, "a walled-in grain is pointed at, its lost proof is t
     player.click("share");
     player.click("share");
     player.settle();
-    CHECK(player.screen<Dialog>().text() == "In level 1, no known run meets the par or takes all the grain.");
+    CHECK(player.app().outline().texts.back().starts_with(
+        "In level 1, no known run meets the par or takes all the grain."));
 }
 
 TEST_CASE_METHOD(Designer, "a playtest's time can be the par, until the level changes") {

@@ -1,3 +1,4 @@
+#include "engine/platform/clipboard.hpp"
 #include "game/campaign/scorecard.hpp"
 #include "game/screens/editor/editor_screen.hpp"
 #include "game/screens/editor/opening.hpp"
@@ -51,6 +52,34 @@ TEST_CASE("an attempt that has looked at a route counts as won and sets no recor
     CHECK(scorecard[0].record == nullptr);
     player.press(SDLK_r);
     CHECK_FALSE(player.screen<PlayScreen>().attempt().is_assisted());
+}
+
+TEST_CASE("a search steps back, follows the chosen order, runs beside the others, and a pasted answer is marked") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    const Level hook = parse_pack(R"(levels: [{map: "M..\n.#.\n.#G"}])", "a")->pack.levels[0];
+    const RoutesScreen& routes =
+        player.game().screens.push<RoutesScreen>(player.game(), make_stage(hook), Theme::hedge, "");
+    for (int step = 0; step < 4; ++step) player.press(SDLK_RIGHT);
+    CHECK(routes.status() == "Found a way of 4 steps. Tiles visited: 5");
+    player.press(SDLK_LEFT);
+    CHECK(routes.status() == "Tiles visited: 4");
+    while (!player.widget("order").text.starts_with("Order: ↓")) player.click("order");
+    player.wait(120);
+    CHECK(routes.status() == "Found a way of 4 steps. Tiles visited: 7");
+    player.click("compared");
+    player.wait(120);
+    CHECK(routes.status() == "Steps made: 8");
+
+    engine::set_clipboard_text("(1,1) (1,3) (3,3)");
+    player.press(SDLK_v, KMOD_CTRL);
+    player.click("notation");
+    player.settle();
+    CHECK_CONTAINS(player.app().outline().texts.back(), "step 3, R from 1,3 to 2,3, can't be made");
+    player.click("notation");
+    player.click("notation");
+    player.settle();
+    CHECK(player.app().outline().texts.back() == "won in 4 moves");
 }
 
 }  // namespace granary

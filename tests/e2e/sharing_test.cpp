@@ -97,7 +97,7 @@ TEST_CASE("Share names the levels that are not proved") {
     player.settle();
     player.click("share");
     player.settle();
-    CHECK_CONTAINS(player.screen<Dialog>().text(), "Level 2 is not proved");
+    CHECK_CONTAINS(player.app().outline().texts.back(), "Level 2 is not proved");
     player.click("to-clipboard");
     CHECK_CONTAINS(engine::clipboard_text(), "proof: R10");
 }

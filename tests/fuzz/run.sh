@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes the pack reader, the importers and the recording parser under the sanitizers.
+# Fuzzes the readers of packs, codes, answers and recordings, and the importers, under the sanitizers.
 #   tests/fuzz/run.sh [SECONDS [TARGET...]]    five minutes each by default; what fails is left in build/fuzz
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -8,7 +8,7 @@ source scripts/packages.sh
 require_packages "${game_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
 
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(pack maze recording)
+((${#targets[@]} > 0)) || targets=(pack code answer recording maze sokoban picture)
 cmake --preset fuzz --log-level=WARNING
 cmake --build build/fuzz --target "${targets[@]/#/fuzz_}"
 for target in "${targets[@]}"; do

@@ -5,6 +5,7 @@
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/title_screen.hpp"
 #include "game/solver/solve.hpp"
+#include "game/world/maze/moves.hpp"
 #include "tests/support/unhurried.hpp"
 
 namespace granary {
@@ -150,6 +151,19 @@ void Player::play(const Recording& recording) {
         }
     }
     change_to(0);
+}
+
+void Player::play_proof(const Level& level) {
+    constexpr std::array<SDL_Keycode, 5> keys{SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP, SDLK_SPACE};
+    if (!world().stage->is_step_puzzle()) {
+        play(parse_recording(level.proof));
+        return;
+    }
+    World ahead = world();
+    for (const Moves moves = solve(world().stage).moves.value(); const Move move : moves) {
+        press(keys[static_cast<std::size_t>(move)]);
+        wait(play_move(ahead, move) + 1);
+    }
 }
 
 void Player::resize(int width, int height) {

@@ -53,6 +53,8 @@ public:
     const World& world();
     /// With the usual keys.
     void play(const Recording& recording);
+    /// The same, but in a puzzle a press for each move of the shortest win, since a held key pushes no sack.
+    void play_proof(const Level& level);
     /// Plays the solver's win, and waits for the result.
     void win();
 

@@ -11,6 +11,10 @@ Storage storage() { return Storage::kept; }
 
 int arrivals_of_assets() { return 0; }
 
+std::string own_address() { return ""; }
+
+std::string take_opened_link() { return ""; }
+
 std::filesystem::path program_folder() { return path_from(own(SDL_GetBasePath(), "the program's folder").get()); }
 
 }  // namespace engine

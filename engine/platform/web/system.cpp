@@ -10,6 +10,10 @@ Storage storage() { return static_cast<Storage>(page()["store"]["state"].as<int>
 
 int arrivals_of_assets() { return page()["arrivals"].as<int>(); }
 
+std::string own_address() { return page()["address"].as<std::string>(); }
+
+std::string take_opened_link() { return page().call<std::string>("takeLink"); }
+
 std::vector<std::string> system_languages() { return emscripten::vecFromJSArray<std::string>(page()["languages"]); }
 
 std::filesystem::path home_folder() { return "/"; }

@@ -5,6 +5,7 @@
 #include "game/files/import/ends.hpp"
 #include "game/files/import/formats.hpp"
 #include "game/files/import/tiled.hpp"
+#include "game/files/share_code.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
@@ -65,6 +66,7 @@ std::vector<std::string_view> filled_lines(std::string_view text) {
 }
 
 bool looks_like_pack(const SourceText& source) {
+    if (has_code(source.text())) return true;
     const std::string text = lower_case(source.text());
     constexpr std::array signs{"levels:", "levels：", "\"levels\"", "map: |"};
     return std::any_of(signs.begin(), signs.end(),

@@ -1,12 +1,11 @@
 #include "game/files/import/tiled_file.hpp"
 
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 #include <boost/property_tree/xml_parser.hpp>
 #include <zlib.h>
 
 #include <sstream>
 
+#include "game/files/base64.hpp"
 #include "game/level/message.hpp"
 #include "game/level/words.hpp"
 
@@ -50,19 +49,6 @@ TiledNode node_of_element(const ptree& element) {
     }
     if (!trim(element.data()).empty()) node["data"] = element.data();
     return node;
-}
-
-std::string from_base64(std::string text) {
-    using namespace boost::archive::iterators;
-    using Bytes = transform_width<binary_from_base64<const char*>, 8, 6>;
-    std::erase_if(text, [](char c) { return c == '=' || c == ' ' || c == '\n' || c == '\r' || c == '\t'; });
-    const std::size_t size = text.size() * 3 / 4;
-    text.append((4 - (text.size() % 4)) % 4, 'A');
-    try {
-        return std::string(Bytes(text.data()), Bytes(text.data() + text.size())).substr(0, size);
-    } catch (const dataflow_exception&) {
-        throw wrong_tile_data();
-    }
 }
 
 std::string inflated(std::string packed, std::size_t size) {
@@ -122,7 +108,9 @@ std::vector<std::uint32_t> ids_in(const TiledNode& layer, const TiledNode& part,
         const std::string compression = text_in(layer, "compression");
         if (!compression.empty() && compression != "zlib" && compression != "gzip")
             throw Failure("tiled.compression", {{"name", excerpt(compression)}});
-        const std::string bytes = compression.empty() ? from_base64(data) : inflated(from_base64(data), 4 * count);
+        const std::optional<std::string> packed = from_base64(data);
+        if (!packed) throw wrong_tile_data();
+        const std::string bytes = compression.empty() ? *packed : inflated(*packed, 4 * count);
         for (std::size_t i = 0; i < bytes.size(); ++i) {
             if (i % 4 == 0) ids.push_back(0);
             ids.back() |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * (i % 4));

@@ -126,9 +126,10 @@ void FarmScreen::layout(const Canvas& canvas) {
 void FarmScreen::lay_out_stones() {
     for (std::size_t level = 0; level < plan_.stops.size(); ++level) {
         const Rect rect = stone_rect(plan_.stops[level].at).scaled(camera_.tile).moved(camera_.origin());
-        if (!camera_.viewport.contains(rect.centre())) continue;
         Rect place = rect.scaled(1 / pixels_per_unit_);
         place = place.centred(std::max(place.w, kTouchTarget), std::max(place.h, kTouchTarget));
+        const Rect seen = camera_.viewport.scaled(1 / pixels_per_unit_);
+        if (!seen.contains(place.corner()) || !seen.contains({place.right(), place.bottom()})) continue;
         if (std::any_of(covered_.begin(), covered_.end(),
                         [&](const Rect& panel) { return overlap(panel, place.inset(kGap)); }))
             continue;

@@ -44,7 +44,7 @@ void StoryScreen::layout(const Canvas& canvas) {
         button("skip", buttons.cut_left(kButtonWidth), {say("story.skip"), "icon-skip"}, [this] { close(); }).note =
             prompt("key.esc");
     pictures_.clear();
-    shows_credits_ ? lay_out_credits(room) : lay_out_panels(room);
+    shows_credits_ ? lay_out_credits(canvas, room) : lay_out_panels(room);
 }
 
 void StoryScreen::lay_out_panels(Rect room) {
@@ -65,7 +65,7 @@ void StoryScreen::lay_out_panels(Rect room) {
     }
 }
 
-void StoryScreen::lay_out_credits(Rect room) {
+void StoryScreen::lay_out_credits(const Canvas& canvas, Rect room) {
     constexpr double widest = 1000;
     constexpr double picture_share = 0.42;
     room = room.centred(std::min(room.w, widest), room.h).inset(0, kGapSmall);
@@ -73,14 +73,19 @@ void StoryScreen::lay_out_credits(Rect room) {
         is_upright() ? room.cut_top(room.h * picture_share, kGap) : room.cut_left(room.w * picture_share, kGapLarge);
     pictures_.push_back(picture.fitted(kStoryPicture.x, kStoryPicture.y));
     constexpr std::size_t most_lines = 12;
+    const TextStyle style = is_phone() ? label_text(Align::centre) : body_text(Align::centre);
     const std::string credits = scene_.credits.in(game().strings.language());
-    std::vector<std::string_view> lines = split_lines(credits);
-    lines.resize(std::min(lines.size(), most_lines));
-    const double height = std::min(room.h, static_cast<double>(lines.size()) * (kButtonHeight + kGapLarge));
-    Rows rows = Rows::filling(room.centred(room.w, height), std::max<std::size_t>(lines.size(), 1), 0);
-    for (const std::string_view line : lines)
-        paragraph(game().words(Text::plain(line)), rows.next(),
-                  is_phone() ? label_text(Align::centre) : body_text(Align::centre));
+    std::vector<std::pair<std::string, double>> entries;  // with their heights
+    double height = 0;
+    for (const std::string_view line : split_lines(credits)) {
+        const std::string words = game().words(Text::plain(line));
+        const auto lines = static_cast<double>(engine::wrap(canvas, words, room.w, style, most_lines).size());
+        if (entries.size() == most_lines) break;
+        height += entries.emplace_back(words, (lines * engine::line_height(style)) + kGapWide).second;
+    }
+    const double squeeze = std::min(1.0, room.h / std::max(1.0, height));
+    room = room.centred(room.w, height * squeeze);
+    for (auto& [words, own_height] : entries) paragraph(std::move(words), room.cut_top(own_height * squeeze), style);
 }
 
 void StoryScreen::draw(const Canvas& canvas, double /*blend*/) {

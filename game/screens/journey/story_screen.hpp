@@ -17,7 +17,7 @@ public:
 
 private:
     void lay_out_panels(Rect room);
-    void lay_out_credits(Rect room);
+    void lay_out_credits(const Canvas& canvas, Rect room);
     void turn_page();
     /// From 0 to 1: the panels come one after another.
     double shown_share(std::size_t panel) const;

@@ -1,6 +1,7 @@
 #include "game/screens/packs/receiving.hpp"
 
 #include "engine/platform/clipboard.hpp"
+#include "game/campaign/friends.hpp"
 #include "game/campaign/updates.hpp"
 #include "game/files/import/import.hpp"
 #include "game/files/import/sokoban.hpp"
@@ -8,6 +9,7 @@
 #include "game/level/words.hpp"
 #include "game/screens/dialog.hpp"
 #include "game/screens/packs/picture_dialog.hpp"
+#include "game/screens/packs/visiting.hpp"
 #include "game/screens/wait_dialog.hpp"
 #include "game/view/greys.hpp"
 
@@ -32,41 +34,21 @@ void carry_records_over(Game& game, const PackFile& before, const SharedPackFile
     });
 }
 
-void install(Game& game, const SharedPackFile& file, OnClash on_clash) {
-    try {
-        const Library::Installed done = game.library.install(*file, on_clash);
-        constexpr std::array news{"packs.added", "packs.added", "packs.unchanged", "packs.replaced"};
-        const Path old = done.set_aside.parent_path().filename() / done.set_aside.filename();
-        game.toasts.show(printable(game.strings(news[static_cast<std::size_t>(done.kind)],
-                                                {{"name", excerpt(game.pack_name(*file))}, {"old", shown_path(old)}})));
-        game.just_installed = done.path;
-        if (done.before) carry_records_over(game, *done.before, file, done.path);
-    } catch (const Library::Clash& clash) {
-        const std::string& cause = clash.message().key;
-        const std::string key = "packs" + cause.substr(cause.find('.'));
-        ask(game, {key}, game.strings.say({key + "-text", clash.message().arguments}),
-            {{"keep-both",
-              {"packs.keep-both"},
-              "icon-copy",
-              [&game, file] { install(game, file, OnClash::keep_both); }},
-             {"replace", {"browser.replace"}, "icon-warning", [&game, file] { install(game, file, OnClash::replace); }},
-             cancel_choice()});
-    }
-}
-
 void receive(Game& game, const std::string& bytes, const Path& path) {
     if (is_pack(bytes, path)) {
-        install(game, parse_pack(bytes, path), OnClash::refuse);
+        const SharedPackFile file = parse_pack(bytes, path);
+        file->source.is_of_code() || has_runs(file->pack) ? visit_pack(game, file)
+                                                          : install_pack(game, file, OnClash::refuse);
         return;
     }
     if (const auto collection = read_sokoban(SourceText(bytes), path)) {
-        install(game, parse_pack(write_pack(*collection).bytes, path), OnClash::refuse);
+        install_pack(game, parse_pack(write_pack(*collection).bytes, path), OnClash::refuse);
         return;
     }
     receive_maze(game, bytes, path, [&game, path](Level level) {
         Pack pack{{.id = {}, .name = level.name, .author = {}, .description = {}}, {}};
         pack.levels.push_back(std::move(level));
-        install(game, parse_pack(write_pack(pack).bytes, path), OnClash::refuse);
+        install_pack(game, parse_pack(write_pack(pack).bytes, path), OnClash::refuse);
     });
 }
 
@@ -83,6 +65,31 @@ void use_imported(Game& game, Imported imported, const Path& path, const std::fu
 }
 
 }  // namespace
+
+void install_pack(Game& game, const SharedPackFile& file, OnClash on_clash) {
+    try {
+        const Library::Installed done = game.library.install(*file, on_clash);
+        constexpr std::array news{"packs.added", "packs.added", "packs.unchanged", "packs.replaced"};
+        const Path old = done.set_aside.parent_path().filename() / done.set_aside.filename();
+        game.toasts.show(printable(game.strings(news[static_cast<std::size_t>(done.kind)],
+                                                {{"name", excerpt(game.pack_name(*file))}, {"old", shown_path(old)}})));
+        game.just_installed = done.path;
+        if (done.before) carry_records_over(game, *done.before, file, done.path);
+    } catch (const Library::Clash& clash) {
+        const std::string& cause = clash.message().key;
+        const std::string key = "packs" + cause.substr(cause.find('.'));
+        ask(game, {key}, game.strings.say({key + "-text", clash.message().arguments}),
+            {{"keep-both",
+              {"packs.keep-both"},
+              "icon-copy",
+              [&game, file] { install_pack(game, file, OnClash::keep_both); }},
+             {"replace",
+              {"browser.replace"},
+              "icon-warning",
+              [&game, file] { install_pack(game, file, OnClash::replace); }},
+             cancel_choice()});
+    }
+}
 
 bool is_pack(const std::string& bytes, const Path& path) {
     return has_pack_extension(path) || looks_like_pack(SourceText(bytes));

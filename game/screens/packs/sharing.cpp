@@ -1,11 +1,10 @@
 #include "game/screens/packs/sharing.hpp"
 
-#include "engine/platform/clipboard.hpp"
 #include "engine/platform/jobs.hpp"
-#include "engine/platform/system.hpp"
+#include "game/campaign/friends.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/words.hpp"
-#include "game/screens/dialog.hpp"
+#include "game/screens/packs/share_screen.hpp"
 #include "game/screens/wait_dialog.hpp"
 
 namespace granary {
@@ -13,48 +12,40 @@ namespace {
 
 struct Parcel {
     std::string bytes;
-    std::string file_name;
-    std::vector<std::string> unproved;  // positions from 1
+    std::shared_ptr<const Pack> pack{};
+    std::vector<std::string> unproved{};  // positions from 1
     std::vector<std::string> short_of_medals{};
 };
 
 Parcel wrap_up(Pack pack, const PackFile* original, const OwnWins& own_wins, const Budget& budget) {
-    Parcel parcel{"", file_name_for(pack.details.id), {}};
+    Parcel parcel;
     for (std::size_t i = 0; i < pack.levels.size(); ++i) {
         const Renewal renewal = renew_proofs(pack.levels[i], own_wins, budget.for_part(i, pack.levels.size()));
         if (!renewal.has_every_medal)
             (renewal.is_winnable ? parcel.short_of_medals : parcel.unproved).push_back(std::to_string(i + 1));
     }
     parcel.bytes = write_pack(pack, original).bytes;
+    parcel.pack = std::make_shared<const Pack>(std::move(pack));
     return parcel;
 }
 
 void offer(Game& game, const Parcel& parcel, const Action& on_delivery) {
-    const auto save = [&game, parcel, on_delivery] {
-        game.pick_file_to_save(
-            game.strings("share.to-file"), engine::home_folder() / path_from(parcel.file_name),
-            [&game, parcel, on_delivery](const Path& path) {
-                write_file(path, parcel.bytes);
-                game.toasts.show(printable(game.strings("share.written", {{"file", shown_path(path)}})));
-                on_delivery();
-            });
-    };
-    const auto copy = [&game, parcel, on_delivery] {
-        engine::set_clipboard_text(std::string(SourceText(parcel.bytes).text()));
-        game.toasts.show(game.strings("share.copied"));
-        on_delivery();
-    };
     const auto warning = [&game](const char* key, const std::vector<std::string>& levels) {
         return levels.empty() ? ""
                               : game.strings(key, {{"count", levels.size()}, {"levels", short_list(levels)}}) + "\n";
     };
     const std::string warnings =
         warning("share.unproved", parcel.unproved) + warning("share.medals", parcel.short_of_medals);
-    ask(game, {warnings.empty() ? "share.ready" : "share.warning"},
-        warnings.empty() ? game.strings("share.all-proved") : std::string(trim(warnings)),
-        {{"to-file", {"share.to-file"}, "icon-save", save},
-         {"to-clipboard", {"share.to-clipboard"}, "icon-copy", copy},
-         cancel_choice()});
+    const std::shared_ptr<const Pack>& pack = parcel.pack;
+    std::vector<Offer> offers{{game.strings("share.whole-pack"), [pack](const std::string& /*name*/) { return *pack; },
+                               parcel.bytes, false, on_delivery}};
+    for (std::size_t index = 0; pack->levels.size() > 1 && index < pack->levels.size(); ++index) {
+        offers.push_back(
+            {std::to_string(index + 1) + ". " + game.level_name(*pack, index),
+             [pack, index](const std::string& /*name*/) { return pack_of_level(pack->details, pack->levels[index]); }});
+    }
+    game.screens.push<ShareScreen>(game, game.strings(warnings.empty() ? "share.ready" : "share.warning"),
+                                   std::move(offers), std::string(trim(warnings)));
 }
 
 }  // namespace

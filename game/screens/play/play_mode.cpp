@@ -3,6 +3,7 @@
 #include "game/editor/new_levels.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/editor/opening.hpp"
+#include "game/screens/play/modes/social.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/settings/settings_screen.hpp"
 #include "game/screens/wait_dialog.hpp"
@@ -22,7 +23,8 @@ std::vector<KeyHint> PlayMode::own_hints() const {
 /// A pack of the player's own is edited in place. A built-in level or a dealt maze becomes a pack of its own.
 void PlayMode::edit() {
     const Level& level = session().level();
-    const bool is_own = session().file && !game().is_built_in(*session().file) && !level.is_new_each_play();
+    const bool is_own = session().file && file_exists(session().file->path) && !session().file->source.is_of_code() &&
+                        !game().is_built_in(*session().file) && !level.is_new_each_play();
     Draft draft = is_own ? Draft::of_file(session().file, session().index)
                          : Draft::of_level(as_drawn(level, attempt().world().stage->dealt_seed.value_or(kDefaultSeed)));
     screen_.leave();
@@ -73,6 +75,7 @@ Choices PlayMode::pause_choices() {
                        [this] { game().screens.push<SettingsScreen>(game()); },
                        SDLK_UNKNOWN,
                        false});
+    if (takes_keys() && !screen_.race().table().empty()) choices.push_back(times_choice(screen_));
     choices.push_back({"edit", {"play.edit"}, "icon-pencil", [this] { edit(); }, SDLK_e});
     choices.push_back({"give-up", {"play.give-up"}, "icon-flag", [this] { screen_.leave(); }, SDLK_q});
     return choices;
@@ -89,6 +92,11 @@ Choices PlayMode::end_choices() {
                         .control = Control::rewind});
     }
     choices.push_back({"watch", {"play.watch"}, "icon-eye", [this] { offer_replays(); }, SDLK_v, false});
+    if (takes_keys() && !screen_.race().table().empty()) {
+        remove_choice(choices, "routes");  // which the pause menu has too
+        choices.push_back(times_choice(screen_));
+    }
+    if (takes_keys()) choices.push_back(share_choice(screen_));
     choices.push_back({"leave", {"play.leave"}, "icon-home", [this] { screen_.leave(); }, SDLK_ESCAPE});
     return choices;
 }

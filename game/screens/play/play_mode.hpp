@@ -10,7 +10,7 @@ namespace granary {
 
 class PlayScreen;
 
-/// All that differs between playing a pack, a run or a quick maze, testing a level, and watching a recording.
+/// All that differs between playing a pack, a run or a quick maze, visiting, testing a level, and watching a recording.
 /// This base plays by the keys, keeps no records, and has the menus that the modes start from.
 class PlayMode {
 public:
@@ -28,6 +28,8 @@ public:
     virtual bool handle(const InputEvent& /*event*/) { return false; }
     /// The record to beat and to race, or null.
     virtual const Record* best() const { return nullptr; }
+
+    virtual bool has_won() const { return false; }
 
     virtual void begin_level() {}
     virtual void begin_attempt() {}
@@ -62,6 +64,7 @@ private:
 std::unique_ptr<PlayMode> make_pack_mode(PlayScreen& screen);
 std::unique_ptr<PlayMode> make_run_mode(PlayScreen& screen);
 std::unique_ptr<PlayMode> make_quick_mode(PlayScreen& screen);
+std::unique_ptr<PlayMode> make_visit_mode(PlayScreen& screen);
 std::unique_ptr<PlayMode> make_playtest_mode(PlayScreen& screen);
 std::unique_ptr<PlayMode> make_watch_mode(PlayScreen& screen);
 

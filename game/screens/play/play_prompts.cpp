@@ -15,6 +15,12 @@ HudText PlayScreen::hud_text() const {
         text.badge = session_.file->journey.label_of(session_.index);
         text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
     }
+    if (const FriendRun* const other = race().challenger()) {
+        const Stage& stage = *attempt_.world().stage;
+        text.subtitle = say("friends.to-beat",
+                            {{"name", name_of_friend(game(), other->by)},
+                             {"by", measure_text(game(), stage, measure_of(stage, other->ticks, other->moves))}});
+    }
     text.par = session_.level().par;
     text.par_moves = session_.level().par_moves;
     mode_->add_to_hud(text);
@@ -30,10 +36,11 @@ HudText PlayScreen::hud_text() const {
 void PlayScreen::describe(engine::Outline& outline) const {
     outline.facts.emplace_back("level", std::to_string(session_.index + 1));
     outline.facts.emplace_back("outcome", keyword(attempt_.world().outcome));
+    outline.facts.emplace_back("moves", std::to_string(attempt_.world().pieces.moves));
     const Cell place = attempt_.world().mouse.cell();
     outline.facts.emplace_back("place", std::to_string(place.x) + "," + std::to_string(place.y));
-    outline.texts = {game().level_name(*session_.pack, session_.index), game().words(session_.level().hint),
-                     notice_text()};
+    outline.texts = {game().level_name(*session_.pack, session_.index), hud_text().subtitle,
+                     game().words(session_.level().hint), notice_text()};
 }
 
 std::string PlayScreen::sign_text() const {
@@ -101,11 +108,11 @@ void PlayScreen::draw_prompts(const Canvas& canvas) const {
     add({Control::way}, "control.way");
     for (KeyHint& hint : mode_->own_hints()) hints.push_back(std::move(hint));
     while (hints.size() > 1 && width_of(canvas, hints) + kGapLarge > canvas.bounds().w) hints.pop_back();
-    if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty() && !world.has_started()) {
+    if (const KeyHint hint{"", game().words(session_.level().hint)}; !hint.action.empty()) {
         // It shares the keys' line where it can, since a second line covers a row of the level.
         const bool fits = width_of(canvas, hints) + width_of(canvas, {hint}) < canvas.bounds().w;
         if (fits) hints.insert(hints.begin(), hint);
-        if (!fits)
+        if (!fits && !world.has_started())
             draw_hint_lines(canvas, hint.action, level_room_.inset(kGapSmall, kKeyHintsPitch + kGapTight),
                             Edge::bottom);
     }

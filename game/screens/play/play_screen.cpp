@@ -2,6 +2,7 @@
 
 #include "engine/media/pads.hpp"
 #include "game/screens/controls.hpp"
+#include "game/screens/play/modes/social.hpp"
 #include "game/screens/routes/routes_screen.hpp"
 #include "game/view/ambience.hpp"
 
@@ -22,6 +23,7 @@ std::unique_ptr<PlayMode> mode_for(PlayScreen& screen) {
         case Session::Mode::pack: return make_pack_mode(screen);
         case Session::Mode::run: return make_run_mode(screen);
         case Session::Mode::quick: return make_quick_mode(screen);
+        case Session::Mode::visit: return make_visit_mode(screen);
         case Session::Mode::playtest: return make_playtest_mode(screen);
         case Session::Mode::watch: break;
     }
@@ -70,6 +72,7 @@ void PlayScreen::show_level(const SharedStage& stage) {
     shortest_.reset();
     game().audio.play_music(keyword(session_.level().theme));
     mode_->begin_level();
+    race_.emplace(game(), session_.level(), stage, session_.mode == Session::Mode::visit || !mode_->takes_keys());
     start_attempt(stage);
 }
 
@@ -86,16 +89,11 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     ticks_since_end_ = rewind_owed_ = ticks_stopped_ = 0;
     was_reported_ = is_held_ = false;
     mode_->begin_attempt();
-
-    rival_.reset();
-    const Record* const best = mode_->best();
-    if (best == nullptr || best->format > kNewestFormat || session_.level().is_new_each_play()) return;
-    if (auto recording = recording_in(best->recording)) rival_.emplace(attempt_.world().stage, std::move(*recording));
+    race_->begin_attempt(mode_->best());
 }
 
-const Body* PlayScreen::rival() {
-    return rival_ && game().settings->shows_rival && attempt_.world().has_started() ? rival_->at(attempt_.world().ticks)
-                                                                                    : nullptr;
+std::span<const Racer> PlayScreen::rivals() {
+    return mode_->takes_keys() ? race_->ghosts_at(attempt_.world().ticks) : std::span<const Racer>();
 }
 
 void PlayScreen::retry() {
@@ -139,6 +137,7 @@ void PlayScreen::show_result() {
     Result result{attempt_, session_.level(), view_->art(attempt_.world()),
                   game().level_name(*session_.pack, session_.index)};
     if (attempt_.is_won() && shortest_) result.shortest = &*shortest_;
+    if (mode_->takes_keys()) result.race = race_outcome(*this);
     mode_->add_to_result(result);
     game().screens.push<ResultScreen>(game(), std::move(result), mode_->end_choices(), [this] { leave(); });
 }
@@ -357,7 +356,7 @@ void PlayScreen::layout(const Canvas& canvas) {
 
 void PlayScreen::draw(const Canvas& canvas, double blend) {
     const bool is_on_top = &game().screens.top() == this;
-    const WorldView::Moment moment{attempt_.world(), was_stopped_ ? 1 : blend, rival(), guide_.way()};
+    const WorldView::Moment moment{attempt_.world(), was_stopped_ ? 1 : blend, rivals(), guide_.way()};
     view_->draw(canvas, moment);
     // A new level fades in, and can be played from its first frame.
     if (ticks_on_level_ < kFadeTicks && is_on_top && !canvas.comfort().reduced_motion)

@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "engine/media/actions.hpp"
-#include "game/campaign/rival.hpp"
 #include "game/screens/play/guide.hpp"
 #include "game/screens/play/maze_controls.hpp"
 #include "game/screens/play/play_mode.hpp"
+#include "game/screens/play/race.hpp"
 #include "game/screens/play/steering_3d.hpp"
 #include "game/screens/play/touch_controls.hpp"
 #include "game/view/sounds.hpp"
@@ -33,14 +33,18 @@ public:
     bool keeps_screen_on() const override { return true; }
     int speed_percent() const override { return game().settings->speed; }
     bool may_quit() override;
+    bool work() override { return race_->work(); }
 
     const Attempt& attempt() const { return attempt_; }
     /// For a few ticks after a blow, the world waits.
     bool is_in_hit_stop() const { return ticks_stopped_ > 0; }
     const Guide& guide() const { return guide_; }
     const Session& session() const { return session_; }
-    /// Null where no rival is racing.
-    const Body* rival();
+    std::span<const Racer> rivals();
+    const Race& race() const { return *race_; }
+    /// The player's record, or null.
+    const Record* best() const { return mode_->best(); }
+    bool has_won_level() const { return attempt_.is_won() || mode_->has_won(); }
     std::optional<Direction> heading() const {
         return steering_3d_ ? std::optional(steering_3d_->heading()) : std::nullopt;
     }
@@ -102,7 +106,7 @@ private:
     Rect level_room_;  // what the top bar and the buttons leave
     Guide guide_;
     std::optional<engine::Job<Way>> shortest_;  // of this maze, from its first win on
-    std::optional<Rival> rival_;
+    std::optional<Race> race_;                  // always there, and new for each level
     std::optional<Steering3d> steering_3d_;
     SoundCues sounds_;
     int ticks_on_level_ = 0;

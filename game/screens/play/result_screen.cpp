@@ -82,8 +82,9 @@ void ResultScreen::stack_buttons(Rect& room) {
 void ResultScreen::lay_out_buttons(const Canvas& canvas, Rect row) {
     constexpr std::size_t most_with_icons = 5;
     constexpr double padding = 20;
-    const bool has_icons = choices_.size() <= most_with_icons || !shows_keys();
+    const bool has_icons = choices_.size() <= most_with_icons + (shows_keys() ? 0 : 1);
     const auto note_of = [this](const Choice& choice) {
+        if (choices_.size() > most_with_icons + 1 && choice.key != SDLK_ESCAPE && !choice.control) return std::string();
         return &choice == choices_.data() && key_of(choice).empty() ? prompt("key.enter") : key_of(choice);
     };
     const auto width_of = [&](const Choice& choice) {
@@ -189,6 +190,7 @@ void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
 
 std::string ResultScreen::closing_line() const {
     const std::int64_t score = score_of(world_).total();
+    if (!result_.race.empty()) return result_.race;
     if (result_.attempt.is_assisted()) return say(result_.attempt.was_helped() ? "result.assisted" : "result.rewound");
     if (result_.total_before) return say("result.running-total", {{"total", *result_.total_before + score}});
     if (!result_.best_before) return "";

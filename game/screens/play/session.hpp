@@ -12,7 +12,7 @@ namespace granary {
 /// What is being played, and why.
 struct Session {
     /// Each has a PlayMode.
-    enum class Mode : std::uint8_t { pack, run, quick, playtest, watch };
+    enum class Mode : std::uint8_t { pack, run, quick, visit, playtest, watch };
 
     /// A pack whose mazes are all new at each play is a run.
     static Session of_pack(SharedPackFile file, std::size_t index);
@@ -30,6 +30,9 @@ struct Session {
     Recording watched{};
     bool is_watched_untimed = false;
     bool has_closing_screen = true;  ///< after the pack's last level
+    std::string home_id{};           ///< of a visit: the pack that its wins are kept under
+    /// Installs a visiting pack. It is empty where the pack is here already.
+    std::function<void()> keep{};
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
     std::function<void(const Recording&, bool)> on_attempt_end{};
     /// Starts another level like this one, where that takes more than dealing it anew.

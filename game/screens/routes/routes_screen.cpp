@@ -2,6 +2,7 @@
 
 #include "engine/media/text_layout.hpp"
 #include "engine/platform/clipboard.hpp"
+#include "game/level/words.hpp"
 #include "game/screens/routes/search_art.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/plan.hpp"
@@ -10,21 +11,8 @@
 namespace granary {
 namespace {
 
-constexpr std::array kStepsPerSecond{1, 2, 5, 10, 20, 60, 200, 1'000, 10'000, 100'000, 1'000'000};
 constexpr std::int64_t kUsualSearchSeconds = 60;
 constexpr int kShiftStride = 100;
-
-struct TabWords {
-    const char* id;
-    const char* name;
-    const char* help;
-};
-
-constexpr std::array kTabs{TabWords{"depth-first", "search.depth-first", "search.depth-first-help"},
-                           TabWords{"breadth-first", "search.breadth-first", "search.breadth-first-help"},
-                           TabWords{"a-star", "search.a-star", "search.a-star-help"},
-                           TabWords{"shortest", "search.shortest", "search.shortest-help"},
-                           TabWords{"every-route", "search.every-route", "search.every-route-help"}};
 
 }  // namespace
 
@@ -47,20 +35,48 @@ RoutesScreen::RoutesScreen(Game& game, SharedStage stage, Theme theme, std::stri
 void RoutesScreen::show(Tab tab) {
     tab_ = tab;
     clear();
-    is_playing_ = search_.has_value();
+    is_playing_ = !searches_.empty();
 }
 
 void RoutesScreen::clear() {
     is_playing_ = false;
-    search_.reset();
-    if (tab_ <= Tab::a_star) search_.emplace(static_cast<SearchKind>(tab_), stage_->map, stage_->start);
+    searches_.clear();
+    const std::size_t count = tab_ == Tab::compared ? keywords(SearchKind{}).size() : tab_ <= Tab::a_star ? 1 : 0;
+    for (std::size_t search = 0; search < count; ++search)
+        searches_.emplace_back(kind_of(search), stage_->map, stage_->start, order_);
     browser_.go_to_first();
 }
 
 bool RoutesScreen::is_finished() const {
-    return search_                 ? search_->state() != SteppedSearch::State::searching
-           : tab_ == Tab::shortest ? shortest_.is_done()
-                                   : browser_.is_at_end();
+    if (searches_.empty()) return tab_ == Tab::shortest ? shortest_.is_done() : browser_.is_at_end();
+    return std::none_of(searches_.begin(), searches_.end(),
+                        [](const SteppedSearch& search) { return search.state() == SteppedSearch::State::searching; });
+}
+
+std::size_t RoutesScreen::steps_made() const {
+    std::size_t most = 0;
+    for (const SteppedSearch& search : searches_) most = std::max(most, search.steps_made());
+    return most;
+}
+
+void RoutesScreen::change_order(int step) {
+    step > 0 ? std::next_permutation(order_.begin(), order_.end())
+             : std::prev_permutation(order_.begin(), order_.end());
+    show(tab_);
+}
+
+void RoutesScreen::change_notation(int step) {
+    constexpr int count = 4;
+    const int number = ((notation_.is_row_first ? 2 : 0) + notation_.first() + count + step) % count;
+    notation_ = {number >= 2, number % 2 == 1};
+    if (answer_) answer_->read_in(notation_);
+}
+
+void RoutesScreen::paste_answer() {
+    const std::string text = engine::clipboard_text();
+    if (trim(text).empty()) throw Failure(Message{"routes.nothing-to-paste"});
+    answer_ = PastedAnswer(stage_, text, notation_, game().strings);
+    show(Tab::shortest);
 }
 
 void RoutesScreen::toggle_playing() {
@@ -70,8 +86,15 @@ void RoutesScreen::toggle_playing() {
 
 void RoutesScreen::advance(int steps) {
     if (tab_ == Tab::every_route && steps != 0) browser_.move(steps);
-    for (int step = 0; search_ && step < steps; ++step) search_->step();
-    if (search_ && steps > 0) window_.reveal(search_->current());
+    // A search goes back by starting again.
+    if (steps < 0 && !searches_.empty()) {
+        steps += static_cast<int>(steps_made());
+        clear();
+    }
+    for (SteppedSearch& search : searches_) {
+        for (int step = 0; step < steps; ++step) search.step();
+    }
+    if (search() != nullptr && steps > 0) window_.reveal(search()->current());
 }
 
 void RoutesScreen::step_by_hand(int steps) {
@@ -102,12 +125,15 @@ const Route* RoutesScreen::route_on_show() const {
     return tab_ == Tab::shortest && shortest_.is_done() && shortest_.result() ? &*shortest_.result() : nullptr;
 }
 
+std::string RoutesScreen::status_of(const SteppedSearch& search) const {
+    constexpr std::array keys{"routes.searching", "routes.found", "routes.exhausted"};
+    return say(keys[static_cast<std::size_t>(search.state())],
+               {{"visited", search.visited()}, {"count", search.steps_to(search.current())}});
+}
+
 std::string RoutesScreen::status() const {
-    if (search_) {
-        constexpr std::array keys{"routes.searching", "routes.found", "routes.exhausted"};
-        return say(keys[static_cast<std::size_t>(search_->state())],
-                   {{"visited", search_->visited()}, {"count", search_->steps_to(search_->current())}});
-    }
+    if (search() != nullptr) return status_of(*search());
+    if (tab_ == Tab::compared) return say("routes.steps-made", {{"count", steps_made()}});
     const Route* const route = route_on_show();
     if (route == nullptr) return say(is_finished() ? "routes.none" : "check.searching");
     if (tab_ == Tab::shortest) return say("result.shortest", {{"count", route->size()}});
@@ -121,91 +147,13 @@ std::string RoutesScreen::status() const {
 
 void RoutesScreen::describe(engine::Outline& outline) const { outline.texts = {tally_.text(game().strings)}; }
 
-void RoutesScreen::layout(const Canvas& canvas) {
-    constexpr double top_bar_height = 62;
-    constexpr double panel_width = 310;
-    constexpr double back_width = 140;
-    constexpr double upright_panel_height = 420;
-    constexpr int upright_columns = 3;
-    const double gap = is_phone() ? kGapTight : kGap;
-    Rect room = canvas.bounds();
-    const double phone_bar_height = ((is_upright() ? 2 : 1) * (kTouchTarget + gap)) + gap;
-    top_bar_ = room.cut_top(is_phone() ? phone_bar_height : top_bar_height, gap);
-    tally_bar_ = room.cut_bottom(kToolHeight + (is_phone() ? gap : 0), kGap);
-    room.cut_right(gap);
-    panel_ = is_upright() ? room.cut_bottom(upright_panel_height, kGapTight).moved({2, 0})
-                          : room.cut_right(is_sideways() ? (2 * panel_width) - kTouchTarget : panel_width, kGapTight);
-    caption(name_, room.cut_top(kLeadHeight), bar_text(Align::centre));
-    window_.layout(canvas, room, stage_->map, kGapWide);
-
-    Rect bar = top_bar_.inset(gap, is_phone() ? gap : kGapSmall);
-    const Rect back = is_upright() ? Rect{} : bar.cut_left(back_width, kGapWide);
-    Grid places({bar, target(bar.h), gap}, is_upright() ? upright_columns : static_cast<int>(kTabs.size()), kGapTight);
-    back_button(is_upright() ? places.next() : back);
-    for (std::size_t index = 0; index < kTabs.size(); ++index) {
-        const auto tab = static_cast<Tab>(index);
-        Widget& added = button(kTabs[index].id, places.next(), {say(kTabs[index].name)}, [this, tab] { show(tab); });
-        added.selected = tab == tab_;
-        added.note = prompt(std::to_string(index + 1));
-    }
-    lay_out_panel();
-    lay_out_tally();
-}
-
-void RoutesScreen::lay_out_tally() {
-    tally_line_ = tally_bar_.inset(kGap, 2);
-    const Rect corner = tally_line_.cut_right(kButtonWidth, kGap).centred(kButtonWidth, target(kControlHeight));
-    if (tally_.is_counting()) {
-        button("cancel", corner, {say("dialog.cancel"), "icon-cross"}, [this] { tally_.cancel(); });
-    } else if (tally_.digits()) {
-        button("copy", corner, {say("editor.copy"), "icon-copy"}, [this] {
-            engine::set_clipboard_text(*tally_.digits());
-            game().toasts.show(say("routes.copied"));
-        });
-    } else if (tally_.was_cancelled()) {
-        button("count-again", corner, {say("routes.count-again"), "icon-retry"}, [this] { tally_.restart(); });
-    }
-}
-
-void RoutesScreen::lay_out_panel() {
-    constexpr double status_height = 54;
-    constexpr double keys_height = 38;
-    constexpr double help_height = 84;
-    constexpr double upright_help_height = 62;
-    details_ = face_of(panel_).inset(kGap + 2, kGap);
-    const Rect second_column = is_sideways() ? details_.cut_right(details_.w / 2 - kGapLarge, kGap) : Rect{};
-    paragraph(status(), details_.cut_top(is_upright() ? kLeadHeight : status_height, kGapTight), body_text());
-    if (tab_ != Tab::shortest) lay_out_controls();
-    if (shows_keys())
-        paragraph(say("routes.keys"), details_.cut_bottom(keys_height, kGapTight), {kTextTiny, palette::kBark});
-    paragraph(say(kTabs[static_cast<std::size_t>(tab_)].help),
-              details_.cut_top(is_upright() ? upright_help_height : help_height, kGapTight), note_text());
-    if (is_sideways()) details_ = second_column;
-}
-
-void RoutesScreen::lay_out_controls() {
-    constexpr std::size_t tools_of_a_search = 3;
-    Columns places(details_.cut_top(kToolHeight, kGapSmall), tools_of_a_search + (search_ ? 0 : 1), kGapTight);
-    const auto tool = [&](const char* id, std::string text, const char* icon, Action action) -> Widget& {
-        return button(id, places.next(), {std::move(text), icon, kToolButton}, std::move(action));
-    };
-    tool("play", say(is_playing_ ? "play.pause" : "title.play"), is_playing_ ? "icon-pause" : "icon-play",
-         [this] { toggle_playing(); });
-    if (!search_)
-        tool("previous", say("routes.previous"), "icon-back", [this] { step_by_hand(-1); }).enabled =
-            browser_.index() > 0;
-    tool("next", say(search_ ? "routes.step" : "routes.next"), "icon-step", [this] { step_by_hand(1); }).enabled =
-        !is_finished();
-    tool("first", say(search_ ? "editor.clear" : "routes.first"), "icon-retry", [this] { clear(); });
-    stepper("speed", details_.cut_top(target(kCompactHeight), kGap),
-            say("routes.speed", {{"count", kStepsPerSecond[speed_]}}), [this](int step) { change_speed(step); });
-}
-
 bool RoutesScreen::handle(const InputEvent& event) {
     const int stride = event.shift ? kShiftStride : 1;
     if (event.kind == InputEvent::Kind::key_down && event.position >= SDL_SCANCODE_1 &&
-        event.position <= SDL_SCANCODE_5) {
+        event.position <= SDL_SCANCODE_6) {
         show(static_cast<Tab>(event.position - SDL_SCANCODE_1));
+    } else if (event.is_shortcut(SDLK_v) && !event.repeat) {
+        paste_answer();
     } else if (event.is_press(SDLK_SPACE)) {
         toggle_playing();
     } else if (event.is_key(SDLK_RIGHT) || event.is_key(SDLK_LEFT)) {
@@ -215,7 +163,7 @@ bool RoutesScreen::handle(const InputEvent& event) {
     } else if (event.is_press(SDLK_c) || event.is_press(SDLK_HOME)) {
         clear();
     } else if (event.is_key(SDLK_EQUALS) || event.is_key(SDLK_PLUS) || event.is_key(SDLK_MINUS)) {
-        window_.zoom(event.key == SDLK_MINUS ? -1 : 1, search_ ? search_->current() : stage_->start);
+        window_.zoom(event.key == SDLK_MINUS ? -1 : 1, search() != nullptr ? search()->current() : stage_->start);
     } else {
         return GameScreen::handle(event) || window_.handle(event);
     }
@@ -234,8 +182,43 @@ void RoutesScreen::draw_maze(const Canvas& canvas) const {
                                                   : Way{cells_along(stage_->start, *route)};
             draw_way(pixels, camera, way, {kShortestLine.colour});
         });
-        if (search_) draw_search(pixels, camera, stage_->map.area(), static_cast<SearchKind>(tab_), *search_);
+        if (search() != nullptr) draw_search(pixels, camera, stage_->map.area(), kind_of(0), *search());
+        if (answer_ && tab_ == Tab::shortest) answer_->draw(pixels, camera);
     });
+    draw_axes(canvas, camera, stage_->map.area(), notation_);
+}
+
+void RoutesScreen::draw_compared(const Canvas& canvas) const {
+    constexpr double largest_tile = 48;
+    const Canvas pixels = canvas.in_pixels();
+    const std::size_t count = searches_.size();
+    // Two above one, or three in a line, whichever shows the maze larger.
+    const auto tile_with = [&](int columns) {
+        const int rows = engine::ceil_div(static_cast<int>(count), columns);
+        return std::min(stage_rect_.w / columns / stage_->map.width(),
+                        ((stage_rect_.h / rows) - kLeadHeight) / stage_->map.height());
+    };
+    const int columns = std::max({1, 2, 3}, [&](int a, int b) { return tile_with(a) < tile_with(b); });
+    Grid places(Rows::filling(stage_rect_.inset(kGapTight),
+                              static_cast<std::size_t>(engine::ceil_div(static_cast<int>(count), columns)), kGapTight),
+                columns, kGapSmall);
+    for (std::size_t index = 0; index < count; ++index) {
+        Rect room = places.next();
+        engine::draw_fitted(canvas, say("search." + keyword(kind_of(index))), room.cut_top(kLineHeight),
+                            bar_text(Align::centre));
+        const Camera camera = camera_fitting(stage_->map, room.scaled(canvas.scale()), largest_tile * canvas.scale());
+        const Rect whole = camera.rect_of(stage_->map.area());
+        pixels.clipped(whole, [&] {
+            draw_map(pixels, camera, whole, art_);
+            draw_search(pixels, camera, stage_->map.area(), kind_of(index), searches_[index]);
+        });
+    }
+    Rows rows = Rows::at_most(details_, count, kToolHeight + kGapLarge, 0);
+    for (std::size_t index = 0; index < count; ++index)
+        engine::draw_wrapped(canvas,
+                             say("routes.named", {{"search", say("search." + keyword(kind_of(index)))},
+                                                  {"status", status_of(searches_[index])}}),
+                             rows.next(), {kTextNote, palette::kInk});
 }
 
 void RoutesScreen::draw_route_text(const Canvas& canvas, Rect room) const {
@@ -274,11 +257,16 @@ void RoutesScreen::draw_tally(const Canvas& canvas) const {
 
 void RoutesScreen::draw(const Canvas& canvas, double /*blend*/) {
     canvas.fill(canvas.bounds(), palette::kNight);
-    draw_maze(canvas);
+    if (tab_ != Tab::compared) draw_maze(canvas);
     canvas.fill(top_bar_, palette::kBark);
     draw_panel(canvas, panel_);
-    search_ ? draw_agenda(canvas, details_, static_cast<SearchKind>(tab_), *search_, game().strings)
-            : draw_route_text(canvas, details_);
+    if (tab_ == Tab::compared) {
+        draw_compared(canvas);
+    } else if (search() != nullptr) {
+        draw_agenda(canvas, details_, kind_of(0), *search(), notation_, game().strings);
+    } else {
+        draw_route_text(canvas, details_);
+    }
     draw_tally(canvas);
     draw_form(canvas, form());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/screens/game_screen.hpp"
+#include "game/screens/routes/pasted_answer.hpp"
 #include "game/screens/routes/route_browser.hpp"
 #include "game/screens/routes/route_tally.hpp"
 #include "game/solver/routes/stepped_search.hpp"
@@ -8,7 +9,8 @@
 
 namespace granary {
 
-/// A maze to study: three searches to watch, the shortest way, every route, and their number.
+/// A maze to study: three searches to watch, alone or side by side, the shortest way, a pasted answer, every route,
+/// and their number. What controls them is in routes_panel.cpp.
 class RoutesScreen : public GameScreen {
 public:
     RoutesScreen(Game& game, SharedStage stage, Theme theme, std::string name);
@@ -28,7 +30,7 @@ public:
 
 private:
     /// The first three are in the order of SearchKind.
-    enum class Tab : std::uint8_t { depth_first, breadth_first, a_star, shortest, every_route };
+    enum class Tab : std::uint8_t { depth_first, breadth_first, a_star, shortest, every_route, compared };
 
     void show(Tab tab);
     void clear();
@@ -37,6 +39,18 @@ private:
     void step_by_hand(int steps);
     void change_speed(int notches);
     bool is_finished() const;
+    SearchKind kind_of(std::size_t search) const {
+        return static_cast<SearchKind>(tab_ == Tab::compared ? search : static_cast<std::size_t>(tab_));
+    }
+    /// Null unless one search is on show.
+    const SteppedSearch* search() const { return searches_.size() == 1 ? searches_.data() : nullptr; }
+    std::size_t steps_made() const;
+    void change_order(int step);
+    void change_notation(int step);
+    void paste_answer();
+    void lay_out_answer();
+    void draw_compared(const Canvas& canvas) const;
+    std::string status_of(const SteppedSearch& search) const;
     void lay_out_panel();
     void lay_out_controls();
     void lay_out_tally();
@@ -50,14 +64,19 @@ private:
     std::string name_;
     MapWindow window_;
     Tab tab_ = Tab::depth_first;
-    std::optional<SteppedSearch> search_;
+    std::vector<SteppedSearch> searches_;  // one, all three, or none
+    SteppedSearch::Order order_ = kDirections;
+    Notation notation_;
+    std::optional<PastedAnswer> answer_;
     engine::Job<std::optional<Route>> shortest_;
     RouteBrowser browser_;
     RouteTally tally_;
     bool is_playing_ = false;
+    static constexpr std::array kStepsPerSecond{1, 2, 5, 10, 20, 60, 200, 1'000, 10'000, 100'000, 1'000'000};
     static constexpr std::size_t kFirstSpeed = 3;
     std::size_t speed_ = kFirstSpeed;
     int steps_owed_ = 0;  // in sixtieths
+    Rect stage_rect_;
     Rect top_bar_;
     Rect panel_;
     Rect details_;

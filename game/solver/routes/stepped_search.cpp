@@ -10,10 +10,11 @@ namespace {
 
 using Entry = SteppedSearch::Entry;
 
-/// Of equal totals, the tile nearer the goal goes first. No two entries tie, so the list on show is the real order.
+/// Of equal totals, the tile nearer the goal goes first, and then the one that was found first. No two entries tie, so
+/// the list on show is the real order.
 bool comes_later(const Entry& a, const Entry& b) {
     const auto key = [](const Entry& entry) {
-        return std::tuple(entry.steps + entry.estimate, entry.estimate, entry.cell.y, entry.cell.x);
+        return std::tuple(entry.steps + entry.estimate, entry.estimate, entry.turn);
     };
     return key(a) > key(b);
 }
@@ -33,8 +34,8 @@ std::vector<Area> goal_boxes(const Map& map) {
 
 }  // namespace
 
-SteppedSearch::SteppedSearch(SearchKind kind, const Map& map, Cell start)
-    : kind_(kind), map_(&map), start_(start), current_(start), tiles_(map.width(), map.height(), {}) {
+SteppedSearch::SteppedSearch(SearchKind kind, const Map& map, Cell start, const Order& order)
+    : kind_(kind), map_(&map), order_(order), start_(start), current_(start), tiles_(map.width(), map.height(), {}) {
     if (kind == SearchKind::a_star) goals_ = goal_boxes(map);
     agenda_.push_back({start, 0, estimate(start)});
     tiles_[start].mark = Mark::waiting;
@@ -59,13 +60,13 @@ void SteppedSearch::visit(Cell cell) {
 void SteppedSearch::reach(const Entry& from, Direction direction) {
     const Cell cell = from.cell + direction;
     tiles_[cell] = {from.steps + 1, Mark::waiting, direction};
-    agenda_.push_back({cell, from.steps + 1, estimate(cell)});
+    agenda_.push_back({cell, from.steps + 1, estimate(cell), ++entries_made_});
     if (kind_ == SearchKind::a_star) std::push_heap(agenda_.begin(), agenda_.end(), comes_later);
 }
 
 void SteppedSearch::step_depth_first() {
     const Entry top = agenda_.back();
-    for (const Direction direction : kDirections) {
+    for (const Direction direction : order_) {
         if (is_wall(*map_, top.cell + direction) || mark(top.cell + direction) != Mark::fresh) continue;
         reach(top, direction);
         visit(top.cell + direction);
@@ -88,7 +89,7 @@ void SteppedSearch::step_from_queue() {
     const Entry first = agenda_.front();
     drop_first();
     visit(first.cell);
-    for (const Direction direction : kDirections) {
+    for (const Direction direction : order_) {
         const Cell next = first.cell + direction;
         if (state_ == State::found || is_wall(*map_, next)) continue;
         if (mark(next) == Mark::fresh || (mark(next) == Mark::waiting && first.steps + 1 < steps_to(next)))
@@ -100,6 +101,7 @@ void SteppedSearch::step_from_queue() {
 
 void SteppedSearch::step() {
     if (state_ != State::searching) return;
+    ++steps_made_;
     kind_ == SearchKind::depth_first ? step_depth_first() : step_from_queue();
     if (state_ == State::searching && agenda_.empty()) state_ = State::exhausted;
 }

@@ -15,23 +15,27 @@ constexpr auto keywords(SearchKind /*kind*/) {
 }
 
 /// A textbook search over a floor plan, one step at a time, with all of its state on show.
-/// Each tries right, down, left and up, in that order.
+/// It tries a tile's neighbours in the given order, which also settles ties for A*.
 class SteppedSearch {
 public:
     enum class Mark : std::uint8_t { fresh, waiting, visited, dead_end };
     enum class State : std::uint8_t { searching, found, exhausted };
 
+    using Order = std::array<Direction, kDirections.size()>;
+
     struct Entry {
         Cell cell;
-        int steps;         ///< from the start
-        int estimate = 0;  ///< of those left; A* alone has one
+        int steps;             ///< from the start
+        int estimate = 0;      ///< of those left; A* alone has one
+        std::size_t turn = 0;  ///< how many entries were made before it
     };
 
     /// The map must outlive it.
-    SteppedSearch(SearchKind kind, const Map& map, Cell start);
+    SteppedSearch(SearchKind kind, const Map& map, Cell start, const Order& order = kDirections);
 
     /// Depth-first goes one tile on or one back. The others visit one tile.
     void step();
+    std::size_t steps_made() const { return steps_made_; }
 
     State state() const { return state_; }
     Cell current() const { return current_; }
@@ -59,12 +63,15 @@ private:
 
     SearchKind kind_;
     const Map* map_;
+    Order order_;
     Cell start_;
     Cell current_;
     TileMap<Note> tiles_;
     std::deque<Entry> agenda_;  // a stack, a queue or a heap
     std::vector<Area> goals_;
     std::size_t visited_ = 0;
+    std::size_t steps_made_ = 0;
+    std::size_t entries_made_ = 0;
     State state_ = State::searching;
 };
 

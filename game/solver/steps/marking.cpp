@@ -11,7 +11,8 @@ namespace {
 
 class Marker {
 public:
-    explicit Marker(const SharedStage& stage) : yard_(World(stage), {}), mark_{.end = stage->start} {}
+    Marker(const SharedStage& stage, std::optional<Notation> notation)
+        : yard_(World(stage), {}), notation_(notation), mark_{.end = stage->start} {}
 
     Mark operator()(const Moves& moves) {
         for (const Move move : moves) {
@@ -20,12 +21,11 @@ public:
         return mark_;
     }
 
-    /// They are x and y, unless only the other order makes the first of them the start.
     Mark operator()(const std::vector<Cell>& cells) {
         const bool are_rows_first =
             !cells.empty() && Cell{cells.front().y, cells.front().x} == mark_.end && cells.front() != mark_.end;
         for (const Cell given : cells) {
-            if (!go_to(are_rows_first ? Cell{given.y, given.x} : given)) break;
+            if (!go_to(notation_.value_or(Notation{are_rows_first}).cell_of(given))) break;
         }
         return mark_;
     }
@@ -36,7 +36,13 @@ private:
         if (result == Yard::Result::won) mark_.result = Mark::Result::won;
         if (result == Yard::Result::caught) mark_.result = Mark::Result::caught;
         if (result == Yard::Result::blocked) mark_.result = Mark::Result::blocked;
-        if (result != Yard::Result::blocked) ++mark_.steps;
+        if (result == Yard::Result::blocked || result == Yard::Result::caught)
+            mark_.fault = {mark_.steps + 1, move, mark_.end,
+                           move == Move::wait ? mark_.end : mark_.end + direction_of(move)};
+        if (result != Yard::Result::blocked) {
+            ++mark_.steps;
+            mark_.trail.push_back(yard_.mouse_cell());
+        }
         came_from_ = std::exchange(mark_.end, yard_.mouse_cell());
         return result == Yard::Result::goes_on;
     }
@@ -56,7 +62,10 @@ private:
                                         : apart.x < 0 ? Direction::left
                                         : apart.y > 0 ? Direction::down
                                                       : Direction::up;
-            if (apart.x != 0 && apart.y != 0) mark_.result = Mark::Result::blocked;
+            if (apart.x != 0 && apart.y != 0) {
+                mark_.result = Mark::Result::blocked;
+                mark_.fault = {mark_.steps + 1, std::nullopt, mark_.end, cell};
+            }
             if (mark_.result == Mark::Result::blocked || !play(move_of(direction))) return false;
             if (Area::between(came_from_, mark_.end).contains(cell) || is_burrow(stage.map[mark_.end])) break;
         }
@@ -64,13 +73,16 @@ private:
     }
 
     Yard yard_;
+    std::optional<Notation> notation_;
     Mark mark_;
     Cell came_from_ = mark_.end;
 };
 
 }  // namespace
 
-Mark mark_answer(const SharedStage& stage, const Answer& answer) { return std::visit(Marker(stage), answer); }
+Mark mark_answer(const SharedStage& stage, const Answer& answer, std::optional<Notation> notation) {
+    return std::visit(Marker(stage, notation), answer);
+}
 
 std::optional<std::size_t> fewest_moves(const SharedStage& stage, const Budget& budget) {
     if (!stage->has_step_rules) {

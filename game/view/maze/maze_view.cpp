@@ -127,7 +127,7 @@ void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
         view_3d_->draw(canvas.in_pixels(), {live_art(canvas, moment), place_of(moment.world.mouse, moment.blend),
                                             quarters * std::numbers::pi / 2,
                                             mouse_sprite(moment.world, Direction::up, canvas.comfort().reduced_motion),
-                                            granary_, lantern_ ? &*lantern_ : nullptr, moment.rival, moment.way,
+                                            granary_, lantern_ ? &*lantern_ : nullptr, moment.rivals, moment.way,
                                             [&](const Body& body) { return place_of(body, moment.blend); }});
         if (!night_) draw_minimap(canvas, moment, std::nullopt);
         return;
@@ -162,9 +162,13 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
     if (lantern_) way();  // over the darkness
     if (camera.tile < kLeastArtTile) return;
     if (lantern_) draw_eyes(pixels, camera, moment);
-    if (const Body* const rival = moment.rival; rival != nullptr && (!lantern_ || lantern_->lights(rival->cell()))) {
-        pixels.sprite(running_sprite(rival->facing, moment.world.ticks),
-                      mouse_rect(camera, place_of(*rival, moment.blend)), kRivalTint, rival->facing == Direction::left);
+    for (std::size_t place = 0; place < moment.rivals.size(); ++place) {
+        const auto& [rival, name] = moment.rivals[place];
+        if (lantern_ && !lantern_->lights(rival.cell())) continue;
+        const Rect body = mouse_rect(camera, place_of(rival, moment.blend));
+        pixels.sprite(running_sprite(rival.facing, moment.world.ticks), body, kRivalTint,
+                      rival.facing == Direction::left);
+        draw_racer_name(pixels, name, body, place);
     }
     draw_mouse(pixels, camera, moment);
     particles_.draw(pixels, camera, moment.blend);

@@ -28,7 +28,7 @@ std::vector<Cell> tie_between(Cell plate, Cell gate) {
 
 void draw_ties(const Canvas& canvas, const Camera& camera, const MapArt& art, std::span<const Cell> plates,
                std::span<const Cell> gates) {
-    constexpr std::array colours{Colour::hex(0xD99A1B), palette::kRiver, Colour::hex(0x8450A0)};  // by letter
+    constexpr std::array colours{Colour::hex(0xA86A0C), palette::kRiver, Colour::hex(0x8450A0)};  // by letter
     constexpr std::size_t most_pairs = 200;
     constexpr double apart = 0.12;
     constexpr double slack_opacity = 0.55;

@@ -238,9 +238,10 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
         if (!look.mark.empty())
             figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, actor_side});
     });
-    if (scene.rival != nullptr && is_visible(*scene.rival)) {
-        const Direction facing = as_seen(scene.rival->facing);
-        figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(*scene.rival),
+    for (const Racer& rival : scene.rivals) {
+        if (!is_visible(rival.body)) continue;
+        const Direction facing = as_seen(rival.body.facing);
+        figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(rival.body),
                            rival_side, 0, Colour{}.faded(rival_opacity), facing == Direction::left});
     }
 

@@ -6,6 +6,7 @@
 #include "game/view/maze/landscape.hpp"
 #include "game/view/maze/lantern.hpp"
 #include "game/view/maze/ray_caster.hpp"
+#include "game/view/racer.hpp"
 #include "game/world/way.hpp"
 
 namespace granary {
@@ -20,7 +21,7 @@ public:
         std::string mouse_sprite;
         std::optional<Cell> granary;
         const Lantern* lantern;
-        const Body* rival;
+        std::span<const Racer> rivals;
         const Way* way;
         std::function<Point(const Body&)> place_of;
     };

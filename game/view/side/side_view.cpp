@@ -269,11 +269,13 @@ void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Mo
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (near.contains(actor.cell())) draw_actor(pixels, camera, actor, moment.blend);
     });
-    if (const Body* const rival = moment.rival) {
-        pixels.sprite(
-            "mouse-side-" + pose_of(*rival, false, rival->moved.x == 0, true),
-            standing_rect(camera, between_ticks(rival->feet(), *rival, moment.blend), kMouseTiles, kMouseTiles),
-            kRivalTint, rival->facing == Direction::left);
+    for (std::size_t place = 0; place < moment.rivals.size(); ++place) {
+        const auto& [rival, name] = moment.rivals[place];
+        const Rect body =
+            standing_rect(camera, between_ticks(rival.feet(), rival, moment.blend), kMouseTiles, kMouseTiles);
+        pixels.sprite("mouse-side-" + pose_of(rival, false, rival.moved.x == 0, true), body, kRivalTint,
+                      rival.facing == Direction::left);
+        draw_racer_name(pixels, name, body, place);
     }
     draw_mouse(pixels, camera, moment);
 }

@@ -30,18 +30,30 @@ export class Page {
   readonly outline = new Outline(this.canvas, (event) => this.input.add(event));
   readonly store: Store;
   readonly transfers: Transfers;
+  readonly address = location.protocol.startsWith('http') ? location.origin + location.pathname : '';
   arrivals = 0;
+  private link = location.hash;
 
   constructor(private readonly program: Program) {
     const wake = (): void => this.frames.soon();
     this.store = new Store(program.FS, wake);
     this.transfers = new Transfers(program.FS, wake, (path) => this.input.add({kind: 'drop', path}));
     this.followSound();
+    addEventListener('hashchange', () => {
+      this.link = location.hash;
+      wake();
+    });
     addEventListener('beforeunload', (event) => {
       if (this.outline.fact('editing') === 'unsaved' || this.store.isWriting) event.preventDefault();
     });
     // SDL can't draw again after a phone has taken the GPU's memory back. The recovery copy holds any edits.
     this.canvas.addEventListener('webglcontextlost', () => showProblem('lost'));
+  }
+
+  takeLink(): string {
+    const link = this.link;
+    this.link = '';
+    return link;
   }
 
   showPixels(pixels: Uint32Array<ArrayBuffer>, width: number): void {

@@ -53,7 +53,7 @@ async function timeFrames(player, name, seconds) {
     `longest search ${turn.toFixed(1)} ms, ${Math.round(bytes / MEGABYTE)} MB`);
 }
 
-const levels = readFileSync(CAMPAIGN, 'utf8').split(/^(?= {2}- id)/m).slice(1);
+const levels = readFileSync(CAMPAIGN, 'utf8').replace(/^journey:[^]*/m, '').split(/^(?= {2}- id)/m).slice(1);
 const level = (id) => `levels:\n${levels.find((text) => text.startsWith(`  - id: ${id}\n`))}`;
 const withoutProofs = (pack) => pack.replace(/^ +(grain-)?proof:.*\n( {6}.*\n)*/gm, '');
 const generated = (size, loops) => `levels:\n  - generate: {size: ${size}, loops: ${loops}, seed: 1}\n`;
@@ -64,7 +64,16 @@ const opening = performance.now();
 await Player.at(first, site.url);
 row('To the title', `${((performance.now() - opening) / 1000).toFixed(2)} s, after the browser's own ` +
   `${((opening - starting) / 1000).toFixed(2)} s`);
+const link = execFileSync(path.join(NATIVE, 'granary'), ['share', CAMPAIGN, '--level', 'old-tom', '--site', site.url]);
 await first.close();
+
+const second = await launch(run);
+const following = performance.now();
+const visitor = await Player.at(second, link.toString().trim(), 'play');
+await visitor.page.keyboard.press('ArrowDown');
+await visitor.page.locator('#state:not([data-moves="0"])').waitFor({state: 'attached'});
+row('From a link to the first move', `${((performance.now() - following) / 1000).toFixed(2)} s`);
+await second.close();
 
 for (const [name, pack, keys] of [['A maze with cats', level('the-farm-cats'), ['Left']],
   ['A scrolling maze', generated('99x75', 1), ['Right', 'Down']], ['A side level', level('hay-hills'), ['Right']]]) {

@@ -28,7 +28,7 @@ start() {
 }
 
 start
-xdotool key Return sleep 1
+xdotool key Return sleep 1 key Return sleep 1
 for keys in Left Down Left 'Up Right' Down 'Up Left' Down 'Right Down'; do
     for key in $keys; do xdotool keydown "$key" sleep 0.05; done
     sleep 3

@@ -37,7 +37,7 @@ test('the single file plays from the disk, and keeps a win', async (t) => {
   const file = path.join(await scratch(t), '粮仓.html');
   await copyFile(path.join(BUILD, 'granary.html'), file);
   const player = await Player.at(await launch(t), pathToFileURL(file).href);
-  await player.click('play');
+  await player.click('play', 'go-on');
   await player.winFirstLevel();
   await player.reload();
   await player.reads('level 2', '[data-id=play]');

@@ -30,6 +30,7 @@ public:
     Choices end_choices() override {
         Choices choices = PlayMode::end_choices();
         remove_choice(choices, "leave");
+        remove_choice(choices, "share");
         choices.insert(choices.begin(), to_editor());
         return choices;
     }

@@ -1,4 +1,5 @@
 #include "game/screens/play/modes/details.hpp"
+#include "game/screens/play/modes/social.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace granary {
@@ -21,7 +22,11 @@ public:
         return hints;
     }
 
-    Choices pause_choices() override { return with_details(screen_, PlayMode::pause_choices()); }
+    Choices pause_choices() override {
+        Choices choices = PlayMode::pause_choices();
+        choices.insert(choices.end() - 1, share_choice(screen_));
+        return with_details(screen_, std::move(choices));
+    }
 
     Choices end_choices() override {
         Choices choices = PlayMode::end_choices();

@@ -11,9 +11,9 @@ class SeriesMode : public PlayMode {
 public:
     explicit SeriesMode(PlayScreen& screen) : PlayMode(screen) { tie_wins_to_ids(game().progress, *session().file); }
 
-    const Record* best() const override { return game().progress.record(session().file->id(), fingerprint_); }
+    const Record* best() const override { return game().progress.record(pack_id(), fingerprint_); }
     void begin_level() override { fingerprint_ = fingerprint(session().level()); }
-    void note_win() override { record_win(game().progress, *session().file, session().level(), attempt()); }
+    void note_win() override { record_win(game().progress, pack_id(), session().level(), attempt()); }
 
     Choices pause_choices() override { return with_details(screen_, PlayMode::pause_choices()); }
 
@@ -29,7 +29,8 @@ protected:
         return first_playable(*session().pack, session().index + 1);
     }
     virtual const char* next_label() const { return next_level() ? "play.next" : "play.finish"; }
-    bool has_won() const { return game().progress.has_won(session().file->id(), fingerprint_, session().level().id); }
+    std::string pack_id() const { return session().home_id.empty() ? session().file->id() : session().home_id; }
+    bool has_won() const override { return game().progress.has_won(pack_id(), fingerprint_, session().level().id); }
     virtual Ending ending() const = 0;
 
     virtual void go_on() {

@@ -1,0 +1,96 @@
+#include "game/campaign/friends.hpp"
+
+#include <set>
+
+#include "game/campaign/daily.hpp"
+#include "game/files/strings.hpp"
+#include "game/level/words.hpp"
+#include "game/world/replay.hpp"
+
+namespace granary {
+namespace {
+
+std::string plain_name(std::string_view name) {
+    constexpr std::size_t longest = 24;
+    return std::string(trim(first_characters(printable(trim(name)), longest)));
+}
+
+bool has_every_level(const PackFile& home, const Pack& pack) {
+    std::set<std::string> known;
+    for (const Level& level : home.pack.levels) known.insert(fingerprint(level));
+    return std::all_of(pack.levels.begin(), pack.levels.end(),
+                       [&known](const Level& level) { return known.contains(fingerprint(level)); });
+}
+
+}  // namespace
+
+Pack pack_of_level(const PackDetails& from, Level level, Seed seed) {
+    constexpr std::size_t mark_length = 6;
+    if (level.is_new_each_play()) level.recipe->seed = seed;
+    level.chapter = {};
+    level.runs.clear();
+    level.origin.reset();
+    for (Object& object : level.objects) object.origin = {};
+    Pack pack;
+    // A day's level keeps the daily run's id, so that a win on it counts there.
+    pack.details.id = from.id == kDailyId
+                          ? from.id
+                          : (from.id.empty() ? "level" : from.id) + "-" + fingerprint(level).substr(0, mark_length);
+    pack.details.name = level.name;
+    pack.details.author = from.author;
+    pack.details.format = level.format;
+    pack.levels.push_back(std::move(level));
+    return pack;
+}
+
+NamedRun named_run(std::string_view name, Recording recording) {
+    recording.seed.reset();
+    return {plain_name(name), recording_text(recording)};
+}
+
+CheckedRuns check_runs(std::span<const Level> levels, const Budget& budget) {
+    CheckedRuns checked;
+    for (const Level& level : levels) {
+        if (level.runs.empty()) continue;
+        const SharedStage stage = level.is_new_each_play() || unplayable_reason(level) ? nullptr : make_stage(level);
+        const std::string key = fingerprint(level);
+        for (const NamedRun& run : level.runs) {
+            const auto recording = stage ? recording_in(run.recording) : std::nullopt;
+            const auto end = recording ? replay(stage, *recording, budget.at_most(kChecksForALevel)) : std::nullopt;
+            if (end && end->outcome == Outcome::won) {
+                checked.winning.push_back({key, plain_name(run.by), end->ticks,
+                                           stage->is_step_puzzle() ? end->pieces.moves : 0,
+                                           recording_text(*recording)});
+            } else {
+                checked.refused.push_back(plain_name(run.by));
+            }
+        }
+    }
+    return checked;
+}
+
+bool has_runs(const Pack& pack) {
+    return std::any_of(pack.levels.begin(), pack.levels.end(), [](const Level& level) { return !level.runs.empty(); });
+}
+
+SharedPackFile home_of(const PackFile& file, const SharedPackFile& campaign, const Library& library) {
+    const auto may_be_home = [id = file.id()](const std::string& other) {
+        return id == other || id.starts_with(other + "-");
+    };
+    if (may_be_home(campaign->id()) && has_every_level(*campaign, file.pack)) return campaign;
+    for (const PackLabel& label : library.labels()) {
+        SharedPackFile installed = may_be_home(label.id) ? Library::open(label.path).file : nullptr;
+        if (installed && has_every_level(*installed, file.pack)) return installed;
+    }
+    return nullptr;
+}
+
+std::vector<FriendRun> table_of(const Progress& progress, const Level& level, const Stage& stage) {
+    std::vector<FriendRun> runs = progress.friends_on(fingerprint(level));
+    std::stable_sort(runs.begin(), runs.end(), [&stage](const FriendRun& a, const FriendRun& b) {
+        return measure_of(stage, a.ticks, a.moves) < measure_of(stage, b.ticks, b.moves);
+    });
+    return runs;
+}
+
+}  // namespace granary
