@@ -29,7 +29,14 @@ fetch_sources() {
             echo "apt has no source package of $package. The ports are built on Debian 12."
             return 2
         }
-        dpkg-source --no-check --no-copy -q -x "$apt/${package}_"*.dsc "$sources/$package"
+        if [[ $package == qr-code-generator ]]; then
+            # Its author's archive is all that is needed, and a mirror may lack Debian's additions to it.
+            mkdir -p "$sources/$package/debian"
+            tar -xf "$apt/${package}_"*.orig.tar.gz -C "$sources/$package" --strip-components=1
+            sed -n '/^License$/,$p' "$sources/$package/Readme.markdown" >"$sources/$package/debian/copyright"
+        else
+            dpkg-source --no-check --no-copy -q -x "$apt/${package}_"*.dsc "$sources/$package"
+        fi
     done
     rm -rf "$apt"
     echo "${source_packages[*]}" >"$sources/complete"

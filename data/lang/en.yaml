@@ -73,6 +73,7 @@ farm:
   list: List
   story: Story
   path-opened: A side path has opened on the map.
+  ending: Ending
 
 story:
   go-on: Go on
@@ -96,6 +97,7 @@ daily:
   result: "Granary daily run {day}: {won}/{all}"
   copy: Copy result
   copied: Your result is copied. Paste it into a chat.
+  without-help: Wins with undo or help are not sent as runs.
 
 journey:
   not-fields: "this part of the journey is left out, since it has no fields; give each as a name, a colon and a value"
@@ -923,6 +925,7 @@ share:
   sheet-written: Saved as {file}. Open it in a browser to print it.
   qr-code: Show the QR code larger
   scan: Scan it to play
+  scan-code: Scan it, then paste the code into Granary
 
 library:
   added: Installed "{id}" as {file}.
@@ -1165,7 +1168,7 @@ answer:
   unknown: '"{symbol}" is no move; write U, D, L, R and W, arrows, or places such as (3,4)'
   too-long: an answer has at most {limit} moves
   half-a-place: this number has no second one to make a place with
-  lone-count: this count follows no move; put all counts before their moves, or all after
+  lone-count: it isn't clear which move this number counts; write each count right before its move, or each right after
   brackets: the brackets don't match
 
 refusal:
@@ -1247,15 +1250,19 @@ notation:
   rows-1: row,column from 1
 
 mark:
-  won: won in {steps} moves
-  blocked: blocked at {place} after {steps} moves
-  caught: caught at {place} after {steps} moves
-  unfinished: unfinished at {place} after {steps} moves
+  won: won in {count} moves
+  won-one: won in 1 move
+  blocked: blocked at {place} after {count} moves
+  blocked-one: blocked at {place} after 1 move
+  caught: caught at {place} after {count} moves
+  caught-one: caught at {place} after 1 move
+  unfinished: unfinished at {place} after {count} moves
+  unfinished-one: unfinished at {place} after 1 move
   shortest: the shortest win has {steps}
   and: "; "
-  wrong-move: step {number}, {move} from {from} to {to}, can't be made
-  wrong-into-tom: step {number}, {move} from {from}, lets Old Tom catch the mouse
-  wrong-place: step {number} jumps from {from} to {to}, which is not in line
+  wrong-move: move {number} ({move}, from {from} to {to}) can't be made
+  wrong-into-tom: move {number} ({move}, from {from}) lets Old Tom catch the mouse
+  wrong-place: move {number} jumps from {from} to {to}, which is not in line
 
 sheet:
   title: Mazes
@@ -1271,3 +1278,4 @@ sheet:
   no-answer: No win was found.
   unanswered: "No win was found for these levels, so they have no answer: {levels}"
   too-large: level {number} is more than {limit} tiles across, and could not be read on paper; leave it out
+  task-side: Draw a way from M to G.

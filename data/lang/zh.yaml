@@ -1,4 +1,4 @@
-# 游戏里的全部文字，键名与 en.yaml 一致。命令行只用英文，所以没有 cli 和 help 两节。
+# 游戏里的全部文字，键名与 en.yaml 一致。
 number:
   thousands: ","
 
@@ -76,6 +76,7 @@ farm:
   list: 列表
   story: 故事
   path-opened: 地图上开放了一条小路。
+  ending: 结局
 
 story:
   go-on: 继续
@@ -99,6 +100,7 @@ daily:
   result: 粮仓每日挑战 {day}：{won}/{all}
   copy: 复制成绩
   copied: 成绩已复制，可以粘贴到聊天里。
+  without-help: 用过撤销或辅助的通关不会作为成绩发送。
 
 journey:
   not-fields: "旅程的这一部分没有字段，已忽略；请写成“名称: 值”的形式"
@@ -855,6 +857,7 @@ share:
   sheet-written: 已保存为 {file}，用浏览器打开即可打印。
   qr-code: 放大二维码
   scan: 扫码即玩
+  scan-code: 扫码后，把代码粘贴到游戏里
 
 library:
   added: 已将“{id}”安装为 {file}。
@@ -1018,7 +1021,7 @@ answer:
   unknown: “{symbol}”不是走法；请写 U、D、L、R、W、箭头，或 (3,4) 这样的坐标
   too-long: 答案最多 {limit} 步
   half-a-place: 这个数缺少与它组成坐标的另一个数
-  lone-count: 这个次数前面没有走法；次数要么都写在前面，要么都写在后面
+  lone-count: 看不出这个数是哪一步的次数；请把次数都紧写在走法前面，或都紧写在后面
   brackets: 括号不配对
 
 refusal:
@@ -1155,10 +1158,10 @@ cli:
   pieces-and-maze: "--algorithm、--loops 和 --start 只用于普通迷宫，不能和 --pieces 同用"
 
 mark:
-  won: 用 {steps} 步到达终点
-  blocked: 走了 {steps} 步，在 {place} 被挡住
-  caught: 走了 {steps} 步，在 {place} 被抓住
-  unfinished: 走了 {steps} 步，停在 {place}，没有到达终点
+  won: 用 {count} 步到达终点
+  blocked: 走了 {count} 步，在 {place} 被挡住
+  caught: 走了 {count} 步，在 {place} 被抓住
+  unfinished: 走了 {count} 步，停在 {place}，没有到达终点
   shortest: 最短需要 {steps} 步
   and: "；"
   wrong-move: 第 {number} 步（{move}，从 {from} 到 {to}）走不通
@@ -1170,7 +1173,7 @@ sheet:
   name: 姓名
   date: 日期
   task: 请找出从 M 到 G 的一条最短路线。
-  task-plates: 请用尽量少的步数，把每块踏板都压上粮袋。
+  task-plates: 请用尽量少的步数，把每块压板都压上粮袋。
   need: 送到 {sacks} 袋粮食、收集 {grain} 颗谷粒后，G 才会打开。
   places: 可以写方向（U 上、D 下、L 左、R 右），也可以写坐标（{notation}）。
   your-answer: 你的答案
@@ -1179,6 +1182,7 @@ sheet:
   no-answer: 没有找到解法。
   unanswered: 这些关卡没有找到解法，所以没有答案：{levels}
   too-large: 第 {number} 关超过 {limit} 格，印在纸上看不清；请去掉这一关
+  task-side: 请画出从 M 到 G 的一条路线。
 
 help:
   granary: "粮仓：在时间用完之前，把小老鼠送回家。不带命令时打开游戏。"

@@ -80,6 +80,10 @@ struct Rect {
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 
+constexpr bool overlap(const Rect& a, const Rect& b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
 struct Colour {
     std::uint8_t r = 255;
     std::uint8_t g = 255;

@@ -43,8 +43,13 @@ Owned<SDL_Window> Window::open(const Subsystem& video, const std::string& title,
                "window");
 }
 
-Window::Window(const std::string& title, int width, int height)
-    : video_(video_with_hints()), window_(open(video_, title, width, height)), renderer_(open_renderer(window_.get())) {
+Window::Window(const std::string& title, int width, int height,
+               const std::function<std::filesystem::path()>& renderer_note)
+    : video_(video_with_hints()), window_(open(video_, title, width, height)) {
+    const std::filesystem::path note = renderer_note ? renderer_note() : std::filesystem::path();
+    if (renderer_note) recall_renderer(note);
+    renderer_ = open_renderer(window_.get());
+    if (renderer_note) note_renderer(renderer(), note);
     SDL_StopTextInput();  // it starts on, and a composing input method would eat the game's keys
 }
 

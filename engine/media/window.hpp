@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -16,7 +17,9 @@ SDL_Point fitting_size(SDL_Point size, SDL_Point desktop);
 class Window {
 public:
     /// Throws NoDisplay rather than open a window that nobody can see, unless SDL_VIDEODRIVER asks for one.
-    Window(const std::string& title, int width, int height);
+    /// `renderer_note` is asked, once there is a display, for a file in which to remember that there is no GPU.
+    Window(const std::string& title, int width, int height,
+           const std::function<std::filesystem::path()>& renderer_note = {});
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
     SDL_Window* handle() const { return window_.get(); }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "game/files/built_in_ids.hpp"
 #include "game/files/pack_reader.hpp"
 #include "game/files/progress.hpp"
 #include "game/level/budget.hpp"
@@ -11,7 +12,6 @@ namespace granary {
 
 using Day = std::chrono::sys_days;
 
-inline constexpr const char* kDailyId = "granary-daily";
 inline constexpr int kDailyLevels = 5;
 
 /// By the player's own calendar.

@@ -2,9 +2,9 @@
 
 #include <array>
 
-namespace granary {
+#include "game/files/built_in_ids.hpp"
 
-inline constexpr const char* kCampaignId = "campaign";
+namespace granary {
 
 struct FirstLevel {
     const char* fingerprint;

@@ -27,6 +27,12 @@ CheckedRuns check_runs(std::span<const Level> levels, const Budget& budget);
 
 bool has_runs(const Pack& pack);
 
+/// Whether it has runs, and is no later revision of an installed pack. A challenge never replaces a pack.
+bool is_challenge(const PackFile& file, const Library& library);
+
+/// For a level that may have been edited since they were made.
+void drop_losing_runs(Level& level, const Budget& budget);
+
 /// The built-in or installed pack that has every level of this one, and that this one was cut from. It may be null.
 SharedPackFile home_of(const PackFile& file, const SharedPackFile& campaign, const Library& library);
 

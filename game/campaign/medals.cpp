@@ -8,8 +8,8 @@ std::vector<Medal> medals_won(const Progress& progress, const std::string& pack,
                               const std::string& fingerprint) {
     std::vector<Medal> medals =
         medals_of(level, progress.record(pack, fingerprint), progress.rewound_wins(pack, fingerprint));
-    const auto* const first = std::find_if(kFirstCampaign.begin(), kFirstCampaign.end(),
-                                           [&level](const FirstLevel& row) { return row.id == level.id; });
+    const auto first = std::find_if(kFirstCampaign.begin(), kFirstCampaign.end(),
+                                    [&level](const FirstLevel& row) { return row.id == level.id; });
     if (pack != kCampaignId || first == kFirstCampaign.end()) return medals;
 
     Level as_it_was = level;

@@ -23,7 +23,7 @@ svg { display: block; width: 100% }
 .blanks span:first-child { flex: 2 }
 .line { height: 9mm; border-bottom: 0.5pt solid }
 .answer { display: inline-block; width: 48%; margin: 0 1% 5mm; vertical-align: top; break-inside: avoid; font-size: 9pt }
-.answer svg { max-height: 62mm }
+.answer svg { max-height: 62mm; margin-bottom: 2mm }
 )";
 
 /// One level, with its win if it is wanted.
@@ -51,6 +51,7 @@ public:
 
     std::string task() const {
         const Strings& strings = order_.strings;
+        if (level().view == View::side) return xml_text(strings("sheet.task-side"));
         const Need need = stage_->need;
         return xml_text(
             strings(stage_->aim == Aim::plates ? "sheet.task-plates" : "sheet.task") + " " +

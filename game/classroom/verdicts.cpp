@@ -4,7 +4,7 @@ namespace granary {
 
 std::string mark_text(const Mark& mark, Notation notation, const Strings& strings) {
     const std::string outcome =
-        strings("mark." + keyword(mark.result), {{"steps", mark.steps}, {"place", notation.text_of(mark.end)}});
+        strings("mark." + keyword(mark.result), {{"count", mark.steps}, {"place", notation.text_of(mark.end)}});
     if (!mark.fault) return outcome;
     const Mark::Fault& fault = *mark.fault;
     const char* const key = !fault.move                           ? "mark.wrong-place"

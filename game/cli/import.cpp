@@ -32,13 +32,15 @@ int run_import(const Options& options, Console& console) {
     Pack pack;
     std::int64_t tiles = 0;
     bool has_failed = false;
+    SharedPackFile file;
     for (const std::string& path : options.files) {
         try {
             std::string bytes = has_code(path) ? path
                                 : path == "-"  ? read_standard_input()
                                                : read_file(path_from(path));
             const bool is_pack = has_pack_extension(path_from(path)) || looks_like_pack(SourceText(bytes));
-            auto read = is_pack        ? parse_pack(bytes, path_from(path))->pack
+            file = is_pack ? parse_pack(bytes, path_from(path)) : nullptr;
+            auto read = is_pack        ? file->pack
                         : options.wall ? std::nullopt
                                        : read_sokoban(SourceText(bytes), path_from(path));
             if (!read) {
@@ -64,7 +66,9 @@ int run_import(const Options& options, Console& console) {
     }
     if (has_failed) return kExitFailure;
     set_format(pack, pack.details.format);
-    console.deliver(options, write_pack(pack).bytes);
+    // A pack by itself keeps its journey, its comments and the fields that this version doesn't know.
+    const bool is_lone_pack = file && options.files.size() == 1;
+    console.deliver(options, is_lone_pack ? std::string(file->source.text()) : write_pack(pack).bytes);
     return kExitYes;
 }
 

@@ -34,14 +34,14 @@ int run_install(const Options& options, Console& console) {
     using OnClash = Library::OnClash;
     const SharedPackFile file = console.open_pack(options.pack);
     const Path player_folder = console.surroundings.player_folder();
-    const bool is_challenge = has_runs(file->pack);
-    if (is_challenge) take_runs(console, player_folder, file->pack);
-    if (is_challenge && !options.force &&
+    const bool is_race = is_challenge(*file, Library(player_folder));
+    if (has_runs(file->pack)) take_runs(console, player_folder, file->pack);
+    if (is_race && !options.force &&
         home_of(*file, read_pack(console.surroundings.resources.packs() / "campaign.yaml"), Library(player_folder)))
         return kExitYes;
     const OnClash on_clash = options.keep_both ? OnClash::keep_both
                              : options.force   ? OnClash::replace
-                             : is_challenge    ? OnClash::keep_both
+                             : is_race         ? OnClash::keep_both
                                                : OnClash::refuse;
     const Library::Installed done = Library(player_folder).install(*file, on_clash);
     console.print(console.strings.say(done.message()));

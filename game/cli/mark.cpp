@@ -18,13 +18,11 @@ int run_mark(const Options& options, Console& console) {
     const auto shortest = fewest_moves(stage, console.start_budget(options, ""));
 
     if (options.json) {
-        Json object{{"result", keyword(mark.result)},
-                    {"steps", mark.steps},
-                    {"shortest", shortest ? Json(*shortest) : Json()},
-                    {"x", mark.end.x},
-                    {"y", mark.end.y}};
-        if (mark.fault) object["wrong-step"] = mark.fault->number;
-        print_json(console, object);
+        print_json(console, Json{{"result", keyword(mark.result)},
+                                 {"steps", mark.steps},
+                                 {"shortest", shortest ? Json(*shortest) : Json()},
+                                 {"x", mark.end.x},
+                                 {"y", mark.end.y}});
     } else {
         console.print(
             mark_text(mark, notation.value_or(Notation{}), console.strings) +

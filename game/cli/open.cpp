@@ -1,4 +1,3 @@
-#include "game/campaign/friends.hpp"
 #include "game/cli/commands.hpp"
 #include "game/files/share_code.hpp"
 #include "game/screens/app.hpp"
@@ -17,7 +16,7 @@ int run_open(const Options& options, Console& console) {
     const SharedPackFile file = options.pack.empty() ? nullptr : console.open_pack(options.pack);
     App app = console.open_window();
     app.game().screens.push<TitleScreen>(app.game());
-    const bool is_message = file && (file->source.is_of_code() || has_runs(file->pack));
+    const bool is_message = file && file->source.is_of_code();
     if (file && !is_message) app.game().screens.push<FarmScreen>(app.game(), file);
     offer_recovery(app.game());
     if (is_message) visit_pack(app.game(), file);

@@ -11,7 +11,8 @@ int run_share(const Options& options, Console& console) {
     const SharedPackFile file = console.open_pack(options.pack);
     if (options.run && !options.level && file->pack.levels.size() > 1) throw Failure(Message{"cli.run-without-level"});
     Pack pack = file->pack;
-    pack.details.id = printable(file->id());
+    // A pack from the standard input has no file name to stand for its id.
+    pack.details.id = file->id() == "-" ? "pack-" + fingerprint(pack.levels.front()) : printable(file->id());
     std::string yaml;
     if (options.level || options.run) {
         const std::size_t index = chosen_level(options, *file);

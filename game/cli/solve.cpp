@@ -9,7 +9,7 @@ namespace {
 SearchKind read_search(std::string_view text) {
     constexpr std::array<std::string_view, 3> names{"dfs", "bfs", "astar"};
     const std::string word = lower_case(trim(text));
-    const auto* const found = std::find(names.begin(), names.end(), word == "a*" ? names.back() : word);
+    const auto found = std::find(names.begin(), names.end(), word == "a*" ? names.back() : word);
     if (found == names.end()) throw no_such_choice(text, names);
     return static_cast<SearchKind>(found - names.begin());
 }

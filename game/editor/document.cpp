@@ -299,6 +299,7 @@ void Document::add_levels(std::vector<Level> levels) {
     if (const Format needed = format_needed(Pack{{}, levels}); needed > pack_.details.format) make(SwapFormat{needed});
     for (Level& level : levels) {
         fit_to_join(level, pack_);
+        level.runs.clear();
         make(ShelveLevel{index_ + 1, std::move(level)});
         ++index_;
     }

@@ -23,6 +23,7 @@ Draft Draft::copy_of(SharedPackFile file, std::size_t level) {
 
 Draft Draft::of_level(Level level) {
     level.origin.reset();
+    level.runs.clear();
     Draft draft{{{}, {std::move(level)}}};
     set_format(draft.pack, kNewestFormat);
     return draft;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/files/built_in_ids.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/words.hpp"
 
@@ -67,8 +68,7 @@ std::vector<PackLabel> Library::labels() const {
 Library::Installed Library::install(const PackFile& file, OnClash on_clash) const {
     make_folder(folder_);
     const FileLock lock(folder_ / ".lock", FileLock::Wait::yes);
-    std::set<std::string> taken{"campaign", "classic",
-                                "granary-daily"};  // the built-in packs' progress is kept under these
+    std::set<std::string> taken{kCampaignId, kClassicId, kDailyId};
     SharedPackFile old;
     std::optional<Installed> copy;
     for (const PackLabel& label : labels()) {

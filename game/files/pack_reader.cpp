@@ -276,7 +276,8 @@ SourceText pack_source(std::string bytes) {
     // A pack's own texts may hold fences and codes.
     Findings ignored;
     const auto root = parse_yaml(source, ignored);
-    if (root && root->find("levels") != nullptr) return source;
+    const YamlNode* const levels = root ? root->find("levels") : nullptr;
+    if (levels != nullptr && levels->kind == YamlNode::Kind::list) return source;
     if (bare) {
         source.read_as(std::move(*bare));
     } else if (!names_levels(source.text())) {

@@ -58,7 +58,9 @@ std::string fresh_item(const Level& level, const PackFile* original, std::size_t
                        std::string_view line_end) {
     const YamlNode* const node = node_of(level, original);
     // Where no run was read, the field may hold an author's own notes.
-    const auto known = std::span(kLevelFields).first(kLevelFields.size() - (level.runs.empty() ? 1 : 0));
+    const bool has_runs =
+        !level.runs.empty() || (node != nullptr && !original->pack.levels[*level.origin].runs.empty());
+    const auto known = std::span(kLevelFields).first(kLevelFields.size() - (has_runs ? 0 : 1));
     std::string text;
     for (const FieldText& field : with_unknown_fields(nested_fields_of(level, node), node, known)) {
         if (field.value.empty()) continue;

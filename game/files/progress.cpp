@@ -34,7 +34,9 @@ void PackProgress::keep_best(const FriendRun& run) {
         return std::tie(a.moves, a.ticks) < std::tie(b.moves, b.ticks);
     };
     std::map<std::string, FriendRun>& table = friends[run.level];
-    if (FriendRun& best = table.try_emplace(run.by, run).first->second; is_better(run, best)) best = run;
+    // Runs without a name may be of different friends.
+    const std::string who = run.by.empty() ? "\n" + run.recording : run.by;
+    if (FriendRun& best = table.try_emplace(who, run).first->second; is_better(run, best)) best = run;
     if (table.size() <= limits::kRuns) return;
     table.erase(std::max_element(table.begin(), table.end(),
                                  [&](const auto& a, const auto& b) { return is_better(a.second, b.second); }));
@@ -133,6 +135,17 @@ std::vector<FriendRun> Progress::friends_on(const std::string& fingerprint) cons
 void Progress::add_friends(const std::vector<FriendRun>& runs) {
     for (const FriendRun& run : runs) packs_[kFriendsId].keep_best(run);
     if (!runs.empty()) save();
+}
+
+void Progress::copy_wins(const std::string& from_pack, const std::string& to_pack) {
+    if (!knows(from_pack)) return;
+    const PackProgress from = packs_.at(from_pack);
+    PackProgress& to = packs_[to_pack];
+    for (const auto& [fingerprint, record] : from.records) to.keep_best(fingerprint, record);
+    for (const auto names :
+         {&PackProgress::assisted, &PackProgress::rewound, &PackProgress::rewound_with_grain, &PackProgress::won_ids})
+        (to.*names).insert((from.*names).begin(), (from.*names).end());
+    save();
 }
 
 bool Progress::has_seen_scene(const std::string& pack, const std::string& id) const {

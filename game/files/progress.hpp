@@ -66,7 +66,7 @@ struct PackProgress {
     std::set<std::string> scenes_seen;  ///< by the id of the level that each comes before
     std::vector<Run> runs;              ///< the best first
 
-    std::map<std::string, std::map<std::string, FriendRun>> friends;  ///< by fingerprint and name
+    std::map<std::string, std::map<std::string, FriendRun>> friends;  ///< by fingerprint and friend
 
     void keep_best(const FriendRun& run);
     void keep_best(const std::string& fingerprint, const Record& win);
@@ -101,6 +101,7 @@ public:
     void add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id = {});
     void add_run(const std::string& pack, const Run& run);
     void add_friends(const std::vector<FriendRun>& runs);
+    void copy_wins(const std::string& from_pack, const std::string& to_pack);
     void add_scene_seen(const std::string& pack, const std::string& id);
     /// By fingerprint.
     void add_records(const std::string& pack, const std::map<std::string, Record>& records);

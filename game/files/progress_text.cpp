@@ -187,9 +187,9 @@ std::string progress_text(const ProgressByPack& packs) {
         }
         if (!pack.friends.empty()) text += "    friends:\n";
         for (const auto& [level, table] : pack.friends) {
-            for (const auto& [name, run] : table)
+            for (const auto& [who, run] : table)
                 text += fmt::format("      - {{by: {}, level: {}, ticks: {}, moves: {}, recording: {}}}\n",
-                                    scalar_text(name), scalar_text(level), run.ticks, run.moves,
+                                    scalar_text(run.by), scalar_text(level), run.ticks, run.moves,
                                     scalar_text(run.recording));
         }
         if (!pack.runs.empty()) text += "    runs:\n";

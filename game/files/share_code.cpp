@@ -101,6 +101,16 @@ std::string read_site(std::string_view text) {
     return (has_scheme ? "" : "https://") + std::string(address);
 }
 
+bool has_likely_code(std::string_view text) {
+    constexpr std::size_t looked_at = 16;
+    for (std::size_t at = code_start(text, 0); at != std::string_view::npos; at = code_start(text, at)) {
+        // zlib's header, at each strength of compression.
+        const std::string head = letters_of(text.substr(at, looked_at)).substr(0, 2);
+        if (head == "eA" || head == "eF" || head == "eJ" || head == "eN") return true;
+    }
+    return false;
+}
+
 bool has_code(std::string_view text) { return code_start(text, 0) != std::string_view::npos; }
 
 std::string unpack_code(std::string_view message) {

@@ -19,6 +19,8 @@ std::string read_site(std::string_view text);
 
 /// Whether a code begins somewhere in the text, though it may be a broken one.
 bool has_code(std::string_view text);
+/// Whether it also begins as codes do, so that the word is no mere title of a maze.
+bool has_likely_code(std::string_view text);
 
 /// The YAML of the code in a message, whatever blanks, quotes and words a chat has put in and round it. Throws a
 /// Failure for a code that is cut, damaged or too large, and for two that differ.

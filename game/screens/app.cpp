@@ -35,7 +35,7 @@ App::App(const Resources& resources, Strings strings, const std::function<Path()
     : ready_images_(jobs_.start([folder = resources.ready_images()](const engine::Budget& /*budget*/) {
           return engine::ReadyImages::read(folder);
       })),
-      window_("Granary", kUsualWindow.x, kUsualWindow.y),
+      window_("Granary", kUsualWindow.x, kUsualWindow.y, [&player_folder] { return player_folder() / "renderer.txt"; }),
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
       game_(resources, std::move(strings), player_folder(), seed, jobs_) {
     constexpr int icon_side = 64;

@@ -45,11 +45,13 @@ void DailyScreen::play(std::size_t level) {
 
 void DailyScreen::challenge() {
     Pack runs = file_->pack;
+    bool has_helped_win = false;
     for (std::size_t level = 0; level < kDailyLevels; ++level) {
         // The message is short enough only without them, and a run proves its level as well.
         runs.levels[level].proof = runs.levels[level].grain_proof = "";
         runs.levels[level].origin.reset();
         if (const Record* const best = scorecard_[level].record) runs.levels[level].runs = {{"", best->recording}};
+        has_helped_win = has_helped_win || (scorecard_[level].is_won && scorecard_[level].record == nullptr);
     }
     const auto signed_by = [runs](const std::string& name) {
         Pack pack = runs;
@@ -59,7 +61,8 @@ void DailyScreen::challenge() {
         return pack;
     };
     game().screens.push<ShareScreen>(game(), say("friends.challenge-title"),
-                                     std::vector<Offer>{{.label = "", .pack = signed_by, .has_run = true}});
+                                     std::vector<Offer>{{.label = "", .pack = signed_by, .has_run = true}},
+                                     has_helped_win ? say("daily.without-help") : "");
 }
 
 std::string DailyScreen::outcome_of(std::size_t level) const {

@@ -11,7 +11,8 @@ from pathlib import Path
 
 BUILD = Path(sys.argv[1]).resolve()
 GRANARY = str(BUILD / "bin/granary")
-WIDTH, HEIGHT = 1440, 900  # with room for the usual window of 1280x720
+WIDTH, HEIGHT = 1920, 1080
+SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 def row(name, figure, reach):
@@ -26,8 +27,7 @@ class Desktop:
             ["Xvfb", "-displayfd", str(writer), "-noreset", "-fbdir", folder, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"],
             pass_fds=[writer], stderr=subprocess.DEVNULL)
         self.env = {"PATH": os.environ["PATH"] + ":/usr/games", "HOME": folder, "LANG": "C.UTF-8",
-                    "DISPLAY": ":" + os.read(reader, 16).decode().strip(), "SDL_AUDIODRIVER": "dummy",
-                    "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+                    "DISPLAY": ":" + os.read(reader, 16).decode().strip(), "SDL_AUDIODRIVER": "dummy"}
         with open(Path(folder) / "Xvfb_screen0", "rb") as screen:
             self.pixels = mmap.mmap(screen.fileno(), 0, prot=mmap.PROT_READ)
 
@@ -36,12 +36,12 @@ class Desktop:
         return len(set(self.pixels[middle:middle + WIDTH * 4 * 20:4])) > 8
 
     @contextlib.contextmanager
-    def running(self, *command):
+    def running(self, *command, **variables):
         """Gives the process, without a network, once its first frame is on the screen, and the seconds to then."""
         while self.shows_something():
             time.sleep(0.01)
         start = time.perf_counter()
-        process = subprocess.Popen(["unshare", "--map-root-user", "--net", *command], env=self.env,
+        process = subprocess.Popen(["unshare", "--map-root-user", "--net", *command], env=self.env | variables,
                                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         try:
             while not self.shows_something():
@@ -72,15 +72,21 @@ def peak_memory(process):
 
 
 def measure(desktop):
-    launches = {GRANARY: [], "enigma": []}
+    with desktop.running(GRANARY) as (process, first):
+        row("first launch, with no variables", f"{first * 1000:.0f} ms, {peak_memory(process)}", "none")
+    starts = ((GRANARY, {}), (GRANARY, SOFTWARE), ("enigma", SOFTWARE))
+    launches, memory = [[] for _ in starts], {}
     for _ in range(21):
-        for program, seconds in launches.items():
-            with desktop.running(program) as (_, launch):
-                seconds.append(launch)
-    own, peer = (statistics.median(seconds) for seconds in launches.values())
-    row("launch to the first frame", f"{own * 1000:.0f} ms, {own / peer:.2f} of Enigma's", "1")
-    for name, level, keys in (("maze", 10, []), ("side level", 22, []), ("3D", 10, ["key", "v"])):
-        with desktop.running(GRANARY, "play", "--level", str(level)) as (process, _):
+        for number, (program, variables) in enumerate(starts):
+            with desktop.running(program, **variables) as (process, launch):
+                launches[number].append(launch)
+                memory[number] = peak_memory(process)
+    own, told, peer = (statistics.median(seconds) for seconds in launches)
+    row("later launches", f"{own * 1000:.0f} ms, {own / peer:.2f} of Enigma's, {memory[0]}", "1")
+    row("the same with the software renderer asked for", f"{told * 1000:.0f} ms, {memory[1]}", "the row above")
+    for name, level, keys in (("maze", "four-winds", []), ("side level", "weathervane", []),
+                              ("3D", "four-winds", ["key", "v"])):
+        with desktop.running(GRANARY, "play", "--level", level) as (process, _):
             desktop.xdotool(process, *keys, "keydown", "Right", "sleep", "3", "keyup", "Right", "key", "Escape")
             row(f"peak memory, {name}", peak_memory(process), "60 MiB")
             if name == "maze":
@@ -97,6 +103,9 @@ def measure(desktop):
         row("peak memory, outdoors", peak_memory(process), "60 MiB")
     with desktop.running(GRANARY, "edit") as (process, _):
         row("idle in the editor", cpu_percent(process), "2%")
+    print("Frames with presenting, in a real window:", flush=True)
+    subprocess.run([BUILD / "bin/granary_bench", "--benchmark_filter=frame/.*1920x1080"],
+                   env=desktop.env | {"GRANARY_VIDEO_DRIVER": "x11"})
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -43,24 +43,35 @@ void simulation(benchmark::State& state) {
     state.counters["ticks"] = {ticks, benchmark::Counter::kIsRate};
 }
 
-/// Turtles and ghosts on floors of their own, all awake, with a sliding shell that looks for them in every tick.
+/// Turtles and ghosts on floors of their own, all awake, with so many sliding shells and flying embers
+/// on other floors that they look for them through the sprite grid.
 double seconds_a_tick(int creatures) {
     constexpr int ticks = 200;
     constexpr int on_a_floor = 100;
+    constexpr int missiles = 20;  // of each kind
     Level level;
     level.view = View::side;
-    level.map = Map(4 * on_a_floor, (3 * creatures / on_a_floor) + 6, Tile::road);
+    level.map = Map(4 * on_a_floor, (3 * ((creatures / on_a_floor) + missiles)) + 6, Tile::road);
     for (int y = 2; y < level.map.height(); y += 3)
         std::fill(level.map.row(y).begin(), level.map.row(y).end(), Tile::wall);
     level.map[{0, 1}] = Tile::mouse;
     level.map[{9, 1}] = Tile::granary;
     World world(make_stage(level));
-    world.actors.add({{standing_in({5, 4}, rules::kTurtleSize), Direction::right, {rules::kShellSpeed, 0}}, Shell{}});
+    const auto on_spare_floor = [creatures](int x, int floor) {
+        return Body{standing_in({x, 7 + (3 * ((creatures / on_a_floor) + floor))}, rules::kTurtleSize),
+                    Direction::right,
+                    {rules::kShellSpeed, 0}};
+    };
+    for (int floor = 0; floor < missiles; ++floor) world.actors.add({on_spare_floor(on_a_floor, floor), Shell{}});
     for (int i = 0; i < creatures; ++i)
         world.actors.add(Actor::standing(i % 2 == 0 ? Tile::turtle : Tile::ghost,
                                          {4 * (i % on_a_floor), 7 + (3 * (i / on_a_floor))}, Direction::left));
     return seconds_of([&] {
-               for (int tick = 0; tick < ticks; ++tick) step(world, {Input::kFire});
+               for (int tick = 0; tick < ticks; ++tick) {
+                   for (int floor = 0; tick % rules::kEmberTicks == 0 && floor < missiles; ++floor)
+                       world.actors.add({Ember::thrown_by(on_spare_floor(1, floor)), Ember{}});
+                   step(world, {Input::kFire});
+               }
            }) /
            ticks;
 }

@@ -121,6 +121,11 @@ TEST_CASE("mark takes an answer as students write it") {
         {"R x2 D x2", ""},
         {"➡️➡️⬇️⬇️", ""},
         {"→→↓↓", ""},
+        {"3. RRDD", ""},
+        {"1) right\n2) right\n3) down 2", ""},
+        {"Name: Ru\r\n学号：2024001\r\n答案：RRDD", ""},
+        {"R➡️R➡️D➡️D", ""},
+        {"→→DD", ""},
         {"start (1,1) -> (3,1) -> (3,3) end", ""},
         {"（2，2）→（4，2）→（4，4）", "--from-one"},
         {"(1,1) (1,3) (3,3)", "--rows-first"},
@@ -131,6 +136,20 @@ TEST_CASE("mark takes an answer as students write it") {
     CHECK(run_granary(scratch, arguments).out == "won in 4 moves; the shortest win has 4\n");
 }
 
+TEST_CASE("a number that may be no count is an error, and Chinese counts go past nine") {
+    const Scratch scratch;
+    const std::string pack = scratch.write("lane.yaml", "levels: [{map: M...........G}]");
+    const auto mark = [&](const char* answer) {
+        return run_granary(scratch, {"mark", pack, scratch.write("a.txt", answer)});
+    };
+    for (const char* answer : {"RR (2 steps)", "12 RRD", "RRD 3", "R, R, D, 2 R, D", "RRRR\n4"}) {
+        CAPTURE(answer);
+        CHECK(mark(answer).err.find("which move this number counts") != std::string::npos);
+    }
+    CHECK(mark("向右走十二步").out.starts_with("won in 12 moves"));
+    CHECK(mark("右十 右二").out.starts_with("won in 12 moves"));
+}
+
 TEST_CASE("mark names the first wrong step, in the class's own notation") {
     const Scratch scratch;
     const std::string pack = scratch.write("hook.yaml", kHook);
@@ -138,9 +157,16 @@ TEST_CASE("mark names the first wrong step, in the class's own notation") {
         return run_granary(scratch, {"mark", pack, scratch.write("a.txt", answer), "--rows-first", flag}).out;
     };
     CHECK(mark("DRRD", "--from-one")
-              .starts_with("blocked at 3,2 after 1 moves; step 2, R from 3,2 to 3,3, can't be made"));
-    CHECK(mark("(2,2) (2,3) (3,4)", "--from-one").find("step 2 jumps from 2,3 to 3,4") != std::string::npos);
-    CHECK(nlohmann::json::parse(mark("DRRD", "--json"))["wrong-step"] == 2);
+              .starts_with("blocked at 3,2 after 1 move; move 2 (R, from 3,2 to 3,3) can't be made"));
+    CHECK(mark("(2,2) (2,3) (3,4)", "--from-one").find("move 2 jumps from 2,3 to 3,4") != std::string::npos);
+}
+
+TEST_CASE("import keeps a lone pack's journey, and takes no title for a code") {
+    const Scratch scratch;
+    const std::string pack = "journey: {open: 1}\nlevels: [{map: M..G}]\n";
+    CHECK(run_granary(scratch, {"import", scratch.write("a.yaml", pack)}).out == pack);
+    const std::string room = "Title: GRANARY: first room\n#####\n#@$.#\n#####\n";
+    CHECK(run_granary(scratch, {"import", scratch.write("a.sok", room)}).status == 0);
 }
 
 TEST_CASE("a trace gives the order of a search's visits, by the chosen order of neighbours") {

@@ -87,6 +87,38 @@ TEST_CASE("a challenge goes to a friend, who races it, keeps the level and answe
     CHECK(ann.game().library.labels().size() == 1);
 }
 
+TEST_CASE("a stranger's pack adds no wins to the player's own of that id, and keeps them when it is kept") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.drop_file(scratch.write("lane.yaml", "{id: lane, author: Me, levels: [{id: one, map: M.....G}]}"));
+    player.settle();
+    open_message(player, code_of("{id: lane, author: Ann, levels: [{id: one, map: M..G}]}"));
+    const std::string level = fingerprint(player.screen<PlayScreen>().session().level());
+    finish_with(player, "R40");
+    CHECK_FALSE(player.game().progress.has_won("lane", level, "one"));
+    player.click("keep");
+    player.click("cancel");
+    player.click("keep");
+    player.click("keep-both");
+    CHECK(player.game().progress.record("lane-2", level) != nullptr);
+    CHECK_FALSE(player.game().progress.has_won("lane", level, "one"));
+}
+
+TEST_CASE("a later revision updates its pack, even with runs in it, and nameless runs are all kept") {
+    const Scratch scratch;
+    Player player(scratch.path());
+    player.drop_file(scratch.write("a.yaml", "{id: lane, revision: 1, levels: [{map: M..G}]}"));
+    player.settle();
+    const std::string update =
+        "{id: lane, revision: 2, levels: [{map: M..G, runs: [{recording: R40}, {recording: L5 R40}]}]}";
+    player.drop_file(scratch.write("b.yaml", update));
+    player.settle();
+    CHECK(read_file(scratch / "packs/lane.yaml") == update);
+    const Level level = parse_pack(update, "b")->pack.levels[0];
+    player.game().progress.add_friends(check_runs({&level, 1}, Budget::unlimited()).winning);
+    CHECK(Progress(scratch.path()).friends_on(fingerprint(level)).size() == 2);
+}
+
 TEST_CASE("three ghosts run at once, the sender's among them, and a run that doesn't win is left out") {
     const Scratch scratch;
     Player player(scratch.path());

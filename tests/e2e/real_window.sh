@@ -53,6 +53,20 @@ kill "$game"
 wait "$game" || fail "the game did not close cleanly"
 game=
 
+# Where OpenGL is emulated, the first start notes that, and the second doesn't load it.
+unset SDL_RENDER_DRIVER SDL_FRAMEBUFFER_ACCELERATION
+for turn in first second; do
+    start
+    if grep -qE 'swrast|libgallium' "/proc/$game/maps"; then
+        [[ $turn == first ]] || fail "the second start loaded an emulated OpenGL again"
+        eventually "the note on the renderer" test -s "$scratch/granary/renderer.txt"
+    fi
+    kill "$game"
+    wait "$game" || fail "the game did not close cleanly"
+    game=
+done
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+
 printf 'levels:\n  - time: none\n    need: {sacks: 1}\n    map: GP.SM#p.T\n' >"$scratch/gate.yaml"
 start play "$scratch/gate.yaml"
 xdotool key --delay 500 space Left BackSpace Left Left Left Left

@@ -75,7 +75,7 @@ TEST_CASE("a search steps back, follows the chosen order, runs beside the others
     player.press(SDLK_v, KMOD_CTRL);
     player.click("notation");
     player.settle();
-    CHECK_CONTAINS(player.app().outline().texts.back(), "step 3, R from 1,3 to 2,3, can't be made");
+    CHECK_CONTAINS(player.app().outline().texts.back(), "move 3 (R, from 1,3 to 2,3) can't be made");
     player.click("notation");
     player.click("notation");
     player.settle();

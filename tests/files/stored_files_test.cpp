@@ -3,7 +3,11 @@
 
 #include <csignal>
 
+#include "game/campaign/friends.hpp"
+#include "game/campaign/wins.hpp"
+#include "game/editor/draft.hpp"
 #include "game/files/pack_store.hpp"
+#include "game/files/pack_writer.hpp"
 #include "game/files/progress.hpp"
 #include "game/files/settings.hpp"
 #include "game/world/replay.hpp"
@@ -52,6 +56,41 @@ TEST_CASE("a pack, progress and settings of format 1 open whole, and their recor
     Settings stored{Language::zh, 20, 30, 120, 70, true, true, true, false, false};
     stored.bindings[static_cast<std::size_t>(Control::jump)] = {"K", "", "Pad RT"};
     CHECK(*settings == stored);
+    CHECK(settings.take_notices().empty());
+}
+
+TEST_CASE("a recovery copy of format 1 is offered, and opens whole") {
+    const Scratch scratch;
+    const std::string bytes = read_file(GRANARY_SOURCE "/tests/files/format-1/unsaved-1.yaml");
+    scratch.write("recovery/unsaved-1.yaml", bytes);
+    const Draft draft = Draft::of_recovery(RecoverySlot::find_abandoned(scratch.path()));
+    CHECK(write_pack(draft.pack, draft.original.get()).bytes == bytes);
+    CHECK(wins(make_stage(draft.pack.levels.at(0)), draft.pack.levels[0].proof));
+}
+
+TEST_CASE("a pack, progress, settings and a challenge of format 2 open whole, and their recordings win") {
+    const Scratch scratch;
+    std::filesystem::copy(GRANARY_SOURCE "/tests/files/format-2", scratch.path());
+    const SharedPackFile file = read_pack(scratch / "pack.yaml");
+    Progress progress(scratch.path());
+    CHECK(file->problems.empty());
+    CHECK(progress.take_notices().empty());
+    REQUIRE(file->pack.levels.size() == 8);
+    for (const Level& level : file->pack.levels) {
+        CAPTURE(level.id);
+        CHECK(wins_with_all_grain(make_stage(level), level.grain_proof));
+        const Record* const record = progress.record("heirloom", fingerprint(level));
+        REQUIRE(record != nullptr);
+        CHECK(record_of(replay(make_stage(level), parse_recording(record->recording)), level.proof) == *record);
+    }
+    CHECK(file->journey.label_of(7) == "2-1");
+    CHECK(progress.has_seen_scene("heirloom", "toms-own-gate"));
+    const CheckedRuns runs = check_runs(read_pack(scratch / "challenge.txt")->pack.levels, Budget::unlimited());
+    CHECK(runs.winning.at(0).by == "小明");
+    CHECK(runs.winning == progress.friends_on(fingerprint(file->pack.levels[3])));
+
+    SettingsFile settings(scratch.path());
+    CHECK(*settings == Settings{.language = Language::zh, .name = "小红", .site = "https://example.org/granary/"});
     CHECK(settings.take_notices().empty());
 }
 

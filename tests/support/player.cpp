@@ -1,5 +1,6 @@
 #include "tests/support/player.hpp"
 
+#include <cstdlib>
 #include <thread>
 
 #include "game/screens/play/play_screen.hpp"
@@ -12,7 +13,8 @@ namespace granary {
 namespace {
 
 Resources headless(const char* audio_driver, const char* language) {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const char* const real_driver = std::getenv("GRANARY_VIDEO_DRIVER");
+    SDL_setenv("SDL_VIDEODRIVER", real_driver == nullptr ? "dummy" : real_driver, 1);
     SDL_setenv("SDL_AUDIODRIVER", audio_driver, 1);
     SDL_setenv("LANG", language, 1);
     for (const char* const name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES"}) SDL_setenv(name, "", 1);

@@ -8,6 +8,7 @@
 namespace granary {
 
 /// The real game at its title screen, worked through SDL's event queue. Time passes only when a test says so.
+/// It has a real window only where GRANARY_VIDEO_DRIVER names one of SDL's drivers.
 class Player {
 public:
     explicit Player(const Path& folder, const char* audio_driver = "none", const char* language = "en_GB.UTF-8");

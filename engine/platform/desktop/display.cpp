@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "engine/platform/files.hpp"
 #include "engine/platform/outline.hpp"
 
 namespace engine {
@@ -16,6 +17,28 @@ Owned<SDL_Renderer> open_renderer(SDL_Window* window) {
     auto renderer = own(SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC), "renderer");
     SDL_SetWindowMinimumSize(window, least_window.x, least_window.y);
     return renderer;
+}
+
+void recall_renderer(const std::filesystem::path& note) {
+    std::error_code ignored;
+    if (SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr || !std::filesystem::exists(note, ignored)) return;
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+void note_renderer(SDL_Renderer* renderer, const std::filesystem::path& note) {
+    constexpr unsigned gl_renderer = 0x1F01;
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (!std::string_view(info.name).starts_with("opengl") || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr) return;
+    const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* const name = get_string == nullptr ? nullptr : get_string(gl_renderer);
+    const std::string found = name == nullptr ? "" : name;
+    if (found.find("llvmpipe") == std::string::npos && found.find("softpipe") == std::string::npos) return;
+    // Where it can't be written, the next start is only as slow as this one.
+    static_cast<void>(write_file(note, "OpenGL is emulated here (" + found +
+                                           "), so SDL's software renderer is used.\n" +
+                                           "Delete this file to try OpenGL again.\n"));
 }
 
 void begin_frame(SDL_Window* /*window*/, SDL_Renderer* /*renderer*/) {}

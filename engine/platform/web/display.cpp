@@ -41,6 +41,10 @@ void prepare_display() {
 
 Owned<SDL_Renderer> open_renderer(SDL_Window* window) { return own(SDL_CreateRenderer(window, -1, 0), "renderer"); }
 
+// The page finds out before the program starts.
+void recall_renderer(const std::filesystem::path& /*note*/) {}
+void note_renderer(SDL_Renderer* /*renderer*/, const std::filesystem::path& /*note*/) {}
+
 /// SDL makes the window's surface in points, not pixels, and in a canvas's order of colours, onto which it draws our
 /// images several times more slowly. So it is given the right size and our order, which `show_frame` turns round once.
 void begin_frame(SDL_Window* window, SDL_Renderer* renderer) {

@@ -66,7 +66,7 @@ std::vector<std::string_view> filled_lines(std::string_view text) {
 }
 
 bool looks_like_pack(const SourceText& source) {
-    if (has_code(source.text())) return true;
+    if (has_likely_code(source.text())) return true;
     const std::string text = lower_case(source.text());
     constexpr std::array signs{"levels:", "levels：", "\"levels\"", "map: |"};
     return std::any_of(signs.begin(), signs.end(),

@@ -2,6 +2,7 @@
 
 #include "engine/platform/clipboard.hpp"
 #include "engine/platform/system.hpp"
+#include "game/files/share_code.hpp"
 #include "game/level/generator.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
@@ -52,7 +53,7 @@ void paste(EditorScreen& editor) {
     const std::string text = engine::clipboard_text();
     if (auto piece = piece_from_text(text, editor.document().level().view)) {
         editor.tools().paste(std::move(*piece));
-    } else if (split_lines(trim(text)).size() > 1) {
+    } else if (split_lines(trim(text)).size() > 1 || has_code(text)) {
         editor.files().add_levels(text, path_from(editor.say("packs.pasted")));
     } else {
         editor.game().toasts.show(editor.say("editor.nothing-to-paste"));

@@ -54,7 +54,12 @@ void FarmScreen::lay_out_panels(const Canvas& canvas) {
     button("list", places.next(), {say("farm.list"), "icon-list"}, [this] {
         game().screens.push<LevelSelect>(game(), file_);
     }).note = game().uses_pad || !shows_keys() ? "" : "L";
-    if (scene)
+    const bool is_at_the_end = file_->journey.ending && scorecard_[chosen_].is_won &&
+                               plan_.stops[chosen_].is_on_main_road && !file_->journey.level_after(chosen_);
+    if (is_at_the_end)
+        button("story", places.next(), {say("farm.ending"), "icon-file"},
+               [this] { game().screens.push<StoryScreen>(game(), *file_->journey.ending); });
+    else if (scene)
         button("story", places.next(), {say("farm.story"), "icon-file"}, [this, scene] {
             game().screens.push<StoryScreen>(game(), file_->journey.stones[*scene].scene.value());
         });

@@ -37,8 +37,8 @@ void carry_records_over(Game& game, const PackFile& before, const SharedPackFile
 void receive(Game& game, const std::string& bytes, const Path& path) {
     if (is_pack(bytes, path)) {
         const SharedPackFile file = parse_pack(bytes, path);
-        file->source.is_of_code() || has_runs(file->pack) ? visit_pack(game, file)
-                                                          : install_pack(game, file, OnClash::refuse);
+        file->source.is_of_code() || is_challenge(*file, game.library) ? visit_pack(game, file)
+                                                                       : install_pack(game, file, OnClash::refuse);
         return;
     }
     if (const auto collection = read_sokoban(SourceText(bytes), path)) {
@@ -66,7 +66,8 @@ void use_imported(Game& game, Imported imported, const Path& path, const std::fu
 
 }  // namespace
 
-void install_pack(Game& game, const SharedPackFile& file, OnClash on_clash) {
+void install_pack(Game& game, const SharedPackFile& file, OnClash on_clash,
+                  const std::function<void(const std::string&)>& on_installed) {
     try {
         const Library::Installed done = game.library.install(*file, on_clash);
         constexpr std::array news{"packs.added", "packs.added", "packs.unchanged", "packs.replaced"};
@@ -74,6 +75,7 @@ void install_pack(Game& game, const SharedPackFile& file, OnClash on_clash) {
         game.toasts.show(printable(game.strings(news[static_cast<std::size_t>(done.kind)],
                                                 {{"name", excerpt(game.pack_name(*file))}, {"old", shown_path(old)}})));
         game.just_installed = done.path;
+        if (on_installed) on_installed(done.id);
         if (done.before) carry_records_over(game, *done.before, file, done.path);
     } catch (const Library::Clash& clash) {
         const std::string& cause = clash.message().key;
@@ -82,11 +84,11 @@ void install_pack(Game& game, const SharedPackFile& file, OnClash on_clash) {
             {{"keep-both",
               {"packs.keep-both"},
               "icon-copy",
-              [&game, file] { install_pack(game, file, OnClash::keep_both); }},
+              [&game, file, on_installed] { install_pack(game, file, OnClash::keep_both, on_installed); }},
              {"replace",
               {"browser.replace"},
               "icon-warning",
-              [&game, file] { install_pack(game, file, OnClash::replace); }},
+              [&game, file, on_installed] { install_pack(game, file, OnClash::replace, on_installed); }},
              cancel_choice()});
     }
 }

@@ -164,7 +164,8 @@ void ShareScreen::lay_out_buttons(Grid places) {
         const std::string name = game().words(pack_.details.name);
         save(".png",
              postcard_png(game().resources, pack_.levels.front(),
-                          {name.empty() ? game().level_name(pack_, 0) : name, say("title.name"), say("share.scan")},
+                          {name.empty() ? game().level_name(pack_, 0) : name, say("title.name"),
+                           say(site().empty() ? "share.scan-code" : "share.scan")},
                           qr_code_.value()),
              "share.picture-written");
     }).enabled = qr_code_ && !unplayable_reason(pack_.levels.front());

@@ -21,6 +21,7 @@ Parcel wrap_up(Pack pack, const PackFile* original, const OwnWins& own_wins, con
     Parcel parcel;
     for (std::size_t i = 0; i < pack.levels.size(); ++i) {
         const Renewal renewal = renew_proofs(pack.levels[i], own_wins, budget.for_part(i, pack.levels.size()));
+        drop_losing_runs(pack.levels[i], budget.for_part(i, pack.levels.size()));
         if (!renewal.has_every_medal)
             (renewal.is_winnable ? parcel.short_of_medals : parcel.unproved).push_back(std::to_string(i + 1));
     }

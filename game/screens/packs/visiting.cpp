@@ -12,19 +12,19 @@ namespace {
 /// Lies under the level, and shows when the player leaves it.
 class KeepOffer : public Dialog {
 public:
-    KeepOffer(Game& game, const SharedPackFile& file, const Action& keep, std::shared_ptr<const bool> is_kept)
+    KeepOffer(Game& game, const SharedPackFile& file, const Action& keep, std::shared_ptr<const Visit> visit)
         : Dialog(game, game.strings("friends.keep-question"), game.pack_name(*file),
                  {{"keep", {"friends.keep"}, "icon-save", keep},
                   {"cancel", {"friends.drop"}, "icon-back", {}, SDLK_ESCAPE}}),
-          is_kept_(std::move(is_kept)) {}
+          visit_(std::move(visit)) {}
 
     bool work() override {
-        if (&game().screens.top() == this && *is_kept_) close();
+        if (&game().screens.top() == this && visit_->is_kept) close();
         return false;
     }
 
 private:
-    std::shared_ptr<const bool> is_kept_;
+    std::shared_ptr<const Visit> visit_;
 };
 
 void start_visit(Game& game, const SharedPackFile& file) {
@@ -34,15 +34,22 @@ void start_visit(Game& game, const SharedPackFile& file) {
     Session session = Session::of_pack(file, *first);
     session.mode = Session::Mode::visit;
     session.has_closing_screen = false;
-    session.home_id = home ? home->id() : file->id();
-    if (!home && file->id() != kDailyId) {
-        const auto is_kept = std::make_shared<bool>(false);
-        session.keep = [&game, file, is_kept] {
-            *is_kept = true;
-            // A challenge never takes the place of the pack that it was made on.
-            install_pack(game, file, has_runs(file->pack) ? Library::OnClash::keep_both : Library::OnClash::refuse);
+    const bool is_at_home = home || file->id() == kDailyId;
+    // A stranger's pack may have the id of one of the player's own, whose wins are not its to add to.
+    const auto visit =
+        std::make_shared<Visit>(Visit{home ? home->id() : (is_at_home ? "" : "visit:") + file->id(), is_at_home});
+    session.visit = visit;
+    if (!is_at_home) {
+        const auto on_kept = [&game, visit](const std::string& id) {
+            game.progress.copy_wins(std::exchange(visit->pack_id, id), id);
+            visit->is_kept = true;
         };
-        game.screens.push<KeepOffer>(game, file, session.keep, is_kept);
+        session.keep = [&game, file, on_kept] {
+            install_pack(game, file,
+                         is_challenge(*file, game.library) ? Library::OnClash::keep_both : Library::OnClash::refuse,
+                         on_kept);
+        };
+        game.screens.push<KeepOffer>(game, file, session.keep, visit);
     }
     game.screens.push<PlayScreen>(game, std::move(session));
 }

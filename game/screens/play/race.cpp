@@ -23,8 +23,11 @@ bool Race::work() {
 
 const FriendRun* Race::challenger() const {
     if (table_.empty()) return nullptr;
-    const auto sender = std::find_if(table_.begin(), table_.end(), [this](const FriendRun& run) {
-        return !level_->runs.empty() && run.by == named_run(level_->runs.front().by, {}).by;
+    if (level_->runs.empty()) return table_.data();
+    const NamedRun sent =
+        named_run(level_->runs.front().by, recording_in(level_->runs.front().recording).value_or(Recording{}));
+    const auto sender = std::find_if(table_.begin(), table_.end(), [&sent](const FriendRun& run) {
+        return run.by == sent.by && (!run.by.empty() || run.recording == sent.recording);
     });
     return sender == table_.end() ? table_.data() : &*sender;
 }

@@ -9,6 +9,12 @@
 
 namespace granary {
 
+/// What has become of a pack that came in a message.
+struct Visit {
+    std::string pack_id;  ///< that its wins are stored under
+    bool is_kept;
+};
+
 /// What is being played, and why.
 struct Session {
     /// Each has a PlayMode.
@@ -30,8 +36,8 @@ struct Session {
     Recording watched{};
     bool is_watched_untimed = false;
     bool has_closing_screen = true;  ///< after the pack's last level
-    std::string home_id{};           ///< of a visit: the pack that its wins are kept under
-    /// Installs a visiting pack. It is empty where the pack is here already.
+    std::shared_ptr<const Visit> visit{};
+    /// Installs a visiting pack.
     std::function<void()> keep{};
     /// Gets each attempt's recording when it ends, however it ends, and whether it was an unassisted win.
     std::function<void(const Recording&, bool)> on_attempt_end{};

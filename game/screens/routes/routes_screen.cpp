@@ -204,10 +204,11 @@ void RoutesScreen::draw_compared(const Canvas& canvas) const {
                 columns, kGapSmall);
     for (std::size_t index = 0; index < count; ++index) {
         Rect room = places.next();
-        engine::draw_fitted(canvas, say("search." + keyword(kind_of(index))), room.cut_top(kLineHeight),
-                            bar_text(Align::centre));
+        Rect heading = room.cut_top(kLineHeight);
         const Camera camera = camera_fitting(stage_->map, room.scaled(canvas.scale()), largest_tile * canvas.scale());
         const Rect whole = camera.rect_of(stage_->map.area());
+        heading.y = (whole.y / canvas.scale()) - heading.h;
+        engine::draw_fitted(canvas, say("search." + keyword(kind_of(index))), heading, bar_text(Align::centre));
         pixels.clipped(whole, [&] {
             draw_map(pixels, camera, whole, art_);
             draw_search(pixels, camera, stage_->map.area(), kind_of(index), searches_[index]);

@@ -102,7 +102,7 @@ void draw_axes(const Canvas& canvas, const Camera& camera, const Area& whole, No
     const Rect view = camera.viewport.scaled(1 / canvas.scale());
     const Rect map = camera.rect_of(whole).scaled(1 / canvas.scale());
     const double digits = std::to_string(std::max(whole.width(), whole.height())).size() > 2 ? 2 : 1;
-    const auto* const wide_enough =
+    const auto wide_enough =
         std::find_if(strides.begin(), strides.end() - 1, [&](int each) { return each * tile >= least_apart * digits; });
     // They lie beside the map, or over its edge once that is out of sight.
     const Rect top{std::max(map.x, view.x), std::max(map.y - kAxisRoom, view.y), std::min(map.w, view.w),

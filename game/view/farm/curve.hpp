@@ -24,8 +24,4 @@ bool encloses(const Curve& outline, Point point);
 /// Whether one of its points lies in the rectangle.
 bool touches(const Curve& curve, const Rect& rect);
 
-constexpr bool overlap(const Rect& a, const Rect& b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 }  // namespace granary

@@ -24,6 +24,8 @@ std::vector<Point> spots_of(const std::vector<Cell>& cells) {
     return spots;
 }
 
+constexpr double kLeastStonesApart = 90;
+
 /// The road winds to the right, and a side path goes down from it.
 Point plain_place(Point before, bool is_on_side_path) {
     constexpr double stride = 122;
@@ -77,8 +79,11 @@ void FarmPlan::place_stops(const Pack& pack, const Journey& journey) {
         const Stone& stone = journey.stones[index];
         if (!level.chapter.empty() && std::exchange(chapter, level.chapter) != level.chapter) of_chapter = level.theme;
         const std::optional<std::size_t> before = stone.from ? stone.from : std::exchange(last_on_road, index);
-        const Point at = stone.at ? spot_of(*stone.at)
-                                  : plain_place(before ? stops[*before].at : kPlainHome, stone.from.has_value());
+        Point at = stone.at ? spot_of(*stone.at)
+                            : plain_place(before ? stops[*before].at : kPlainHome, stone.from.has_value());
+        const auto is_in_the_way = [&at](const Stop& other) { return distance(other.at, at) < kLeastStonesApart; };
+        while (!stone.at && stone.from && std::any_of(stops.begin(), stops.end(), is_in_the_way))
+            at.x += kLeastStonesApart;
         stops.push_back({at, {}, before, !stone.from, of_chapter.value_or(level.theme)});
         if (!stone.from) themes_.emplace_back(at.x, stops.back().theme);
     }

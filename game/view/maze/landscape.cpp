@@ -22,10 +22,6 @@ bool is_all_wall(const Map& map, const Area& area) {
     return holds_all_over(area.within(map.area()), [&map](Cell cell) { return map[cell] == Tile::wall; });
 }
 
-bool do_overlap(const Rect& a, const Rect& b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 int plots_along(int length) { return engine::ceil_div(length, kPlotSide); }
 
 int plot_along(int tile, int length) {
@@ -125,7 +121,7 @@ void Landscape::plant(Cell plot, std::vector<Prop>& props) const {
                 scenery_named(name),
                 corner + Point{feet.x + (feet.w * share_from(dice)), feet.y + (feet.h * share_from(dice))}, scale);
             prop.is_mirrored = needs_space && dice.below(2) == 0;
-            const auto is_in_the_way = [&](const Prop& other) { return do_overlap(other.place, prop.place); };
+            const auto is_in_the_way = [&](const Prop& other) { return overlap(other.place, prop.place); };
             if (!has_room_for(prop) || (needs_space && std::any_of(props.begin() + first, props.end(), is_in_the_way)))
                 continue;
             props.push_back(prop);
@@ -168,7 +164,7 @@ std::vector<Prop> Landscape::props_in(const Area& cells) const {
     }
     std::erase_if(props, [&placed](const Prop& prop) {
         return std::any_of(placed.begin(), placed.end(),
-                           [&prop](const Prop& own) { return do_overlap(own.place, prop.place); });
+                           [&prop](const Prop& own) { return overlap(own.place, prop.place); });
     });
     props.insert(props.end(), placed.begin(), placed.end());
     std::stable_sort(props.begin(), props.end(), [](const Prop& a, const Prop& b) {

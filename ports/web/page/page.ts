@@ -39,8 +39,8 @@ export class Page {
     this.store = new Store(program.FS, wake);
     this.transfers = new Transfers(program.FS, wake, (path) => this.input.add({kind: 'drop', path}));
     this.followSound();
-    addEventListener('hashchange', () => {
-      this.link = location.hash;
+    addEventListener('hashchange', (event) => {
+      this.link = new URL(event.newURL).hash;
       wake();
     });
     addEventListener('beforeunload', (event) => {
@@ -53,6 +53,9 @@ export class Page {
   takeLink(): string {
     const link = this.link;
     this.link = '';
+    // Once the player has left the level, a reload should not open it again.
+    if (!link && location.hash && this.outline.fact('screen') === 'title')
+      history.replaceState(null, '', location.pathname + location.search);
     return link;
   }
 

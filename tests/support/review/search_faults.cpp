@@ -68,8 +68,8 @@ public:
             found.emplace_back("the grain-proof doesn't outscore the solver's run");
         if (verdict_.moves) add_puzzle_faults(found);
         for (const std::string& name : notes.features) {
-            const auto* const feature = std::find_if(kFeatures.begin(), kFeatures.end(),
-                                                     [&name](const Feature& row) { return row.name == name; });
+            const auto feature = std::find_if(kFeatures.begin(), kFeatures.end(),
+                                              [&name](const Feature& row) { return row.name == name; });
             if (feature == kFeatures.end() || (!is_in_level(*feature) && name != "plate")) {
                 found.push_back(fmt::format("it has no feature '{}'", name));
             } else if (!verdict_.moves && !matters(*feature)) {

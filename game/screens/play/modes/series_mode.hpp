@@ -29,7 +29,7 @@ protected:
         return first_playable(*session().pack, session().index + 1);
     }
     virtual const char* next_label() const { return next_level() ? "play.next" : "play.finish"; }
-    std::string pack_id() const { return session().home_id.empty() ? session().file->id() : session().home_id; }
+    std::string pack_id() const { return session().visit ? session().visit->pack_id : session().file->id(); }
     bool has_won() const override { return game().progress.has_won(pack_id(), fingerprint_, session().level().id); }
     virtual Ending ending() const = 0;
 

@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "game/screens/play/modes/series_mode.hpp"
 #include "game/screens/play/modes/social.hpp"
 
@@ -14,14 +12,11 @@ public:
     Choices end_choices() override {
         Choices choices = SeriesMode::end_choices();
         if (!next_level()) remove_choice(choices, "next");
-        if (session().keep && !is_kept_) {
+        if (!session().visit->is_kept) {
             remove_choice(choices, "routes");
-            const auto keep = [this] {
-                if (!std::exchange(is_kept_, true)) session().keep();
-            };
             const bool comes_first = attempt().is_won() && !next_level();
             choices.insert(comes_first ? choices.begin() : choices.end() - 1,
-                           {"keep", {"friends.keep"}, "icon-save", keep, SDLK_UNKNOWN, false});
+                           {"keep", {"friends.keep"}, "icon-save", session().keep, SDLK_UNKNOWN, false});
         }
         if (can_challenge(screen_) && !session().level().runs.empty()) {
             remove_choice(choices, "share");
@@ -37,8 +32,6 @@ private:
     }
 
     Ending ending() const override { return {}; }
-
-    bool is_kept_ = false;
 };
 
 }  // namespace
