@@ -17,7 +17,7 @@ port_packages=(
     cmake ninja-build dpkg-dev bzip2 xz-utils libcli11-dev nlohmann-json3-dev libutfcpp-dev libboost-dev
     fonts-quicksand fonts-lobstertwo fonts-wqy-microhei fonts-symbola libharfbuzz-bin
 )
-web_packages=(esbuild python3-fonttools librsvg2-bin)
+web_packages=(esbuild python3-fonttools librsvg2-bin zopfli)
 windows_packages=(g++-mingw-w64-x86-64-posix nsis zip icoutils librsvg2-bin)
 linux_packages=(g++ file libsdl2-dev)  # the last for the headers of the desktops and sound servers that SDL can use
 web_test_packages=(chromium nodejs)

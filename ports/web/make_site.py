@@ -10,6 +10,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,9 +28,11 @@ class Parcel:
     """Files that travel together. They are gzipped here, since not every host would do it."""
     name: str
     files: dict[str, bytes]
+    is_waited_for: bool = False
 
     def __post_init__(self) -> None:
-        self.packed = gzip.compress(b"".join(self.files.values()), mtime=0)
+        content = b"".join(self.files.values())
+        self.packed = tightly_gzipped(content) if self.is_waited_for else gzip.compress(content, mtime=0)
         self.file_name = f"{self.name}-{digest(self.packed)}.bin"
 
     def description(self, source: str) -> dict[str, object]:
@@ -43,6 +46,13 @@ def digest(content: bytes) -> str:
 
 def output_of(*command: str | Path) -> bytes:
     return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+
+
+def tightly_gzipped(content: bytes) -> bytes:
+    """Zopfli takes some seconds, and saves four bytes in a hundred."""
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(content)
+        return output_of("zopfli", "--i1", "-c", file.name)
 
 
 def bundle(entry: str, **constants: object) -> str:
@@ -72,13 +82,13 @@ def parcels_of(build: Path) -> list[Parcel]:
              Parcel("chinese", take(CHINESE_FONT)), Parcel("emoji", take(EMOJI_FONT))]
     own_words = "".join(content.decode() for path, content in assets.items() if path.endswith(".yaml"))
     assets[CHINESE_FONT] = font_for(own_words + "←↑→↓‹›…·", installed / CHINESE_FONT[1:], build)
-    return [Parcel("program", {"": (build / "bin/granary.wasm").read_bytes()}), Parcel("first", assets), *later]
+    program = {name: (build / "bin" / name).read_bytes() for name in ("granary.js", "granary.wasm")}
+    return [Parcel("program", program, is_waited_for=True), Parcel("first", assets, is_waited_for=True), *later]
 
 
 def page(build: Path, parcels: list[Parcel], source_of: Callable[[Parcel], str], links: str, inlined: str) -> str:
     program, first, *later = [parcel.description(source_of(parcel)) for parcel in parcels]
-    script = (build / "bin/granary.js").read_text() + bundle(
-        "page/main.ts", PARCELS={"program": program, "first": first, "later": later})
+    script = bundle("page/main.ts", PARCELS={"program": program, "first": first, "later": later})
     parts = {"icon": "data:image/svg+xml;base64," + base64.b64encode(ICON.read_bytes()).decode(),
              "links": links, "parcels": inlined, "script": script.replace("</script", r"<\/script")}
     return re.sub(r"\{\{(\w+)}}", lambda slot: parts[slot[1]], (HERE / "index.html").read_text(encoding="utf-8"))

@@ -1,7 +1,7 @@
 // Loads the program, starts it, and then fetches what the title screen can do without.
 import {showProblem} from './notice';
 import {Page} from './page';
-import {fetchParcel, type Parcel, unpack} from './parcels';
+import {fetchParcel, filesIn, type Parcel, unpack} from './parcels';
 import {element, makeFolderFor, type Program} from './program';
 
 declare const PARCELS: {program: Parcel; first: Parcel; later: Parcel[]};
@@ -36,8 +36,11 @@ async function start(): Promise<void> {
     return location.replace(`granary.html${location.search}${location.hash}`);
   const parcels = await fetchFirstParcels().catch((error: unknown) => showProblem('unloaded', String(error)));
   if (!parcels) return;
-  const [wasmBinary, assets] = parcels;
-  if (!WebAssembly.validate(wasmBinary)) return showProblem('unable');
+  const [code, assets] = parcels;
+  const [script, wasmBinary] = filesIn(PARCELS.program, code).values();
+  if (!wasmBinary || !WebAssembly.validate(wasmBinary)) return showProblem('unable');
+  // It defines createGranary.
+  document.head.append(Object.assign(document.createElement('script'), {text: new TextDecoder().decode(script)}));
 
   const program = await createGranary({wasmBinary, canvas: element('canvas'), noInitialRun: true});
   const page = new Page(program);

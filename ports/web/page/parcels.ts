@@ -23,10 +23,17 @@ export async function fetchParcel(parcel: Parcel, onBytes?: (count: number) => v
   return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
-export function unpack(parcel: Parcel, bytes: ArrayBuffer, files: Files): void {
+/** By path, in the parcel's order. */
+export function filesIn(parcel: Parcel, bytes: ArrayBuffer): Map<string, Uint8Array<ArrayBuffer>> {
+  const contents = new Map<string, Uint8Array<ArrayBuffer>>();
   let start = 0;
   for (const [path, size] of parcel.files) {
-    putFile(files, path, new Uint8Array(bytes, start, size));
+    contents.set(path, new Uint8Array(bytes, start, size));
     start += size;
   }
+  return contents;
+}
+
+export function unpack(parcel: Parcel, bytes: ArrayBuffer, files: Files): void {
+  for (const [path, content] of filesIn(parcel, bytes)) putFile(files, path, content);
 }

@@ -17,7 +17,7 @@ test('the title needs at most 3 MB, and the rest follows', async (t) => {
   await player.shot('before-the-rest');
   release();
   await player.page.waitForFunction(() => window.granary.page.arrivals === 4);
-  await player.click('play');
+  await player.click('play', 'go-on');
   await player.sees({screen: 'play'});
 });
 
@@ -47,7 +47,7 @@ test('it plays in a frame', async (t) => {
   const page = await (await launch(t)).newPage();
   await page.goto(`${(await host(t)).origin}/framed`);
   const player = new Player(page, page.frameLocator('iframe'));
-  await player.click('play');
+  await player.click('play', 'go-on');
   await player.run('Left', '3,5');
 });
 

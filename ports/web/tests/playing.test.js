@@ -63,12 +63,12 @@ test('by touch, the map is dragged and walked, and the daily run is made', async
   await player.sees({screen: 'map', chosen: 2});
   await player.page.waitForTimeout(1000);
   await player.shot('phone-map');
-  const before = await player.centreOf('level-4');
+  const before = await player.centreOf('level-3');
   await player.touch('touchStart', {x: 500, y: 120});
   await player.touch('touchMove', {x: 440, y: 120});
   await player.touch('touchEnd');
   await player.frames(3);
-  assert.ok((await player.centreOf('level-4')).x < before.x - 40);
+  assert.ok((await player.centreOf('level-3')).x < before.x - 40);
   await player.tap('back', 'daily');
   await player.sees({screen: 'daily'});
   await player.shot('phone-daily');
