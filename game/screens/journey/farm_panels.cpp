@@ -17,10 +17,17 @@ void FarmScreen::lay_out_panels(const Canvas& canvas) {
     constexpr double bar_thickness = 15;
     Rect room = canvas.bounds().inset(is_phone() ? kGapSmall : kGap);
     Rect top = room.cut_top(bar_height, kGapTight);
-    heading_ = is_upright() ? top : top.cut_left(heading_width);
+    constexpr std::size_t button_count = 3;
+    constexpr double narrow_heading = 250;
+    constexpr double least_buttons_width = 320;
+    // On a low screen, buttons at the bottom would hide the road.
+    const bool has_buttons_on_top = is_sideways() && top.w >= narrow_heading + tally_width + least_buttons_width;
+    heading_ = is_upright() ? top : top.cut_left(has_buttons_on_top ? narrow_heading : heading_width);
     tally_ = is_upright() ? room.cut_top(bar_height) : top.cut_right(tally_width);
     Rect buttons =
         is_upright() ? room.cut_bottom(kTouchTarget, kGapSmall) : Rect(room).cut_bottom(target(kControlHeight));
+    if (!is_upright()) buttons.w = button_count * kButtonWidth;
+    if (has_buttons_on_top) buttons = top.inset(kGapSmall, 0).cut_top(buttons.h);
     card_ = room.cut_bottom(card_size.y);
     if (!is_upright()) card_ = card_.cut_right(card_size.x);
 
@@ -38,7 +45,8 @@ void FarmScreen::lay_out_panels(const Canvas& canvas) {
     caption(std::to_string(totals_.medals), medals, {kTextLarge, palette::kInk});
     harvest_icon_ = inside.cut_left(badge_side, kGapSmall);
     harvest_bar_ = inside.cut_bottom(bar_thickness + kGapTight).cut_top(bar_thickness);
-    caption(say("farm.harvest"), inside.cut_left(inside.w / 3), {kTextNote, palette::kBark});
+    constexpr double label_share = 1.0 / 3;
+    caption(say("farm.harvest"), inside.cut_left(inside.w * label_share), {kTextNote, palette::kBark});
     caption(game().strings.grouped(std::to_string(totals_.harvest)) + " / " +
                 game().strings.grouped(std::to_string(totals_.harvest_offered)),
             inside, label_text(Align::right));
@@ -46,9 +54,6 @@ void FarmScreen::lay_out_panels(const Canvas& canvas) {
     lay_out_card();
     const std::optional<std::size_t> scene =
         scorecard_[chosen_].is_open ? file_->journey.scene_for(chosen_) : std::nullopt;
-    constexpr std::size_t button_count = 3;
-    constexpr double button_width = kButtonWidth;
-    if (!is_upright()) buttons.w = button_count * button_width;
     Columns places(buttons, button_count, kGapSmall);
     back_button(places.next());
     button("list", places.next(), {say("farm.list"), "icon-list"}, [this] {

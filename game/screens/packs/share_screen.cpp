@@ -40,6 +40,7 @@ void ShareScreen::wrap_up() {
     const Offer& offer = offers_[chosen_];
     pack_ = offer.pack(name_);
     bytes_ = offer.bytes.empty() ? write_pack(pack_).bytes : offer.bytes;
+    picture_.emplace(pack_.levels.front());
     code_ = bytes_.size() > most_packed_ahead ? std::nullopt : std::optional(code_of(pack_source(bytes_).text()));
     qr_code_ = code_ ? QrCode::of(link_of(site(), *code_)) : std::nullopt;
 }
@@ -80,7 +81,7 @@ void ShareScreen::save(const char* extension, std::string bytes, const char* new
     close();
     game().pick_file_to_save(
         say("share.to-file"),
-        (engine::home_folder() / path_from(file_name_for(pack_.details.id))).replace_extension(extension),
+        (engine::home_folder() / path_from(file_name_for(pack_.details.id))).replace_extension(path_from(extension)),
         [&game = game(), bytes = std::move(bytes), news, on_delivery = offers_[chosen_].on_delivery](const Path& path) {
             write_file(path, bytes);
             game.toasts.show(printable(game.strings(news, {{"file", shown_path(path)}})));
@@ -149,7 +150,12 @@ void ShareScreen::lay_out_fields(Rect room) {
             wrap_up();
         }).note = say("share.no-site");
     }
-    paragraph(status(), rows.rest(), warning_.empty() ? label_text() : TextStyle{kTextLabel, palette::kBarn});
+    constexpr double status_height = 3 * kLineHeight;
+    constexpr double least_picture_height = 80;
+    Rect rest = rows.rest();
+    const bool has_picture = warning_.empty() && rest.h >= status_height + least_picture_height;
+    picture_rect_ = has_picture ? rest.cut_bottom(rest.h - status_height) : Rect{};
+    paragraph(status(), rest, warning_.empty() ? label_text() : TextStyle{kTextLabel, palette::kBarn});
 }
 
 void ShareScreen::lay_out_buttons(Grid places) {
@@ -178,8 +184,9 @@ void ShareScreen::lay_out_buttons(Grid places) {
 }
 
 void ShareScreen::draw_pictures(const Canvas& canvas) {
+    if (picture_rect_.h > 0 && !is_code_enlarged_) picture_->draw(canvas, picture_rect_);
     if (!qr_code_) {
-        canvas.sprite("icon-pack", code_rect_.inset(code_rect_.w / 4));
+        canvas.sprite("icon-pack", code_rect_.centred(code_rect_.w / 2, code_rect_.h / 2));
         return;
     }
     if (form().focus_id() == "qr-code") canvas.rounded(code_rect_.inset(-kGapTight), kGapTight, palette::kRiver);

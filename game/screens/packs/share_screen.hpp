@@ -2,6 +2,7 @@
 
 #include "game/screens/game_screen.hpp"
 #include "game/view/qr_code.hpp"
+#include "game/view/thumbnail.hpp"
 
 namespace granary {
 
@@ -53,6 +54,8 @@ private:
     std::optional<QrCode> qr_code_;
     bool is_code_enlarged_ = false;
     Rect code_rect_;
+    std::optional<Thumbnail> picture_;
+    Rect picture_rect_;
 };
 
 }  // namespace granary
