@@ -3,7 +3,7 @@
 namespace granary {
 
 std::string mark_text(const Mark& mark, Notation notation, const Strings& strings) {
-    const std::string outcome =
+    std::string outcome =
         strings("mark." + keyword(mark.result), {{"count", mark.steps}, {"place", notation.text_of(mark.end)}});
     if (!mark.fault) return outcome;
     const Mark::Fault& fault = *mark.fault;

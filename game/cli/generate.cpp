@@ -49,7 +49,7 @@ bool read_is_corner(std::string_view text) {
 Size size_for(StepRange steps, bool starts_in_corner) {
     const int tiles_a_step = starts_in_corner ? 4 : 5;
     int side = limits::kLeastGeneratedSide;
-    while (side + 2 <= limits::kSide && side * side < std::int64_t{steps.least} * tiles_a_step) side += 2;
+    while (side + 2 <= limits::kSide && std::int64_t{side} * side < std::int64_t{steps.least} * tiles_a_step) side += 2;
     return {side, side};
 }
 

@@ -113,13 +113,15 @@ void DailyScreen::layout(const Canvas& canvas) {
 
 void DailyScreen::draw_pictures(const Canvas& canvas) {
     constexpr double words_height = 90;
+    constexpr double picture_share = 1.0 / 3;
+    constexpr std::size_t line_count = 3;
     for (std::size_t level = 0; level < kDailyLevels; ++level) {
         const Widget& card = *form().find(daily_card_id(level));
         draw_card(canvas, card.rect, form().focus_id() == card.id);
         Rect inside = face_of(card.rect).inset(kGapSmall, is_upright() ? kGapTight : kGapSmall);
-        thumbnails_[level].draw(canvas,
-                                is_upright() ? inside.cut_left(inside.w / 3) : inside.cut_top(inside.h - words_height));
-        Rows lines = Rows::filling(inside, 3, 0);
+        thumbnails_[level].draw(
+            canvas, is_upright() ? inside.cut_left(inside.w * picture_share) : inside.cut_top(inside.h - words_height));
+        Rows lines = Rows::filling(inside, line_count, 0);
         engine::draw_fitted(canvas, card.text, lines.next(), body_text(Align::centre));
         engine::draw_fitted(canvas, outcome_of(level), lines.next(), note_text(Align::centre));
         const std::vector<Medal>& medals = scorecard_[level].medals;

@@ -14,10 +14,11 @@ RecordsScreen::RecordsScreen(Game& game) : Sheet(game), scorecard_(game.progress
 void RecordsScreen::layout(const Canvas& canvas) {
     constexpr Point size{970, 600};
     constexpr double runs_width = 370;
+    constexpr double runs_share = 0.4;
     constexpr TextStyle section_text{kTextBody, palette::kHedge};
     auto [heading, body, buttons] = lay_out_frame(canvas, size, say("records.title"));
     back_button(heading.cut_right(kButtonWidth));
-    runs_ = cut_aside(body, runs_width, body.h * 2 / 5);
+    runs_ = cut_aside(body, runs_width, body.h * runs_share);
     campaign_ = body;
     caption(game().pack_name(*game().campaign), campaign_.cut_top(kCompactHeight, kGapTight), section_text);
     caption(say("records.runs"), runs_.cut_top(kCompactHeight, kGapTight), section_text);

@@ -25,8 +25,10 @@ Image with_round_corners(Image image, double radius) {
 void draw_story_page(const Canvas& canvas, const Rect& page, const Rect& title, double title_width) {
     constexpr Colour cover = Colour::hex(0x853625);
     constexpr double gilt_opacity = 0.6;
+    constexpr double gilt_in_margin = 1.0 / 3;
     canvas.fill(canvas.bounds(), cover);
-    canvas.frame(canvas.bounds().inset(page.x / 3), canvas.snapped(1), palette::kWheat.faded(gilt_opacity));
+    canvas.frame(canvas.bounds().inset(page.x * gilt_in_margin), canvas.snapped(1),
+                 palette::kWheat.faded(gilt_opacity));
     draw_panel(canvas, page);
     const double side = ((title.w - title_width) / 2) - kGapWide;
     if (side < 2 * kIconLarge) return;

@@ -226,8 +226,8 @@ TEST_CASE("a scanner reads the link from a level's picture") {
                                         {"你好", "Granary", "Scan"}, QrCode::of(link).value()));
     const std::string command =
         "zbarimg --quiet --raw --nodbus '" + (scratch / "a.png") + "' >'" + (scratch / "read") + "'";
-    REQUIRE(std::system(command.c_str()) ==
-            0);  // NOLINT(bugprone-command-processor,cert-env33-c): the paths are the test's own
+    // NOLINTNEXTLINE(bugprone-command-processor): the paths are the test's own
+    REQUIRE(std::system(command.c_str()) == 0);
     CHECK(read_file(scratch / "read") == link + "\n");
 }
 

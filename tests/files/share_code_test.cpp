@@ -1,5 +1,7 @@
 #include "game/files/share_code.hpp"
 
+#include <fmt/format.h>
+
 #include <regex>
 
 #include "game/files/pack_store.hpp"
@@ -38,8 +40,8 @@ TEST_CASE("a code reads as its pack, whatever a chat does to it") {
           "快来玩“" + code + "”，很难哦", "https://example.org/GRANARY/#" + code + ").", "```\n" + code + "\n```",
           every(20, "\r\n"), every(7, " "), "> " + every(30, "\n> "), every(9, "\u200B"), every(11, "%20"),
           "GRANARY%3A" + code.substr(8), "GRANARY：" + code.substr(8),
-          std::regex_replace(code, std::regex("[_-]"), "\\$&"), code.substr(0, 30) + "…\n" + code + "\n> " + code,
-          "\xBF\xEC\xC0\xB4 " + code}) {
+          std::regex_replace(code, std::regex("[_-]"), "\\$&"),
+          fmt::format("{}…\n{}\n> {}", code.substr(0, 30), code, code), "\xBF\xEC\xC0\xB4 " + code}) {
         CAPTURE(message);
         CHECK(parse_pack(message, "a.txt")->source.text() == kSharedYaml);
     }

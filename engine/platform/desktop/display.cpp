@@ -36,9 +36,9 @@ void note_renderer(SDL_Renderer* renderer, const std::filesystem::path& note) {
     const std::string found = name == nullptr ? "" : name;
     if (found.find("llvmpipe") == std::string::npos && found.find("softpipe") == std::string::npos) return;
     // Where it can't be written, the next start is only as slow as this one.
-    static_cast<void>(write_file(note, "OpenGL is emulated here (" + found +
-                                           "), so SDL's software renderer is used.\n" +
-                                           "Delete this file to try OpenGL again.\n"));
+    [[maybe_unused]] const auto failure =
+        write_file(note, "OpenGL is emulated here (" + found + "), so SDL's software renderer is used.\n" +
+                             "Delete this file to try OpenGL again.\n");
 }
 
 void begin_frame(SDL_Window* /*window*/, SDL_Renderer* /*renderer*/) {}

@@ -149,6 +149,7 @@ StoneLook FarmScreen::look_of_stone(std::size_t level) const {
     const Scorecard::Entry& entry = scorecard_[level];
     const Stone& stone = file_->journey.stones[level];
     std::vector<bool> medals;
+    medals.reserve(entry.medals.size());
     for (const Medal& medal : entry.medals) medals.push_back(medal.is_earned);
     return {.state = entry.is_won    ? won
                      : entry.is_open ? open

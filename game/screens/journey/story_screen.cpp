@@ -31,8 +31,9 @@ void StoryScreen::turn_page() {
 void StoryScreen::layout(const Canvas& canvas) {
     constexpr double go_on_width = 200;
     constexpr double title_height = 52;
-    page_ = canvas.bounds().inset(is_phone() ? Point{kGapSmall, kGapSmall} : Point{kGapLarge - 4, kGapWide});
-    Rect room = face_of(page_).inset(is_phone() ? kGap : kGapLarge - 4, kGapTight);
+    constexpr double margin = kGapLarge - 4;
+    page_ = canvas.bounds().inset(is_phone() ? Point{kGapSmall, kGapSmall} : Point{margin, kGapWide});
+    Rect room = face_of(page_).inset(is_phone() ? kGap : margin, kGapTight);
     Rect buttons = is_sideways() ? Rect(room).cut_top(kTouchTarget) : room.cut_bottom(target(kButtonHeight), kGapTight);
     title_ = room.cut_top(is_sideways() ? kTouchTarget : title_height, kGapSmall);
     if (is_sideways()) title_ = title_.inset(go_on_width + kGap, 0);

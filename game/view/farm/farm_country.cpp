@@ -96,12 +96,13 @@ public:
     }
 
     bool has_room_for(const FarmPlan::Prop& prop) const {
+        constexpr double edge_share = 0.25;
         const Rect rect = prop.rect();
-        Rect foot = rect.inset(rect.w / 4, 0);
-        foot = foot.cut_bottom(rect.h / 4);
+        Rect foot = rect.inset(rect.w * edge_share, 0);
+        foot = foot.cut_bottom(rect.h * edge_share);
         return is_off_roads(rect) && is_off_cliffs_and_rivers(rect.h > kCliffHeight ? foot : rect) &&
                std::none_of(taken_.begin(), taken_.end(),
-                            [&](const Rect& other) { return overlap(other, rect.inset(rect.w / 4)); }) &&
+                            [&](const Rect& other) { return overlap(other, rect.inset(rect.w * edge_share)); }) &&
                std::none_of(grounds.begin(), grounds.end(), [&](const FarmPlan::Ground* ground) {
                    return ground->is_outline() && (encloses(ground->curve, prop.foot) || touches(ground->curve, rect));
                });
@@ -198,7 +199,8 @@ std::vector<FarmPlan::Prop> scattered_in(const FarmPlan& plan, const Rect& part)
 
 std::vector<Point> wheat_in(const FarmPlan& plan, const Rect& part) {
     constexpr Point spacing{22, 17};
-    return planted(Neighbourhood(plan, part), part, Landform::wheat, spacing, 3);
+    constexpr double disorder = 3;
+    return planted(Neighbourhood(plan, part), part, Landform::wheat, spacing, disorder);
 }
 
 }  // namespace granary

@@ -144,8 +144,9 @@ void sketch_river(Sketch& sketch, const Curve& river) {
     constexpr std::array<Point, 5> ripple{{{-8, 0}, {-4, 2.5}, {0, 0}, {4, 2.5}, {8, 0}}};
     constexpr Band foam{1.6, palette::kCream.faded(0.7)};
     constexpr int sway = 14;
+    constexpr std::size_t foam_apart = 3;
     for (const Band& band : bands) sketch.stroke(river, band.width, band.colour);
-    for (std::size_t i = 0; i < river.size(); i += 3) {
+    for (std::size_t i = 0; i < river.size(); i += foam_apart) {
         const Point at = river[i] + Point{1.0 * dice_near(river[i]).between(-sway, sway), 0};
         sketch.stroke(shifted({ripple.begin(), ripple.end()}, at), foam.width, foam.colour);
     }
@@ -184,7 +185,8 @@ void sketch_cliff(Sketch& sketch, const FarmPlan& plan, const Curve& edge) {
                         is_outline ? palette::kInk : colour_at(plan, point.x, &FarmCountry::grass));
         }
     }
-    sketch.stroke(shifted(edge, {0, -4}), rim.width, rim.colour);
+    constexpr Point rim_offset{0, -4};
+    sketch.stroke(shifted(edge, rim_offset), rim.width, rim.colour);
 }
 
 void sketch_roads(Sketch& sketch, const FarmPlan& plan) {

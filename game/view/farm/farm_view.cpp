@@ -173,8 +173,9 @@ private:
         if (look.is_boss && look.state == open && moment_.mouse != stop.at)
             sprite("tom-face", toms_face.moved(stop.at));
         if (look.state == locked) return;
+        constexpr Point to_face{0, -4};
         if (stop.is_on_main_road && !look.is_boss && moment_.mouse != stop.at)
-            units_.text(look.label, shown(stone.moved(stop.at)).centre() - Point{0, 4},
+            units_.text(look.label, shown(stone.moved(stop.at)).centre() + to_face,
                         {look.label.size() > 2 ? kTextNote : kTextLead, palette::kInk, Align::centre});
         draw_pips(stop.at + Point{0, look.is_boss ? kGapTight : 0}, look.medals);
     }
@@ -183,8 +184,9 @@ private:
         constexpr double pitch = 17;
         constexpr double pip = 19;
         constexpr Point below{0, 32};
+        constexpr double margin = 3;
         Rect row = Rect::around(stone + below, pitch * static_cast<double>(medals.size()), pip);
-        units_.rounded(shown(row.inset(-3, 0)), pip / 2, palette::kInk);
+        units_.rounded(shown(row.inset(-margin, 0)), pip / 2, palette::kInk);
         for (const bool is_earned : medals)
             sprite(is_earned ? "farm-pip-won" : "farm-pip-empty", row.cut_left(pitch).centred(pip, pip));
     }
