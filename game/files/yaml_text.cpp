@@ -11,6 +11,12 @@
 namespace granary {
 namespace {
 
+/// YAML takes a key of more than 1,024 characters only after a question mark.
+std::string key_text(const std::string& key, const std::string& before_colon = " ") {
+    constexpr std::size_t longest_simple = 1000;
+    return key.size() > longest_simple ? "? " + key + before_colon : key;
+}
+
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0; }
 
 /// Also by other programs, which would take "No" for false.
@@ -87,7 +93,8 @@ std::string flow_text(const YamlNode& node) {
     std::string text;
     for (std::size_t i = 0; i < node.children.size(); ++i) {
         if (i > 0) text += node.kind == YamlNode::Kind::map && i % 2 == 1 ? ": " : ", ";
-        text += flow_text(node.children[i]);
+        const bool is_key = node.kind == YamlNode::Kind::map && i % 2 == 0;
+        text += is_key ? key_text(flow_text(node.children[i])) : flow_text(node.children[i]);
     }
     return node.kind == YamlNode::Kind::map ? "{" + text + "}" : "[" + text + "]";
 }
@@ -95,7 +102,7 @@ std::string flow_text(const YamlNode& node) {
 std::string flow_text(const FieldTexts& fields) {
     std::string text;
     for (const FieldText& field : fields) {
-        if (!field.value.empty()) text += (text.empty() ? "" : ", ") + field.name + ": " + field.value;
+        if (!field.value.empty()) text += (text.empty() ? "" : ", ") + key_text(field.name) + ": " + field.value;
     }
     return "{" + text + "}";
 }
@@ -171,7 +178,9 @@ std::string entry_text(const FieldText& field, const LineStyle& style) {
     std::string text;
     for (const std::string_view line : split_lines(field.value)) {
         if (text.empty()) {
-            text.append(field.name).append(line.empty() ? ":" : ": ").append(line).append(style.comment);
+            const std::size_t key_column = std::max(style.row_indent, kIndentStep) - kIndentStep;
+            text = key_text(field.name, std::string(style.line_end).append(key_column, ' '));
+            text.append(line.empty() ? ":" : ": ").append(line).append(style.comment);
         } else {
             text.append(style.row_indent, ' ').append(line);
         }
