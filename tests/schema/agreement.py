@@ -27,6 +27,7 @@ GOOD += [level("generate: {%s}" % fields) for fields in (
 GOOD += [level("map: M..G, " + fields) for fields in (
     "time: none", "objects: [{at: [1, 0], kind: sign, text: {en: Go, zh: 走}}]", "objects: [{at: '1,0', kind: grain}]")]
 GOOD += [level("map: ~G, objects: [{at: [0, 0], kind: mouse}]"), "format: 2\n" + level("map: MG")]
+GOOD += [level("map: MSp, goal: plates")]
 GOOD += [level("map: M.G, %s: null" % field)
          for field in SCHEMA["definitions"]["level"]["properties"] if field != "map"]
 GOOD += ["%s: null\n" % field + level("map: MG") for field in SCHEMA["properties"] if field != "levels"]
