@@ -1,6 +1,7 @@
 #include "game/screens/play/play_mode.hpp"
 
 #include "game/editor/new_levels.hpp"
+#include "game/files/values.hpp"
 #include "game/screens/controls.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/play/modes/social.hpp"
@@ -54,6 +55,19 @@ void PlayMode::offer_replays() {
          {"back", {"dialog.back"}, "icon-back", {}, SDLK_ESCAPE}});
 }
 
+/// Empty for a level that someone drew.
+std::string PlayMode::dealing_details() const {
+    constexpr std::int64_t whole_in_percent = 100;
+    const std::optional<Recipe>& recipe = session().level().recipe;
+    const std::optional<Seed> seed = attempt().world().stage->dealt_seed;
+    if (const std::optional<Message>& given = session().details) return game().strings.say(*given);
+    if (!recipe || !seed) return "";
+    return screen_.say("play.maze-details", {{"size", size_text({recipe->width, recipe->height})},
+                                             {"algorithm", screen_.say("algorithm." + keyword(recipe->algorithm))},
+                                             {"percent", decimal_text({recipe->loops.millionths * whole_in_percent})},
+                                             {"seed", std::to_string(*seed)}});
+}
+
 Choices PlayMode::common_choices() {
     Choices choices = own_choices();
     choices.insert(choices.begin(), {.id = "retry",
@@ -69,6 +83,11 @@ Choices PlayMode::common_choices() {
 Choices PlayMode::pause_choices() {
     Choices choices = common_choices();
     choices.insert(choices.begin(), {"resume", {"play.resume"}, "icon-play", {}, SDLK_ESCAPE});
+    // Only here does a player meet a maze's seed.
+    if (const std::string details = dealing_details(); !details.empty()) {
+        const auto show = [this, details] { tell(game(), {"play.details"}, details); };
+        choices.push_back({"details", {"play.details"}, "icon-maze", show, SDLK_UNKNOWN, false});
+    }
     choices.push_back({"settings",
                        {"settings.title"},
                        "icon-gear",

@@ -59,6 +59,7 @@ protected:
 private:
     void edit();
     void offer_replays();
+    std::string dealing_details() const;
 };
 
 std::unique_ptr<PlayMode> make_pack_mode(PlayScreen& screen);

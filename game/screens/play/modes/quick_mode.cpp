@@ -1,4 +1,3 @@
-#include "game/screens/play/modes/details.hpp"
 #include "game/screens/play/modes/social.hpp"
 #include "game/screens/play/play_screen.hpp"
 
@@ -25,7 +24,7 @@ public:
     Choices pause_choices() override {
         Choices choices = PlayMode::pause_choices();
         choices.insert(choices.end() - 1, share_choice(screen_));
-        return with_details(screen_, std::move(choices));
+        return choices;
     }
 
     Choices end_choices() override {

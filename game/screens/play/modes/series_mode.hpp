@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/screens/play/closing_screen.hpp"
-#include "game/screens/play/modes/details.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace granary {
@@ -14,8 +13,6 @@ public:
     const Record* best() const override { return game().progress.record(pack_id(), fingerprint_); }
     void begin_level() override { fingerprint_ = fingerprint(session().level()); }
     void note_win() override { record_win(game().progress, pack_id(), session().level(), attempt()); }
-
-    Choices pause_choices() override { return with_details(screen_, PlayMode::pause_choices()); }
 
     Choices end_choices() override {
         Choices choices = PlayMode::end_choices();

@@ -1,4 +1,3 @@
-#include "game/screens/play/modes/details.hpp"
 #include "game/screens/play/play_screen.hpp"
 
 namespace granary {
@@ -18,7 +17,7 @@ public:
     void add_to_result(Result& result) const override { result.is_replay = true; }
 
     Choices pause_choices() override {
-        Choices choices = with_details(screen_, PlayMode::pause_choices());
+        Choices choices = PlayMode::pause_choices();
         remove_choice(choices, "edit");
         choices.back().label = {"play.leave"};
         return choices;
