@@ -40,8 +40,7 @@ std::map<std::string, Message> medals_out_of_reach(const Level& level, const Sta
         fewest && std::cmp_less(*level.par_moves, *fewest))
         warnings["par-moves"] = {"level.par-moves-out-of-reach", {{"least", *fewest}}};
     if (const auto grain = has_grain_proof ? std::nullopt : grain_out_of_reach(stage, budget)) {
-        warnings["map"] = {"level.grain-out-of-reach",
-                           {{"x", std::to_string(grain->x)}, {"y", std::to_string(grain->y)}}};
+        warnings["map"] = {"level.grain-out-of-reach", cell_arguments(*grain)};
     }
     return warnings;
 }
@@ -78,9 +77,8 @@ int check_pack(const Options& options, const Console& console, const std::string
             const auto [tour, left] = win_with_all_grain(stage, budget());
             if (tour) proved.levels[index].grain_proof = recording_text(*tour);
             if (!tour)
-                warn("map", left ? Message{"level.grain-left",
-                                           {{"x", std::to_string(left->x)}, {"y", std::to_string(left->y)}}}
-                                 : Message{"level.no-grain-proof"});
+                warn("map",
+                     left ? Message{"level.grain-left", cell_arguments(*left)} : Message{"level.no-grain-proof"});
         }
         report.add_verdict(index, *stage, verdict, false);
     }

@@ -49,11 +49,9 @@ int run_replay(const Options& options, Console& console) {
             console,
             {{"result", keyword(end.outcome)}, {"ticks", end.ticks}, {"score", score}, {"x", cell.x}, {"y", cell.y}});
     } else {
-        console.print(console.strings("cli.replay-" + keyword(end.outcome), {{"used", stopwatch_text(end.ticks)},
-                                                                             {"ticks", end.ticks},
-                                                                             {"score", score},
-                                                                             {"x", std::to_string(cell.x)},
-                                                                             {"y", std::to_string(cell.y)}}));
+        console.print(console.strings(
+            "cli.replay-" + keyword(end.outcome),
+            cell_arguments(cell, {{"used", stopwatch_text(end.ticks)}, {"ticks", end.ticks}, {"score", score}})));
     }
     return end.outcome == Outcome::won ? kExitYes : kExitNo;
 }

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "game/level/grid.hpp"
+
 namespace granary {
 
 /// Fills the `{name}` in a message's text.
@@ -21,6 +23,12 @@ struct Argument {
 
     friend bool operator==(const Argument&, const Argument&) = default;
 };
+
+/// A place's `{x}` and `{y}`, whose digits are never grouped, and then the others.
+inline std::vector<Argument> cell_arguments(Cell cell, std::vector<Argument> others = {}) {
+    others.insert(others.begin(), {Argument("x", std::to_string(cell.x)), Argument("y", std::to_string(cell.y))});
+    return others;
+}
 
 /// Something to tell the player, in no language yet. The key names a string in data/lang.
 struct Message {

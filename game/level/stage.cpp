@@ -37,15 +37,11 @@ std::optional<Message> fault_in(const Objects& objects, const Map& map, View vie
     std::set<std::pair<std::size_t, std::size_t>> taken;  // a cell has room for a tile and a fixture
     for (const Object& object : objects) {
         if (!map.contains(object.get<Cell>(Property::to).value_or(object.at)))
-            return Message{"object.leaves-map",
-                           {{"x", std::to_string(object.at.x)}, {"y", std::to_string(object.at.y)}}};
+            return Message{"object.leaves-map", cell_arguments(object.at)};
         const bool has_room = can_stand_on(object.kind, map[object.at], view);
         if (has_room && taken.emplace(map.index_of(object.at), object.kind.index()).second) continue;
         return Message{has_room ? "object.together" : "object.no-room",
-                       {{"kind", name_of(object.kind)},
-                        {"x", std::to_string(object.at.x)},
-                        {"y", std::to_string(object.at.y)},
-                        {"tile", name_of(map[object.at])}}};
+                       cell_arguments(object.at, {{"kind", name_of(object.kind)}, {"tile", name_of(map[object.at])}})};
     }
     return std::nullopt;
 }

@@ -148,10 +148,7 @@ Verdict solve_side(const SharedStage& stage, const Budget& budget) {
     if (auto verdict = verdict_by_time(*stage, least_ticks_across(*stage))) return std::move(*verdict);
     auto [search, dead_end] = solve_side_from(World(stage), budget);
     if (search.win) return won(std::move(search.win->recording), search.win->end);
-    Verdict verdict =
-        dead_end
-            ? impossible({"solver.dead-end", {{"x", std::to_string(dead_end->x)}, {"y", std::to_string(dead_end->y)}}})
-            : found_none(budget);
+    Verdict verdict = dead_end ? impossible({"solver.dead-end", cell_arguments(*dead_end)}) : found_none(budget);
     verdict.dead_end = dead_end;
     verdict.shortfall = std::move(search.shortfall);
     return verdict;

@@ -8,8 +8,6 @@
 namespace granary {
 namespace {
 
-std::vector<Argument> place_of(Cell cell) { return {{"x", std::to_string(cell.x)}, {"y", std::to_string(cell.y)}}; }
-
 /// Of those equally near, the first row by row.
 std::optional<Cell> road_nearest(const Map& map, Cell wanted) {
     std::optional<Cell> best;
@@ -34,13 +32,11 @@ void place_given_ends(Map& map, const ImportOptions& options, Findings& findings
             map[*cell] = tile;
             return;
         }
-        Message refusal{!map.contains(*cell)       ? "import.end-outside"
-                        : map[*cell] == Tile::wall ? "import.end-on-wall"
-                                                   : "import.ends-together",
-                        place_of(*cell)};
-        refusal.arguments.insert(refusal.arguments.end(),
-                                 {{"flag", flag}, {"width", map.width()}, {"height", map.height()}});
-        findings.error(0, std::move(refusal));
+        const char* const key = !map.contains(*cell)       ? "import.end-outside"
+                                : map[*cell] == Tile::wall ? "import.end-on-wall"
+                                                           : "import.ends-together";
+        findings.error(
+            0, {key, cell_arguments(*cell, {{"flag", flag}, {"width", map.width()}, {"height", map.height()}})});
     };
     place(options.start, "--start", Tile::mouse);
     place(options.goal, "--goal", Tile::granary);
@@ -52,7 +48,7 @@ void choose_missing_ends(Imported& imported, Findings& findings) {
         if (findings.error_count() > 0 || find_first(map, tile)) return;
         if (const auto cell = road_nearest(map, near)) {
             map[*cell] = tile;
-            imported.choices.push_back({key, place_of(*cell)});
+            imported.choices.push_back({key, cell_arguments(*cell)});
         } else {
             findings.error(0, {"import.no-road"});
         }
@@ -109,8 +105,8 @@ void use_openings(Imported& imported) {
     std::sort(middles.begin(), middles.end(), [&map](Cell a, Cell b) { return map.index_of(a) < map.index_of(b); });
     for (std::size_t i = 0; i < missing.size(); ++i) {
         map[middles[i]] = missing[i];
-        imported.choices.push_back(
-            {missing[i] == Tile::mouse ? "import.start-at-opening" : "import.goal-at-opening", place_of(middles[i])});
+        imported.choices.push_back({missing[i] == Tile::mouse ? "import.start-at-opening" : "import.goal-at-opening",
+                                    cell_arguments(middles[i])});
     }
 }
 
