@@ -2,6 +2,7 @@
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
 #include "game/level/generator.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/solver/solve.hpp"
 #include "game/solver/steps/puzzle_maker.hpp"
@@ -84,7 +85,7 @@ int run_generate(const Options& options, Console& console) {
     const std::size_t count = read_option("--count", options.count, read_level_count).value_or(1);
     Seed seed = read_option("--seed", options.seed, read_whole_number).value_or(console.surroundings.seed);
     if (static_cast<std::int64_t>(count) * size.width * size.height > limits::kPackTiles)
-        throw Failure("pack.too-many-tiles", {{"limit", limits::kPackTiles}});
+        throw Failure(too_many_tiles());
     require_free_output(options);
 
     const PuzzleOrder order{size.width, size.height, kinds.value_or(std::set<PuzzleKind>()),

@@ -6,6 +6,7 @@
 #include "game/files/pack_writer.hpp"
 #include "game/files/share_code.hpp"
 #include "game/files/values.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/view/greys.hpp"
 
@@ -62,7 +63,7 @@ int run_import(const Options& options, Console& console) {
             console.report(failure);
             has_failed = true;
         }
-        if (tiles > limits::kPackTiles) throw Failure("pack.too-many-tiles", {{"limit", limits::kPackTiles}});
+        if (tiles > limits::kPackTiles) throw Failure(too_many_tiles());
     }
     if (has_failed) return kExitFailure;
     set_format(pack, pack.details.format);

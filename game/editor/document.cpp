@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/editor/new_levels.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/stage.hpp"
 
@@ -141,7 +142,7 @@ void Document::remove_mouse() {
 
 void Document::place(Object object) {
     if (!map().contains(object.at)) return;
-    if (level().objects.size() >= limits::kObjects) throw Failure("object.too-many", {{"limit", limits::kObjects}});
+    if (level().objects.size() >= limits::kObjects) throw Failure(too_many_objects());
     make_drawable();
     if (object.kind == ObjectKind(Tile::mouse)) remove_mouse();
     if (!can_stand_on(object.kind, map()[object.at], level().view)) set_tile(object.at, Tile::road);
@@ -284,7 +285,7 @@ void Document::edit_details(Topic topic, const std::function<void(PackDetails&)>
 }
 
 void Document::add_level(Level level) {
-    if (pack_.levels.size() >= limits::kLevels) throw Failure("pack.too-many-levels", {{"limit", limits::kLevels}});
+    if (pack_.levels.size() >= limits::kLevels) throw Failure(too_many_levels());
     finish_step();
     level.format = pack_.details.format;
     make(ShelveLevel{index_ + 1, std::move(level)});
@@ -293,8 +294,7 @@ void Document::add_level(Level level) {
 }
 
 void Document::add_levels(std::vector<Level> levels) {
-    if (pack_.levels.size() + levels.size() > limits::kLevels)
-        throw Failure("pack.too-many-levels", {{"limit", limits::kLevels}});
+    if (pack_.levels.size() + levels.size() > limits::kLevels) throw Failure(too_many_levels());
     finish_step();
     if (const Format needed = format_needed(Pack{{}, levels}); needed > pack_.details.format) make(SwapFormat{needed});
     for (Level& level : levels) {

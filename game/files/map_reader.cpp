@@ -5,6 +5,7 @@
 
 #include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
@@ -81,7 +82,7 @@ private:
             }
             if (row.tiles.empty() && rows_.empty()) continue;
             if (rows_.size() == limits::kSide || count_characters(row.tiles) > limits::kSide) {
-                findings_.error(place(row, 0), {"map.too-large", {{"limit", limits::kSide}}});
+                findings_.error(place(row, 0), map_too_large());
                 return;
             }
             rows_.push_back(row);

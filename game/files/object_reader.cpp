@@ -4,6 +4,7 @@
 
 #include "game/files/fields.hpp"
 #include "game/files/values.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 
 namespace granary {
@@ -100,7 +101,7 @@ Objects read_objects(const YamlNode& list, View view, const Area& extent, const 
         return {};
     }
     if (list.children.size() > limits::kObjects) {
-        findings.error(list.children[limits::kObjects].start, {"object.too-many", {{"limit", limits::kObjects}}});
+        findings.error(list.children[limits::kObjects].start, too_many_objects());
         return {};
     }
     Objects objects;

@@ -9,6 +9,7 @@
 #include "game/files/object_reader.hpp"
 #include "game/files/share_code.hpp"
 #include "game/files/values.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/recording.hpp"
 #include "game/level/stage.hpp"
@@ -44,8 +45,7 @@ public:
             const YamlNode* const key = fields.key_of("levels");
             findings_.error(key == nullptr ? root.start : key->start, {"pack.no-levels"});
         } else if (levels->children.size() > limits::kLevels) {
-            findings_.error(levels->children[limits::kLevels].start,
-                            {"pack.too-many-levels", {{"limit", limits::kLevels}}});
+            findings_.error(levels->children[limits::kLevels].start, too_many_levels());
         } else {
             read_levels(*levels, pack);
         }
@@ -85,7 +85,7 @@ private:
             level.origin = pack.levels.size();
             tiles += std::int64_t{level.width()} * level.height();
             if (tiles > limits::kPackTiles) {
-                findings_.error(node.start, {"pack.too-many-tiles", {{"limit", limits::kPackTiles}}});
+                findings_.error(node.start, too_many_tiles());
                 return;
             }
             pack.levels.push_back(std::move(level));

@@ -7,6 +7,7 @@
 #include "game/files/import/tiled.hpp"
 #include "game/files/share_code.hpp"
 #include "game/files/strings.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
@@ -51,7 +52,7 @@ bool joins_with_zero_as_wall(const SourceText& source, const ImportOptions& opti
 
 bool fits_limits(std::size_t width, std::size_t height, std::size_t offset, Findings& findings) {
     if (std::max(width, height) <= limits::kSide) return true;
-    findings.error(offset, {"map.too-large", {{"limit", limits::kSide}}});
+    findings.error(offset, map_too_large());
     return false;
 }
 

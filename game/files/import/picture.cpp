@@ -2,6 +2,7 @@
 
 #include "game/files/import/ends.hpp"
 #include "game/files/strings.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 
 namespace granary {
@@ -139,8 +140,7 @@ Imported import_picture(const Greys& greys, Threshold threshold, const Path& pat
     const std::vector<int> columns = tile_middles(edges_of(ink, {1, 0}));
     const std::vector<int> rows = tile_middles(edges_of(ink, {0, 1}));
     if (std::min(columns.size(), rows.size()) < least_side) throw Failure(Message{"picture.no-grid"});
-    if (std::max(columns.size(), rows.size()) > limits::kSide)
-        throw Failure("map.too-large", {{"limit", limits::kSide}});
+    if (std::max(columns.size(), rows.size()) > limits::kSide) throw Failure(map_too_large());
 
     Imported imported;
     imported.level.name = Text::plain(printable(path.stem().string()));

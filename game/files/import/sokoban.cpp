@@ -10,6 +10,7 @@
 #include "game/files/import/formats.hpp"
 #include "game/files/import/import.hpp"
 #include "game/files/strings.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
@@ -136,7 +137,7 @@ std::optional<Pack> read_sokoban(const SourceText& source, const Path& path) {
 
     Findings findings;
     if (const auto bad = source.first_bad_byte()) findings.error(*bad, {"file.not-utf8"});
-    if (blocks.size() - 1 > limits::kLevels) findings.error(0, {"pack.too-many-levels", {{"limit", limits::kLevels}}});
+    if (blocks.size() - 1 > limits::kLevels) findings.error(0, too_many_levels());
     Pack pack;
     std::vector<std::string> authors{tagged(blocks.front().before, "author:")};
     std::int64_t tiles = 0;
@@ -148,8 +149,7 @@ std::optional<Pack> read_sokoban(const SourceText& source, const Path& path) {
         if (auto fault = fault_in_puzzle(rows)) findings.error(offset, std::move(*fault));
         if (!fits_limits(width, rows.size(), offset, findings) || findings.error_count() > 0) break;
         tiles += static_cast<std::int64_t>(width * rows.size());
-        if (tiles > limits::kPackTiles)
-            findings.error(offset, {"pack.too-many-tiles", {{"limit", limits::kPackTiles}}});
+        if (tiles > limits::kPackTiles) findings.error(offset, too_many_tiles());
         Level& level = pack.levels.emplace_back(level_of(rows, static_cast<int>(width)));
         if (const std::string title = title_of(blocks[i], blocks[i + 1], i == 0); !title.empty())
             level.name = Text::plain(title);

@@ -5,6 +5,7 @@
 #include "game/files/import/tiled_file.hpp"
 #include "game/files/object_reader.hpp"
 #include "game/files/yaml_tree.hpp"
+#include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 
@@ -103,8 +104,7 @@ private:
         if (std::min(area_.width(), area_.height()) < 1 ||
             std::min(number_in(root_, "tilewidth"), number_in(root_, "tileheight")) < 1)
             throw Failure(Message{"tiled.wrong-data"});
-        if (std::max(area_.width(), area_.height()) > limits::kSide)
-            throw Failure("map.too-large", {{"limit", limits::kSide}});
+        if (std::max(area_.width(), area_.height()) > limits::kSide) throw Failure(map_too_large());
     }
 
     std::optional<ObjectKind> kind_of_id(std::uint32_t id) const {
@@ -178,7 +178,7 @@ private:
                             can_stand_on(kind, under, View::maze);
         if (tile != nullptr && !stands) under = *tile;
         if (tile != nullptr && !stands && properties.empty()) return;
-        if (objects_.size() == limits::kObjects) throw Failure("object.too-many", {{"limit", limits::kObjects}});
+        if (objects_.size() == limits::kObjects) throw Failure(too_many_objects());
         properties["at"] = {cell.x, cell.y};
         properties["kind"] = name_of(kind);
         objects_.push_back(std::move(properties));
