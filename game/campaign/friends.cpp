@@ -29,8 +29,7 @@ std::optional<FriendRun> winning_run(const SharedStage& stage, const NamedRun& r
 }
 
 bool has_every_level(const PackFile& home, const Pack& pack) {
-    std::set<std::string> known;
-    for (const Level& level : home.pack.levels) known.insert(fingerprint(level));
+    const std::set<std::string> known = fingerprints_in(home.pack);
     return std::all_of(pack.levels.begin(), pack.levels.end(),
                        [&known](const Level& level) { return known.contains(fingerprint(level)); });
 }

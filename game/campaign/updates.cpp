@@ -38,14 +38,12 @@ bool only_has_more_time(const Level& level, const Level& old) {
 PackUpdate::PackUpdate(const Progress& progress, const PackFile& before, SharedPackFile after)
     : after_(std::move(after)) {
     const std::vector<Level>& levels = after_->pack.levels;
-    std::set<std::string> kept;
-    for (const Level& level : levels) kept.insert(fingerprint(level));
+    const std::set<std::string> kept = fingerprints_in(after_->pack);
     std::vector<const Level*> gone;
     for (const Level& old : before.pack.levels) {
         if (!kept.contains(fingerprint(old))) gone.push_back(&old);
     }
-    std::set<std::string> known;
-    for (const Level& old : before.pack.levels) known.insert(fingerprint(old));
+    const std::set<std::string> known = fingerprints_in(before.pack);
 
     for (std::size_t index = 0; index < levels.size(); ++index) {
         const Level& level = levels[index];

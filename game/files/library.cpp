@@ -14,8 +14,7 @@ namespace {
 bool is_another_version(const Pack& old, const Pack& fresh) {
     if (old.details.author != fresh.details.author) return false;
     if (!old.details.name.empty() && old.details.name == fresh.details.name && !old.details.author.empty()) return true;
-    std::set<std::string> known;
-    for (const Level& level : old.levels) known.insert(fingerprint(level));
+    const std::set<std::string> known = fingerprints_in(old);
     return std::any_of(fresh.levels.begin(), fresh.levels.end(),
                        [&](const Level& level) { return known.contains(fingerprint(level)); });
 }

@@ -100,6 +100,12 @@ std::string fingerprint(const Level& level) {
     return fmt::format("{:016x}", hash.value());
 }
 
+std::set<std::string> fingerprints_in(const Pack& pack) {
+    std::set<std::string> all;
+    for (const Level& level : pack.levels) all.insert(fingerprint(level));
+    return all;
+}
+
 bool has_tile(const Level& level, Tile tile) {
     return find_first(level.map, tile) ||
            std::any_of(level.objects.begin(), level.objects.end(),

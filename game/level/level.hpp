@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -133,6 +134,7 @@ Text chapter_of(const Pack& pack, std::size_t index);
 
 /// Names what is played (view, map, objects, goal and time), so that a record survives renaming and reordering.
 std::string fingerprint(const Level& level);
+std::set<std::string> fingerprints_in(const Pack& pack);
 
 /// On its map or among its objects.
 bool has_tile(const Level& level, Tile tile);
