@@ -42,7 +42,7 @@ Pack pack_of_level(const PackDetails& from, Level level, Seed seed) {
     level.chapter = {};
     level.runs.clear();
     level.origin.reset();
-    for (Object& object : level.objects) object.origin = {};
+    forget_origins(level.objects);
     Pack pack;
     // A day's level keeps the daily run's id, so that a win on it counts there.
     pack.details.id = from.id == kDailyId

@@ -81,7 +81,7 @@ std::optional<Piece> piece_from_text(std::string_view text, View view) {
     const auto root = parse_yaml(source, ignored);
     if (!root || root->find(kObjectsField) == nullptr) return std::nullopt;
     piece.objects = read_objects(*root->find(kObjectsField), view, piece.map.area(), source, ignored);
-    for (Object& object : piece.objects) object.origin = {};
+    forget_origins(piece.objects);
     return piece;
 }
 

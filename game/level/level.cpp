@@ -56,7 +56,7 @@ void set_format(Pack& pack, Format format) {
 void fit_to_join(Level& level, const Pack& pack) {
     level.format = pack.details.format;
     level.origin.reset();
-    for (Object& object : level.objects) object.origin = {};
+    forget_origins(level.objects);
     if (std::any_of(pack.levels.begin(), pack.levels.end(), [&](const Level& other) { return other.id == level.id; }))
         level.id.clear();
 }

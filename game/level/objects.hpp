@@ -115,6 +115,11 @@ struct Object {
 
 using Objects = std::vector<Object>;
 
+/// For objects that leave the file that they were read from.
+inline void forget_origins(Objects& objects) {
+    for (Object& object : objects) object.origin = {};
+}
+
 enum class Flip : std::uint8_t { across, down };
 
 constexpr Cell flipped(Cell cell, Flip flip, const Area& area) {

@@ -210,7 +210,7 @@ private:
         if (const auto root = parse_yaml(source, findings); root && !objects_.empty())
             level.objects = read_objects(*root->find("objects"), level.view, level.map.area(), source, findings);
         if (findings.error_count() > 0) throw Failure(findings.located_in(source).front().message);
-        for (Object& object : level.objects) object.origin = {};
+        forget_origins(level.objects);
     }
 
     TiledNode root_;
