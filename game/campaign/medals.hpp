@@ -24,11 +24,8 @@ inline std::vector<Medal> medals_of(const Level& level, const Record* record, Re
     std::vector<Medal> medals{{Medal::Kind::finish, is_clean || rewound.has_any}};
     if (has_grain(level))
         medals.push_back({Medal::Kind::grain, (is_clean && record->has_all_grain) || rewound.has_all_grain});
-    if (level.par_moves) {
-        medals.push_back({Medal::Kind::par, is_clean && record->moves > 0 && record->moves <= *level.par_moves});
-    } else if (level.par) {
-        medals.push_back({Medal::Kind::par, is_clean && beats_par(level, record->ticks)});
-    }
+    if (level.par || level.par_moves)
+        medals.push_back({Medal::Kind::par, is_clean && meets_par(level, record->ticks, record->moves)});
     return medals;
 }
 

@@ -21,9 +21,6 @@ inline Decimal par_met_by(int ticks) {
 }
 
 /// For a world that is won. True in a level without one.
-inline bool meets_par(const Level& level, const World& end) {
-    if (level.par_moves) return end.pieces.moves > 0 && end.pieces.moves <= *level.par_moves;
-    return !level.par || beats_par(level, end.ticks);
-}
+inline bool meets_par(const Level& level, const World& end) { return meets_par(level, end.ticks, end.pieces.moves); }
 
 }  // namespace granary

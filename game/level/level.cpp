@@ -128,6 +128,11 @@ bool beats_par(const Level& level, int ticks) {
     return level.par && ticks * Decimal::kOne <= level.par->millionths * rules::kTicksPerSecond;
 }
 
+bool meets_par(const Level& level, int ticks, int moves) {
+    if (level.par_moves) return moves > 0 && moves <= *level.par_moves;
+    return !level.par || beats_par(level, ticks);
+}
+
 int default_seconds(int width, int height) {
     return std::max(rules::kLeastDefaultSeconds, engine::ceil_div(width * height, rules::kTilesPerDefaultSecond));
 }

@@ -145,6 +145,8 @@ inline bool has_grain(const Level& level) { return grain_in(level) > 0; }
 
 /// False for a level without a par.
 bool beats_par(const Level& level, int ticks);
+/// Of a win: by its moves where the level has a par in moves, else by its time. True for a level without a par.
+bool meets_par(const Level& level, int ticks, int moves);
 
 /// The time limit of a level that gives neither `time` nor `slack`.
 int default_seconds(int width, int height);
