@@ -65,8 +65,7 @@ public:
         const Verdict verdict = solve(stage_, order_.budget());
         const bool is_known = verdict.status == Status::winnable || verdict.way;
         if (is_known) way_ = way_of(stage_, verdict, order_.budget());
-        const std::string moves =
-            verdict.moves ? route_text(*verdict.moves) : route_text(verdict.way.value_or(Route{}));
+        const std::string moves = route_text(verdict);
         std::string grouped;
         for (std::size_t at = 0; at < moves.size(); at += group)
             grouped += (at == 0 ? "" : " ") + moves.substr(at, group);

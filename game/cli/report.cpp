@@ -59,7 +59,7 @@ void PackReport::add_verdict(std::size_t level, const Stage& stage, const Verdic
     }
     if (verdict.dead_end) fields["dead-end"] = {verdict.dead_end->x, verdict.dead_end->y};
     if (verdict.shortfall) fields["furthest"] = recording_text(verdict.shortfall->furthest);
-    const std::string route = verdict.moves ? route_text(*verdict.moves) : route_text(verdict.way.value_or(Route{}));
+    const std::string route = route_text(verdict);
     const bool has_route = with_way && (verdict.way || verdict.moves);
     if (has_route) {
         fields["steps"] = route.size();

@@ -171,6 +171,10 @@ std::optional<Recording> side_win_from(const World& world, const Budget& budget)
     return win ? std::optional(std::move(win->recording)) : std::nullopt;
 }
 
+std::string route_text(const Verdict& verdict) {
+    return verdict.moves ? route_text(*verdict.moves) : route_text(verdict.way.value_or(Route{}));
+}
+
 Way way_of(const SharedStage& stage, const Verdict& verdict, const Budget& budget) {
     return verdict.way                          ? way_along(*stage, stage->start, *verdict.way)
            : verdict.status == Status::winnable ? way_of(World(stage), verdict.recording, budget)

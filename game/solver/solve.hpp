@@ -35,6 +35,9 @@ struct Verdict {
 /// and knows nothing of the step rules.
 std::optional<Route> shortest_way(const Stage& stage, const Budget& budget);
 
+/// The letters of a step puzzle's win, else of the shortest way. Empty where it has neither.
+std::string route_text(const Verdict& verdict);
+
 /// The shortest way where the verdict has one, else the way of its win or of its furthest attempt.
 Way way_of(const SharedStage& stage, const Verdict& verdict, const Budget& budget);
 
