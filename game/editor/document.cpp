@@ -219,7 +219,7 @@ void Document::resize(const Area& frame) {
         for (Object& object : objects) object = moved(object, Cell{} - frame.first);
     });
     note_objects();
-    if (level().view == View::side && kept.width() > 0 && kept.height() > 0)
+    if (level().view == View::side && has_cells(kept))
         carry_ground_on({kept.first - frame.first, kept.last - frame.first});
     finish_step();
 }

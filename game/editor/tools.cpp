@@ -29,7 +29,7 @@ void Tools::keep_on_map() {
 
 void Tools::select(const Area& area) {
     selection_ = area.within(document_.map().area());
-    if (selection_->width() < 1 || selection_->height() < 1) selection_.reset();
+    if (!has_cells(*selection_)) selection_.reset();
 }
 
 void Tools::extend_selection_to(Cell cell) {
@@ -252,9 +252,7 @@ void Tools::offer(Landing landing) {
 void Tools::land(const Landing& landing, bool grows_map) {
     const Area area = shifted(landing.piece.map.area(), landing.corner);
     const Area whole = document_.map().area();
-    const Area frame =
-        grows_map ? Area{Area::between(whole.first, area.first).first, Area::between(whole.last, area.last).last}
-                  : whole;
+    const Area frame = grows_map ? enclosing(whole, area) : whole;
     document_.resize(frame);
     const Cell shift = Cell{} - frame.first;
     if (landing.replaced) paint_box(document_, shifted(*landing.replaced, shift), Tile::road);

@@ -96,13 +96,11 @@ private:
         for (const TiledNode* const layer : layers_) {
             for (const TiledNode& chunk : list_in(*layer, "chunks")) {
                 const Area own = area_of_part(chunk);
-                chunks = Area{Area::between(own.first, chunks.value_or(own).first).first,
-                              Area::between(own.last, chunks.value_or(own).last).last};
+                chunks = enclosing(own, chunks.value_or(own));
             }
         }
         area_ = chunks.value_or(area_of_part(root_));
-        if (std::min(area_.width(), area_.height()) < 1 ||
-            std::min(number_in(root_, "tilewidth"), number_in(root_, "tileheight")) < 1)
+        if (!has_cells(area_) || std::min(number_in(root_, "tilewidth"), number_in(root_, "tileheight")) < 1)
             throw Failure(Message{"tiled.wrong-data"});
         if (std::max(area_.width(), area_.height()) > limits::kSide) throw Failure(map_too_large());
     }
@@ -118,8 +116,7 @@ private:
     void add_tiles(const TiledNode& layer) {
         const auto of_layer = class_of(layer) ? class_of(layer) : kind_named(text_in(layer, "name"));
         const auto add_part = [&](const TiledNode& part, const Area& area) {
-            if (area.width() < 1 || area.height() < 1 || area.within(area_) != area)
-                throw Failure(Message{"tiled.wrong-data"});
+            if (!has_cells(area) || area.within(area_) != area) throw Failure(Message{"tiled.wrong-data"});
             const auto ids =
                 ids_in(layer, part, static_cast<std::size_t>(area.width()) * static_cast<std::size_t>(area.height()));
             const bool is_floor = area == area_ && std::find(ids.begin(), ids.end(), 0U) == ids.end();
@@ -166,7 +163,7 @@ private:
                                *kind == ObjectKind(Tile::tom);
         const Area cells =
             Area{{left, upper}, is_single ? Cell{left, upper} : Cell{right, lower}}.within(imported_.level.map.area());
-        has_left_out_ = has_left_out_ || cells.width() < 1 || cells.height() < 1;
+        has_left_out_ = has_left_out_ || !has_cells(cells);
         cells.each([&](Cell cell) { put(*kind, cell, properties); });
     }
 

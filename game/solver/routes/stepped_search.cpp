@@ -26,8 +26,7 @@ std::vector<Area> goal_boxes(const Map& map) {
     map.area().each([&](Cell cell) {
         if (map[cell] != Tile::granary) return;
         if (boxes.size() < most) boxes.push_back({cell, cell});
-        boxes.back() = {{std::min(boxes.back().first.x, cell.x), boxes.back().first.y},
-                        {std::max(boxes.back().last.x, cell.x), cell.y}};
+        boxes.back() = enclosing(boxes.back(), {cell, cell});
     });
     return boxes;
 }

@@ -256,8 +256,7 @@ private:
 Area room_of(const Stage& stage) {
     Area room{stage.start, stage.start};
     stage.map.area().each([&](Cell cell) {
-        if (stage.map[cell] == Tile::wall) return;
-        room = {Area::between(room.first, cell).first, Area::between(room.last, cell).last};
+        if (stage.map[cell] != Tile::wall) room = enclosing(room, {cell, cell});
     });
     return room;
 }
