@@ -18,6 +18,13 @@ public:
     /// Nothing where there is no way.
     virtual std::optional<int> ticks_from(const World& world) = 0;
 
+    /// The same, but very many where a piece that doesn't keep to the walls may open a way that this can't see.
+    std::optional<int> ticks_to_go(const World& world) {
+        constexpr int far_off = 1 << 20;
+        const auto ticks = ticks_from(world);
+        return ticks || world.stage->assumptions.keeps_walls ? ticks : std::optional(far_off);
+    }
+
 protected:
     static constexpr int kNoWay = std::numeric_limits<int>::max();
 };

@@ -61,7 +61,7 @@ public:
         return hash.value();
     }
 
-    std::optional<std::int64_t> rank(const World& world, int ticks_to_go) override {
+    std::int64_t rank(const World& world, int ticks_to_go) override {
         // The soonest home goes first or, where clocks are only counted, the least short of time. Of equals, the one
         // further on.
         const std::int64_t total = std::int64_t{ticks_to_go} + (only_counts_clocks_ ? -world.ticks_left : world.ticks);
@@ -130,7 +130,7 @@ public:
         return hash.value();
     }
 
-    std::optional<std::int64_t> rank(const World& world, int /*ticks_to_go*/) override { return world.ticks; }
+    std::int64_t rank(const World& world, int /*ticks_to_go*/) override { return world.ticks; }
     bool is_exhaustive() const override { return true; }
 };
 

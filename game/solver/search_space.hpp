@@ -20,8 +20,8 @@ public:
     virtual std::vector<Move> moves(const World& world) const = 0;
     /// Worlds of one identity count as the same.
     virtual std::uint64_t identity(const World& world) const = 0;
-    /// The lowest goes first. Nothing for a world that is not worth going on with.
-    virtual std::optional<std::int64_t> rank(const World& world, int ticks_to_go) = 0;
+    /// The lowest goes first.
+    virtual std::int64_t rank(const World& world, int ticks_to_go) = 0;
     /// Whether trying all its moves in vain proves that there is no win.
     virtual bool is_exhaustive() const { return false; }
     /// Whether a world that was seen is worth going on with when it is reached sooner.

@@ -44,9 +44,6 @@ public:
     }
 
 private:
-    static constexpr int kWorkOfAMove = 8;   // besides its ticks
-    static constexpr int kFarOff = 1 << 20;  // in ticks
-
     struct Step {
         SearchSpace::Move move;
         std::size_t before;
@@ -71,13 +68,11 @@ private:
         if (!is_new && (earliest <= world.ticks || !space_->keeps_earliest())) return;
         earliest = world.ticks;
 
-        auto ticks_to_go = heuristic_.ticks_from(world);
-        // A heuristic knows only walls, keys and burrows, so another piece may open a way that it doesn't see.
-        if (!ticks_to_go && !world.stage->assumptions.keeps_walls) ticks_to_go = kFarOff;
-        if (const auto rank = ticks_to_go ? space_->rank(world, *ticks_to_go) : std::nullopt) {
-            open_.emplace(*rank, Open{std::move(world), steps_.size()});
-            steps_.push_back(last);
-        }
+        const auto ticks_to_go = heuristic_.ticks_to_go(world);
+        if (!ticks_to_go) return;
+        const std::int64_t rank = space_->rank(world, *ticks_to_go);
+        open_.emplace(rank, Open{std::move(world), steps_.size()});
+        steps_.push_back(last);
     }
 
     Recording recording_to(std::size_t step, std::optional<Seed> seed) const {

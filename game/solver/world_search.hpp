@@ -7,6 +7,9 @@
 
 namespace granary {
 
+/// What trying a move on a copy of a world costs a Pacer, besides its ticks.
+inline constexpr int kWorkOfAMove = 8;
+
 /// Input that was played in the real world, and where it led.
 struct Win {
     Recording recording;  ///< from the world that the search began in

@@ -64,13 +64,11 @@ public:
     }
 
 private:
-    static constexpr int kWorkOfAMove = 8;  // besides its ticks
     // In ticks.
     static constexpr int kTryCost = 2;
     static constexpr int kTriesToDearer = 32;  // so many make each further one dearer
     static constexpr int kKeyCost = 2;
     static constexpr int kTurnCost = 6;
-    static constexpr int kFarOff = 1 << 20;
 
     struct Open {
         explicit Open(World played) : world(std::move(played)) {}
@@ -125,9 +123,7 @@ private:
         if (!is_new && (earliest <= world.ticks || !options_.ticks_to_beat)) return;
         earliest = world.ticks;
 
-        auto ticks_to_go = heuristic_.ticks_from(world);
-        // A heuristic knows only the pieces that keep to the walls, so another may open a way that it doesn't see.
-        if (!ticks_to_go && !stage_.assumptions.keeps_walls) ticks_to_go = kFarOff;
+        const auto ticks_to_go = heuristic_.ticks_to_go(world);
         if (!ticks_to_go || is_too_late(world.ticks, *ticks_to_go)) return;
         if (*ticks_to_go < least_to_go_ && (world.mouse.is_grounded || world.runner.is_climbing)) {
             least_to_go_ = *ticks_to_go;
