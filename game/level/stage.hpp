@@ -58,6 +58,8 @@ struct Stage {
     bool has_burrows() const { return burrows != decltype(burrows){}; }
     int plate_count() const { return census[Tile::plate_p] + census[Tile::plate_q] + census[Tile::plate_r]; }
 
+    /// On the plates, or in the granary.
+    int sacks_needed() const { return aim == Aim::plates ? plate_count() : need.sacks; }
     /// Of a grain box.
     Tile content_of(Cell box) const;
     /// Whether one lies somewhere, or is in a box.

@@ -78,7 +78,7 @@ Verdict searched(const SharedStage& stage, Heuristic& heuristic, const Budget& b
 }
 
 std::optional<Verdict> verdict_by_counts(const Stage& stage) {
-    const int sacks = stage.aim == Aim::plates ? stage.plate_count() : stage.need.sacks;
+    const int sacks = stage.sacks_needed();
     if (stage.census[Tile::sack] < sacks)
         return impossible({"solver.few-sacks", {{"needed", sacks}, {"has", stage.census[Tile::sack]}}});
     if (stage.grain < stage.need.grain)

@@ -4,8 +4,7 @@
 
 namespace granary {
 
-SackField::SackField(const Stage& stage)
-    : stage_(stage), wanted_(stage.aim == Aim::plates ? stage.plate_count() : stage.need.sacks) {
+SackField::SackField(const Stage& stage) : stage_(stage), wanted_(stage.sacks_needed()) {
     if (wanted_ == 0) return;
     const Map& map = stage.map;
     pushes_ = {map.width(), map.height(), kDead};
