@@ -33,7 +33,7 @@ std::vector<Cell> places_for_cats(const Map& map) {
     const Cell mouse = find_first(map, Tile::mouse).value();
     std::vector<Cell> places = find_all(map, Tile::road);
     std::erase_if(places, [&](Cell cell) {
-        const auto is_road = [&](int x) { return map.at_or({x, cell.y}, Tile::wall) != Tile::wall; };
+        const auto is_road = [&](int x) { return !is_wall(map, {x, cell.y}); };
         return cell.y == mouse.y || engine::grid_length(cell - mouse) < rules::kCatSight ||
                !(is_road(cell.x - 1) && is_road(cell.x + 1) && is_road(cell.x + 2) && is_road(cell.x + 3));
     });
@@ -45,11 +45,13 @@ std::optional<Level> try_maze(int cats, engine::Random& dice, const Budget& budg
     constexpr int grain = 6;
     constexpr std::size_t least_steps = 36;
     constexpr int percent_for_par = 130;
+    constexpr Decimal few_loops{Decimal::kOne / 20};
+    constexpr Decimal loops_to_dodge_cats{Decimal::kOne / 6};
     Level level;
     level.format = kFormat2;
     level.theme = cats == 0 ? Theme::hedge : Theme::wheat;
     // From corner to corner, since the loops make the way from the centre short.
-    level.map = with_corner_start(generate_maze({.loops = {Decimal::kOne / (cats == 0 ? 20 : 6)}}, dice.next()));
+    level.map = with_corner_start(generate_maze({.loops = cats == 0 ? few_loops : loops_to_dodge_cats}, dice.next()));
     const std::optional<Route> way = shortest_way(*make_stage(level), budget);
     if (!way || way->size() < least_steps) return std::nullopt;
     scatter(level.map, Tile::cat, cats, places_for_cats(level.map), dice);

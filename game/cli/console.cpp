@@ -33,7 +33,8 @@ public:
     }
 
     void show(int thousandths) {
-        if (Clock::now() - last_ < std::chrono::milliseconds(250)) return;
+        constexpr std::chrono::milliseconds between_updates(250);
+        if (Clock::now() - last_ < between_updates) return;
         last_ = Clock::now();
         is_shown_ = true;
         stream_ << "\r\x1b[K" << label_ << ' ' << thousandths / 10 << '%' << std::flush;
@@ -70,8 +71,9 @@ void Console::report(const Failure& failure) const {
 void Console::report(const std::string& file, const Problem& problem) const {
     note(strings.say(file, problem));
     if (problem.before_caret.empty() && problem.after_caret.empty()) return;
-    note("    " + problem.before_caret + problem.after_caret);
-    note(std::string(4 + columns_of(printable(problem.before_caret)), ' ') + '^');
+    const std::string indent = "    ";
+    note(indent + problem.before_caret + problem.after_caret);
+    note(indent + std::string(columns_of(printable(problem.before_caret)), ' ') + '^');
 }
 
 SharedPackFile Console::open_pack(const std::string& path) const {

@@ -29,11 +29,11 @@ Assessment assess(const Level& level, const std::string& own_win, const Budget& 
 
 int Assessment::suggested_seconds() const {
     constexpr int round_to = 5;
+    constexpr Decimal slack{3 * Decimal::kOne};
     const std::int64_t ticks = verdict.status == Status::winnable
                                    ? verdict.ticks
                                    : std::ssize(verdict.way.value_or(Route{})) * rules::kMazeTicksPerTile;
-    return std::min(limits::kSeconds,
-                    engine::ceil_div(seconds_with_slack(ticks, {3 * Decimal::kOne}), round_to) * round_to);
+    return std::min(limits::kSeconds, engine::ceil_div(seconds_with_slack(ticks, slack), round_to) * round_to);
 }
 
 /// The count follows the verdict, which it must never delay.
@@ -74,6 +74,7 @@ void LiveCheck::update_grain(const Document& document, const std::string& own_wi
 }
 
 bool LiveCheck::update(const Document& document, const std::string& own_win) {
+    constexpr std::chrono::milliseconds old_answer_stays(400);
     if (job_ && job_->is_done()) {
         if (!job_->is_cancelled()) {
             latest_ = std::move(job_->result());
@@ -90,7 +91,7 @@ bool LiveCheck::update(const Document& document, const std::string& own_win) {
             [level = document.level(), own_win](const Budget& budget) { return assess(level, own_win, budget); });
     }
     // An old answer stays for a moment, so that quick checks don't flicker, but must not pass for the new one.
-    if (job_ && std::chrono::steady_clock::now() - asked_at_ > std::chrono::milliseconds(400)) latest_.reset();
+    if (job_ && std::chrono::steady_clock::now() - asked_at_ > old_answer_stays) latest_.reset();
     update_count(document);
     update_grain(document, own_win);
     return job_ || counting_ || gathering_;

@@ -25,7 +25,7 @@ Flood::Flood(const Map& map, Cell start, const Budget& budget) : marks_(map.widt
 
     for (std::size_t next = 0; next < end && !granary_; ++next) {
         if ((next + 1) % tiles_between_checks == 0 &&
-            !budget.allows(static_cast<int>(next * 1000 / map.tiles().size())))
+            !budget.allows(static_cast<int>(next * Budget::kAllDone / map.tiles().size())))
             return;
         const std::uint32_t here = queue[next];
         for (unsigned direction = 0; direction < steps.size(); ++direction) {

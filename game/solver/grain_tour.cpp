@@ -36,14 +36,14 @@ public:
 
     std::optional<int> ticks_from(const World& world) override {
         constexpr int ticks_for_a_grain = 10'000;
-        constexpr std::size_t most_fields = 64;
+        constexpr std::size_t most_tiles_in_fields = 640'000;
         std::vector<std::size_t> wanted;
         for (std::size_t i = 0; i < grain_.size() && (order_ == Order::nearest || wanted.empty()); ++i) {
             if (!world.is_changed(grain_[i])) wanted.push_back(i);
         }
         if (world.grain > best_.grain)
             best_ = {world.grain, wanted.empty() ? std::nullopt : std::optional(grain_[wanted.front()])};
-        if (fields_.size() * stage_.map.tiles().size() > most_fields * 10'000 && !fields_.contains(wanted))
+        if (fields_.size() * stage_.map.tiles().size() > most_tiles_in_fields && !fields_.contains(wanted))
             fields_.clear();
         std::unique_ptr<Heuristic>& field = fields_[wanted];
         if (!field) field = field_to(wanted);
@@ -93,12 +93,13 @@ std::optional<Recording> step_win_with_all_grain(const World& start, const Budge
 
 GrainSearch win_with_all_grain(const SharedStage& stage, const Budget& budget) {
     constexpr int most_grain = 10'000;
+    constexpr std::int64_t first_turn = 4'000;  // in checks
     using Order = GrainHeuristic::Order;
     if (stage->is_step_puzzle()) return {step_win_with_all_grain(World(stage), budget), std::nullopt};
     const bool goes_left = find_first(stage->map, Tile::granary).value_or(Cell{}).x < stage->start.x;
     BestHaul best;
     // Each order gets a turn, then a longer one.
-    for (std::int64_t checks = 4'000; stage->grain <= most_grain && budget.allows(0); checks *= 4) {
+    for (std::int64_t checks = first_turn; stage->grain <= most_grain && budget.allows(0); checks *= 4) {
         bool was_cut_short = false;
         for (const Order order : {goes_left ? Order::from_right : Order::from_left, Order::nearest}) {
             if (order != Order::nearest && stage->view == View::maze) continue;

@@ -65,7 +65,7 @@ public:
         // The soonest home goes first or, where clocks are only counted, the least short of time. Of equals, the one
         // further on.
         const std::int64_t total = std::int64_t{ticks_to_go} + (only_counts_clocks_ ? -world.ticks_left : world.ticks);
-        return (total * (1 << 20)) - std::min(world.ticks, (1 << 20) - 1);
+        return (total * kRankOfATick) - std::min(world.ticks, kRankOfATick - 1);
     }
 
     bool is_exhaustive() const override { return assumptions_ == kStill && !only_counts_clocks_; }
@@ -74,6 +74,7 @@ public:
 private:
     static constexpr int kWaitTicks = 10;
     static constexpr int kNearTiles = 4;
+    static constexpr int kRankOfATick = 1 << 20;
 
     /// Only playing a move shows how long it takes.
     static std::vector<Move> whole_moves(const World& world) {

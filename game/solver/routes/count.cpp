@@ -23,7 +23,8 @@ std::optional<std::string> count_routes(const Map& map, Cell start, const Budget
     double cost_done = 0;
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         const Budget share([&](int thousandths) {
-            return budget.allows(static_cast<int>(((1000 * cost_done) + (thousandths * orders[i].cost)) / all_cost));
+            return budget.allows(
+                static_cast<int>(((Budget::kAllDone * cost_done) + (thousandths * orders[i].cost)) / all_cost));
         });
         const auto limbs = count_through(blocks[i], orders[i], share, most_bytes);
         if (!limbs) return std::nullopt;

@@ -150,13 +150,14 @@ private:
 std::optional<Limbs> count_through(const Block& block, const VertexOrder& order, const Budget& budget,
                                    std::size_t most_bytes) {
     const std::vector<Step> steps = plan_steps(block, order);
-    const auto work_of = [](const Step& step) { return std::pow(2.5, step.width); };
+    constexpr double growth_per_slot = 2.5;
+    const auto work_of = [=](const Step& step) { return std::pow(growth_per_slot, step.width); };
     const double all_work = std::transform_reduce(steps.begin(), steps.end(), 0.0, std::plus(), work_of);
     double work_done = 0;
     Pacer pacer(budget);
     Counter counter(pacer);
     for (const Step& step : steps) {
-        pacer.set_progress(static_cast<int>(1000 * work_done / all_work));
+        pacer.set_progress(static_cast<int>(Budget::kAllDone * work_done / all_work));
         if (!counter.take(step, pacer, most_bytes)) return std::nullopt;
         work_done += work_of(step);
     }

@@ -15,6 +15,12 @@ constexpr int kDown = Input::key_of(Direction::down);
 constexpr int kMoveTicks = 4;
 constexpr int kWaitTicks = 16;
 
+// How near an actor must be, in tiles.
+constexpr int kCompanyTiles = 7;  // to widen the choice of moves
+constexpr int kTellingTiles = 8;  // to tell two worlds apart
+constexpr int kCloseTiles = 2;    // for half a tile to do so
+constexpr int kShellTiles = 12;   // for a shell to be of promise
+
 bool is_near(const Body& actor, const Body& mouse, int tiles) {
     const Vec apart = actor.box.centre() - mouse.box.centre();
     return std::max(std::abs(apart.x), std::abs(apart.y)) < tiles * kTile;
@@ -29,7 +35,7 @@ bool comes_near(const LiftPath& path, Cell cell) {
 bool has_company(const World& world) {
     bool found = false;
     world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
-        found = found || (other.traits().touch != Touch::nothing && is_near(other, world.mouse, 7));
+        found = found || (other.traits().touch != Touch::nothing && is_near(other, world.mouse, kCompanyTiles));
     });
     return found;
 }
@@ -116,8 +122,8 @@ std::uint64_t side_identity(const World& world, engine::QuickHash feats, Finenes
         if (comes_near(path, mouse.cell())) feats.add(world.ticks % (2 * path.ticks) / kWaitTicks);
     }
     world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
-        if (other.is<Lift>() || !is_near(other, mouse, 8)) return;
-        const Fixed grid = other.is<Shell>() || is_near(other, mouse, 2) ? kTile / 2 : kTile;
+        if (other.is<Lift>() || !is_near(other, mouse, kTellingTiles)) return;
+        const Fixed grid = other.is<Shell>() || is_near(other, mouse, kCloseTiles) ? kTile / 2 : kTile;
         feats.add(other.box.left() / grid).add(other.box.top() / grid);
         feats.add((2 * static_cast<int>(other.kind.index())) + (other.velocity.x > 0 ? 1 : 0));
     });
@@ -125,12 +131,14 @@ std::uint64_t side_identity(const World& world, engine::QuickHash feats, Finenes
 }
 
 int promise_of_shells(const World& world) {
+    constexpr int at_rest = 50;
+    constexpr int sliding = 100;
     const Census& census = world.stage->census;
     if (census[Tile::lever] == 0 && (census[Tile::crate] == 0 || world.runner.power != Power::small)) return 0;
     int ticks = 0;
     world.actors.each([&](engine::Handle /*handle*/, const Actor& other) {
-        if (other.is<Shell>() && is_near(other, world.mouse, 12))
-            ticks = std::max(ticks, other.velocity.x == 0 ? 50 : 100);
+        if (other.is<Shell>() && is_near(other, world.mouse, kShellTiles))
+            ticks = std::max(ticks, other.velocity.x == 0 ? at_rest : sliding);
     });
     return ticks;
 }
