@@ -20,9 +20,9 @@ constexpr std::int64_t kChecksForAPuzzle = 2 * kChecksForALevel;
 
 std::string daily_level_id(Day day, int index) { return fmt::format("{}-{}", day_text(day), index + 1); }
 
-void scatter(Map& map, Tile tile, int count, std::vector<Cell> places, engine::Random& dice) {
+void scatter(Map& map, Tile tile, int count, std::vector<Cell> places, engine::Random& random) {
     for (; count > 0 && !places.empty(); --count) {
-        const auto place = places.begin() + dice.below(static_cast<int>(places.size()));
+        const auto place = places.begin() + random.below(static_cast<int>(places.size()));
         map[*place] = tile;
         places.erase(place);
     }
@@ -41,7 +41,7 @@ std::vector<Cell> places_for_cats(const Map& map) {
 }
 
 /// Nothing if it is dull, or not shown to be fair.
-std::optional<Level> try_maze(int cats, engine::Random& dice, const Budget& budget) {
+std::optional<Level> try_maze(int cats, engine::Random& random, const Budget& budget) {
     constexpr int grain = 6;
     constexpr std::size_t least_steps = 36;
     constexpr int percent_for_par = 130;
@@ -51,11 +51,11 @@ std::optional<Level> try_maze(int cats, engine::Random& dice, const Budget& budg
     level.format = kFormat2;
     level.theme = cats == 0 ? Theme::hedge : Theme::wheat;
     // From corner to corner, since the loops make the way from the centre short.
-    level.map = with_corner_start(generate_maze({.loops = cats == 0 ? few_loops : loops_to_dodge_cats}, dice.next()));
+    level.map = with_corner_start(generate_maze({.loops = cats == 0 ? few_loops : loops_to_dodge_cats}, random.next()));
     const std::optional<Route> way = shortest_way(*make_stage(level), budget);
     if (!way || way->size() < least_steps) return std::nullopt;
-    scatter(level.map, Tile::cat, cats, places_for_cats(level.map), dice);
-    scatter(level.map, Tile::grain, grain, find_all(level.map, Tile::road), dice);
+    scatter(level.map, Tile::cat, cats, places_for_cats(level.map), random);
+    scatter(level.map, Tile::grain, grain, find_all(level.map, Tile::road), random);
 
     const SharedStage stage = make_stage(level);
     const Verdict verdict = solve(stage, budget);
@@ -72,7 +72,7 @@ std::optional<Level> try_maze(int cats, engine::Random& dice, const Budget& budg
     return level;
 }
 
-std::optional<Level> try_puzzle(int number, engine::Random& dice, const Budget& budget) {
+std::optional<Level> try_puzzle(int number, engine::Random& random, const Budget& budget) {
     using enum PuzzleKind;
     struct Kind {
         std::set<PuzzleKind> pieces;
@@ -84,9 +84,9 @@ std::optional<Level> try_puzzle(int number, engine::Random& dice, const Budget& 
     constexpr Cell size{9, 7};
     constexpr int least_moves = 14;
     constexpr int more_each_time = 6;
-    const Kind& kind = kinds[static_cast<std::size_t>(number)][dice.next() % 2];
+    const Kind& kind = kinds[static_cast<std::size_t>(number)][random.next() % 2];
     const int moves = least_moves + (number * more_each_time);
-    auto level = make_puzzle({size.x, size.y, kind.pieces, moves, moves + more_each_time}, dice.next(), budget);
+    auto level = make_puzzle({size.x, size.y, kind.pieces, moves, moves + more_each_time}, random.next(), budget);
     if (level) level->theme = kind.theme;
     return level;
 }
@@ -113,12 +113,12 @@ std::optional<Pack> daily_pack(Day day, const Budget& budget) {
     pack.details.id = kDailyId;
     pack.details.format = kFormat2;
     for (int index = 0; index < kDailyLevels; ++index) {
-        engine::Random dice(engine::Hash().add(daily_level_id(day, index)).value());
+        engine::Random random(engine::Hash().add(daily_level_id(day, index)).value());
         std::optional<Level> level;
         while (!level) {
             if (!budget.allows(Budget::kAllDone * index / kDailyLevels)) return std::nullopt;
-            level = index < mazes ? try_maze(index * cats, dice, budget.at_most(kChecksForAMaze))
-                                  : try_puzzle(index - mazes, dice, budget.at_most(kChecksForAPuzzle));
+            level = index < mazes ? try_maze(index * cats, random, budget.at_most(kChecksForAMaze))
+                                  : try_puzzle(index - mazes, random, budget.at_most(kChecksForAPuzzle));
         }
         level->id = daily_level_id(day, index);
         pack.levels.push_back(std::move(*level));

@@ -1,4 +1,4 @@
-#include "game/classroom/verdicts.hpp"
+#include "game/classroom/mark_text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
 #include "game/files/answer_reader.hpp"

@@ -10,7 +10,7 @@ Home Home::holding(std::string_view bytes, const Path& path) {
     return {std::filesystem::absolute(path), engine::Hash().add(bytes).value()};
 }
 
-bool Home::is_changed() const { return file_exists(path) && holding(read_file(path), path).fingerprint != fingerprint; }
+bool Home::is_changed() const { return file_exists(path) && holding(read_file(path), path).hash != hash; }
 
 RecoverySlot::RecoverySlot(const Path& pack_path) : path_(pack_path), lock_(beside(".lock"), FileLock::Wait::no) {}
 
@@ -39,12 +39,12 @@ Home RecoverySlot::home() const {
     if (!file_exists(beside(".home"))) return {};
     const std::string text = read_file(beside(".home"));
     const std::size_t space = text.find(' ');
-    const auto fingerprint = parse_digits(text.substr(0, space));
-    return fingerprint ? Home{path_from(text.substr(space + 1)), *fingerprint} : Home{};
+    const auto hash = parse_digits(text.substr(0, space));
+    return hash ? Home{path_from(text.substr(space + 1)), *hash} : Home{};
 }
 
 void RecoverySlot::write(std::string_view pack_bytes, const Home& home) const {
-    write_file(beside(".home"), std::to_string(home.fingerprint) + " " + home.path.string());
+    write_file(beside(".home"), std::to_string(home.hash) + " " + home.path.string());
     write_file(path_, pack_bytes);
 }
 

@@ -10,8 +10,8 @@ namespace granary {
 
 /// Where an edited pack belongs.
 struct Home {
-    Path path{};                    ///< empty until it is first saved
-    std::uint64_t fingerprint = 0;  ///< of the bytes last seen there
+    Path path{};             ///< empty until it is first saved
+    std::uint64_t hash = 0;  ///< of the bytes last seen there
 
     static Home holding(std::string_view bytes, const Path& path);
     /// Whether the file is there, with other bytes.

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "game/editor/jump_reach.hpp"
+#include "game/editor/jump_flights.hpp"
 #include "game/solver/grain_tour.hpp"
 #include "game/world/replay.hpp"
 #include "tests/support/levels.hpp"
@@ -104,11 +104,11 @@ TEST_CASE("a search for all the grain names one that it could not take") {
 
 TEST_CASE("the reach of a jump is a flight each way from solid ground") {
     const Map map = Map(30, 8, Tile::road).cut({{0, 0}, {29, 8}}, Tile::wall);
-    const std::vector<Way> flights = jump_reach(map, {15, 7});
+    const std::vector<Way> flights = jump_flights(map, {15, 7});
     REQUIRE(flights.size() == 2);
     CHECK(engine::cell_at(flights[0].places.back()).x == 10);
     CHECK(engine::cell_at(flights[1].places.back()).x == 20);
-    CHECK(jump_reach(map, {15, 3}).empty());
+    CHECK(jump_flights(map, {15, 3}).empty());
 }
 
 }  // namespace granary

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "game/editor/jump_reach.hpp"
+#include "game/editor/jump_flights.hpp"
 #include "game/level/limits.hpp"
 #include "game/view/figures.hpp"
 #include "game/view/map_art.hpp"
@@ -152,7 +152,7 @@ void MapPane::draw(const Canvas& canvas, const MapNotes& notes) const {
         }
         if (is_assessed && shows_way) draw_failure(pixels, camera, map, assessment->verdict);
         if (document_.level().view == View::side && shows_way && !is_dragging()) {
-            for (const Way& flight : jump_reach(map, tools_.cursor()))
+            for (const Way& flight : jump_flights(map, tools_.cursor()))
                 draw_way(pixels, camera, flight, {palette::kFur});
         }
         draw_notes(pixels, notes);

@@ -1,6 +1,6 @@
 #include "game/screens/routes/pasted_answer.hpp"
 
-#include "game/classroom/verdicts.hpp"
+#include "game/classroom/mark_text.hpp"
 #include "game/files/answer_reader.hpp"
 #include "game/view/route_line.hpp"
 

@@ -90,7 +90,7 @@ private:
         return search.moves ? static_cast<int>(search.moves->size()) : search.proves_no_win ? kNoWin : kNotKnown;
     }
 
-    int shortfall(int moves) const {
+    int moves_off(int moves) const {
         if (moves <= kNoWin) return order_.most_moves + 1;
         return std::max({0, order_.least_moves - moves, moves - order_.most_moves});
     }
@@ -103,10 +103,10 @@ private:
             const Map before = level_.map;
             change();
             const int changed = level_.map == before ? moves : shortest();
-            if (shortfall(changed) < shortfall(moves)) since_gain = 0;
-            if (shortfall(changed) > shortfall(moves)) level_.map = before;
-            if (shortfall(changed) <= shortfall(moves)) moves = changed;
-            if (shortfall(moves) > 0 || since_gain % tries_between_tidyings != 0) continue;
+            if (moves_off(changed) < moves_off(moves)) since_gain = 0;
+            if (moves_off(changed) > moves_off(moves)) level_.map = before;
+            if (moves_off(changed) <= moves_off(moves)) moves = changed;
+            if (moves_off(moves) > 0 || since_gain % tries_between_tidyings != 0) continue;
             const Map untidy = level_.map;
             if (tidy(moves)) return budget_.allows(0);
             level_.map = untidy;

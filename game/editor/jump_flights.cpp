@@ -1,8 +1,8 @@
-#include "game/editor/jump_reach.hpp"
+#include "game/editor/jump_flights.hpp"
 
 namespace granary {
 
-std::vector<Way> jump_reach(const Map& map, Cell cell) {
+std::vector<Way> jump_flights(const Map& map, Cell cell) {
     constexpr Cell margin{12, 8};
     if (!map.contains(cell) || info(map[cell]).shape_in(View::side) != engine::Shape::open) return {};
     const Area part = Area{cell - margin, cell + margin}.within(map.area());

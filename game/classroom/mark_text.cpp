@@ -1,4 +1,4 @@
-#include "game/classroom/verdicts.hpp"
+#include "game/classroom/mark_text.hpp"
 
 namespace granary {
 
