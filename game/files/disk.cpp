@@ -4,7 +4,6 @@
 
 #include "game/level/keywords.hpp"
 #include "game/level/limits.hpp"
-#include "game/level/message.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {
@@ -41,13 +40,15 @@ void write_file(const Path& path, std::string_view bytes, AtLink at_link) {
     if (!engine::is_allowed_name(path.filename())) throw Failure("file.bad-name", {{"file", path.filename().string()}});
     const auto error = at_link == AtLink::replace ? engine::replace_file(path, bytes) : engine::write_file(path, bytes);
     if (error == std::errc::device_or_resource_busy) throw failure("file.in-use", path, error);
-    if (error) throw failure("file.cannot-write", path, error);
+    if (error) throw cannot_write(path, error);
 }
+
+Failure cannot_write(const Path& path, std::error_code cause) { return failure("file.cannot-write", path, cause); }
 
 void make_folder(const Path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw failure("file.cannot-write", folder, error);
+    if (error) throw cannot_write(folder, error);
 }
 
 bool file_exists(const Path& path) {

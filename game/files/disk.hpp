@@ -7,6 +7,7 @@
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "game/level/message.hpp"
 
 // Reading and writing whole files. Every failure is a Failure that names the file and the cause.
 namespace granary {
@@ -26,6 +27,7 @@ enum class AtLink : bool { write_through, replace };
 void write_file(const Path& path, std::string_view bytes, AtLink at_link = AtLink::write_through);
 
 void make_folder(const Path& folder);
+Failure cannot_write(const Path& path, std::error_code cause);
 bool file_exists(const Path& path);
 bool is_folder(const Path& path);
 /// In order of name. A folder that can't be read is empty.

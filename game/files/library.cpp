@@ -125,7 +125,7 @@ Path Library::copy_to_attic(const Path& path) const {
     std::error_code error;
     const bool leads_nowhere = !fs::exists(path, error);
     fs::copy(path, aside, leads_nowhere ? fs::copy_options::copy_symlinks : fs::copy_options::none, error);
-    if (error) throw Failure("file.cannot-write", {{"file", shown_path(aside)}, {"cause", error.message()}});
+    if (error) throw cannot_write(aside, error);
     return aside;
 }
 
@@ -133,7 +133,7 @@ Path Library::remove(const Path& path) const {
     Path aside = copy_to_attic(path);
     std::error_code error;
     std::filesystem::remove(path, error);
-    if (error) throw Failure("file.cannot-write", {{"file", shown_path(path)}, {"cause", error.message()}});
+    if (error) throw cannot_write(path, error);
     return aside;
 }
 

@@ -1,7 +1,6 @@
 #include "game/files/recovery.hpp"
 
 #include "engine/core/random.hpp"
-#include "game/level/message.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {
@@ -22,8 +21,7 @@ std::shared_ptr<RecoverySlot> RecoverySlot::claim(const Path& player_folder) {
         auto slot = std::make_shared<RecoverySlot>(folder / path_from("unsaved-" + std::to_string(number) + ".yaml"));
         if (slot->lock_.is_held() && !file_exists(slot->path_)) return slot;
     }
-    throw Failure("file.cannot-write", {{"file", shown_path(folder)},
-                                        {"cause", std::make_error_code(std::errc::permission_denied).message()}});
+    throw cannot_write(folder, std::make_error_code(std::errc::permission_denied));
 }
 
 std::shared_ptr<RecoverySlot> RecoverySlot::find_abandoned(const Path& player_folder) {
