@@ -18,6 +18,9 @@ bool is_worth_keeping(const Path& name) {
 struct Kept {
     std::string folder;  // empty for the player's folder itself
     Path name;
+
+    bool is_progress() const { return folder.empty() && name.string() == Progress::kFileName; }
+    bool is_settings() const { return folder.empty() && name.string() == SettingsFile::kFileName; }
 };
 
 /// By its last two names alone: a zip may have been packed again inside a folder, and no name in it may lead outside.
@@ -71,7 +74,7 @@ bool add_pack(const Library& library, const Path& name, const std::string& bytes
 void take_settings(const PlayerFiles& player, const std::string& bytes, const Path& backup) {
     const Settings offered = player.settings.with_changes_of(SourceText(bytes), backup);
     if (offered == *player.settings) return;
-    const Path own = player.folder / "settings.yaml";
+    const Path own = player.folder / path_from(SettingsFile::kFileName);
     if (file_exists(own)) write_file(unused_path(player.folder / "settings-before-import.yaml"), read_file(own));
     player.settings.change([&offered](Settings& settings) { settings = offered; });
 }
@@ -99,7 +102,7 @@ Restored restore(const Path& backup, const PlayerFiles& player) {
         if (auto place = place_of_entry(entry)) files.emplace_back(std::move(*place), std::move(bytes));
     }
     const auto is_telling = [](const auto& file) {
-        return !file.first.folder.empty() || file.first.name == "progress.yaml" || file.first.name == "settings.yaml";
+        return !file.first.folder.empty() || file.first.is_progress() || file.first.is_settings();
     };
     if (std::none_of(files.begin(), files.end(), is_telling))
         throw Failure("backup.foreign", {{"file", shown_path(backup)}});
@@ -107,9 +110,9 @@ Restored restore(const Path& backup, const PlayerFiles& player) {
     Restored restored;
     for (const auto& [place, bytes] : files) {
         const Path wanted = player.folder / path_from(place.folder) / place.name;
-        if (place.folder.empty() && place.name == "progress.yaml") {
+        if (place.is_progress()) {
             restored.records = player.progress.merge(SourceText(bytes), backup);
-        } else if (place.folder.empty() && place.name == "settings.yaml") {
+        } else if (place.is_settings()) {
             take_settings(player, bytes, backup);
         } else if (place.folder == "packs") {
             if (add_pack(player.library, place.name, bytes)) ++restored.packs;

@@ -55,7 +55,7 @@ void PackProgress::keep_best(const Run& run) {
     runs.resize(std::min(runs.size(), Progress::kRunsKept));
 }
 
-Progress::Progress(const Path& player_folder) : path_(player_folder / "progress.yaml") { load(); }
+Progress::Progress(const Path& player_folder) : path_(player_folder / path_from(kFileName)) { load(); }
 
 const Record* Progress::record(const std::string& pack, const std::string& fingerprint) const {
     const auto progress = packs_.find(pack);

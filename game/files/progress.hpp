@@ -76,6 +76,7 @@ struct PackProgress {
 /// The player's wins, kept in progress.yaml. Nothing here throws: what goes wrong becomes a notice, and play goes on.
 class Progress {
 public:
+    static constexpr const char* kFileName = "progress.yaml";
     static constexpr std::size_t kRunsKept = 10;
 
     explicit Progress(const Path& player_folder);

@@ -129,7 +129,7 @@ Settings::Bindings Settings::usual_bindings() {
              {"Escape", "P", "Pad Start"}}};
 }
 
-SettingsFile::SettingsFile(const Path& player_folder) : path_(player_folder / "settings.yaml") {
+SettingsFile::SettingsFile(const Path& player_folder) : path_(player_folder / path_from(kFileName)) {
     try {
         if (file_exists(path_)) load();
     } catch (const Failure& failure) {

@@ -79,6 +79,8 @@ inline constexpr std::array kFlagSettings{
 /// Keeps the settings in settings.yaml. Nothing here throws: what goes wrong becomes a notice.
 class SettingsFile {
 public:
+    static constexpr const char* kFileName = "settings.yaml";
+
     explicit SettingsFile(const Path& player_folder);
 
     const Settings& operator*() const { return settings_; }
