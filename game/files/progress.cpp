@@ -12,6 +12,10 @@ namespace {
 /// Friends' runs belong to no pack, and are kept as if they were one.
 constexpr const char* kFriendsId = "granary-friends";
 
+Message damage_notice(const Path& file, const ProgressReading& reading) {
+    return {"progress.damaged", {{"file", shown_path(file)}, {"kept", reading.records}, {"lost", reading.lost}}};
+}
+
 Path lock_path(const Path& file) { return file.parent_path() / ".progress.lock"; }
 
 }  // namespace
@@ -57,20 +61,22 @@ void PackProgress::keep_best(const Run& run) {
 
 Progress::Progress(const Path& player_folder) : path_(player_folder / path_from(kFileName)) { load(); }
 
-const Record* Progress::record(const std::string& pack, const std::string& fingerprint) const {
-    const auto progress = packs_.find(pack);
-    if (progress == packs_.end()) return nullptr;
-    const auto found = progress->second.records.find(fingerprint);
-    return found == progress->second.records.end() ? nullptr : &found->second;
+const PackProgress& Progress::of_pack(const std::string& pack) const {
+    static const PackProgress none{};
+    const auto found = packs_.find(pack);
+    return found == packs_.end() ? none : found->second;
 }
 
-std::vector<Run> Progress::runs(const std::string& pack) const {
-    return packs_.contains(pack) ? packs_.at(pack).runs : std::vector<Run>();
+const Record* Progress::record(const std::string& pack, const std::string& fingerprint) const {
+    const auto& records = of_pack(pack).records;
+    const auto found = records.find(fingerprint);
+    return found == records.end() ? nullptr : &found->second;
 }
+
+std::vector<Run> Progress::runs(const std::string& pack) const { return of_pack(pack).runs; }
 
 bool Progress::has_skipped(const std::string& pack, const std::string& fingerprint, const std::string& id) const {
-    return packs_.contains(pack) &&
-           (packs_.at(pack).skipped.contains(fingerprint) || packs_.at(pack).skipped_ids.contains(id));
+    return of_pack(pack).skipped.contains(fingerprint) || of_pack(pack).skipped_ids.contains(id);
 }
 
 void Progress::add_skip(const std::string& pack, const std::string& fingerprint, const std::string& id) {
@@ -100,15 +106,12 @@ void Progress::add_rewound_win(const std::string& pack, const std::string& finge
 }
 
 RewoundWins Progress::rewound_wins(const std::string& pack, const std::string& fingerprint) const {
-    if (!knows(pack)) return {};
-    return {packs_.at(pack).rewound.contains(fingerprint), packs_.at(pack).rewound_with_grain.contains(fingerprint)};
+    return {of_pack(pack).rewound.contains(fingerprint), of_pack(pack).rewound_with_grain.contains(fingerprint)};
 }
 
 bool Progress::has_won(const std::string& pack, const std::string& fingerprint, const std::string& id) const {
-    const auto progress = packs_.find(pack);
-    return progress != packs_.end() &&
-           (progress->second.records.contains(fingerprint) || progress->second.assisted.contains(fingerprint) ||
-            progress->second.won_ids.contains(id));
+    const PackProgress& known = of_pack(pack);
+    return known.records.contains(fingerprint) || known.assisted.contains(fingerprint) || known.won_ids.contains(id);
 }
 
 void Progress::add_ids(const std::string& pack, const std::vector<Names>& levels) {
@@ -127,8 +130,9 @@ void Progress::add_run(const std::string& pack, const Run& run) {
 
 std::vector<FriendRun> Progress::friends_on(const std::string& fingerprint) const {
     std::vector<FriendRun> runs;
-    if (!knows(kFriendsId) || !packs_.at(kFriendsId).friends.contains(fingerprint)) return runs;
-    for (const auto& [name, run] : packs_.at(kFriendsId).friends.at(fingerprint)) runs.push_back(run);
+    const auto& friends = of_pack(kFriendsId).friends;
+    if (!friends.contains(fingerprint)) return runs;
+    for (const auto& [name, run] : friends.at(fingerprint)) runs.push_back(run);
     return runs;
 }
 
@@ -149,7 +153,7 @@ void Progress::copy_wins(const std::string& from_pack, const std::string& to_pac
 }
 
 bool Progress::has_seen_scene(const std::string& pack, const std::string& id) const {
-    return knows(pack) && packs_.at(pack).scenes_seen.contains(id);
+    return of_pack(pack).scenes_seen.contains(id);
 }
 
 void Progress::add_scene_seen(const std::string& pack, const std::string& id) {
@@ -165,9 +169,7 @@ void Progress::add_records(const std::string& pack, const std::map<std::string, 
 std::size_t Progress::merge(const SourceText& source, const Path& name) {
     const ProgressReading reading = merge_progress(packs_, source);
     if (reading.format > kProgressFormat) throw Failure("backup.newer", {{"file", shown_path(name)}});
-    if (reading.lost > 0)
-        notices_.push_back(
-            {"progress.damaged", {{"file", shown_path(name)}, {"kept", reading.records}, {"lost", reading.lost}}});
+    if (reading.lost > 0) notices_.push_back(damage_notice(name, reading));
     lacks_ids_ = lacks_ids_ || reading.format == 1;
     save();
     return reading.records;
@@ -187,8 +189,7 @@ void Progress::merge_file() {
     }
     const Path aside = unused_path(path_.parent_path() / "progress-damaged.yaml");
     write_file(aside, bytes);
-    notices_.push_back(
-        {"progress.damaged", {{"file", shown_path(aside)}, {"kept", reading.records}, {"lost", reading.lost}}});
+    notices_.push_back(damage_notice(aside, reading));
     write();
 }
 

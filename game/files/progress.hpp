@@ -123,6 +123,8 @@ public:
     std::vector<Message> take_notices() { return std::exchange(notices_, {}); }
 
 private:
+    /// Empty for a pack that it doesn't know.
+    const PackProgress& of_pack(const std::string& pack) const;
     void load();
     void merge_file();
     void write();
