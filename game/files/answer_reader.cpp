@@ -54,7 +54,7 @@ std::size_t times_sign_at(std::string_view text, std::size_t at) {
     const std::size_t sign = word_at_start(text.substr(at), kTimesSigns);
     if (sign == 0) return 0;
     const auto is_digit_at = [text](std::size_t index) {
-        return index < text.size() && std::string_view(kDigits).find(text[index]) != std::string_view::npos;
+        return index < text.size() && kDigits.find(text[index]) != std::string_view::npos;
     };
     return is_digit_at(text.substr(0, at).find_last_not_of(' ')) || is_digit_at(text.find_first_not_of(' ', at + sign))
                ? sign
@@ -80,9 +80,9 @@ std::uint64_t take_chinese_count(std::string_view& text) {
 
 /// How much of a line is no answer: all of "Name: Ru", and the start of "3. RRD".
 std::size_t preamble_of(std::string_view line) {
-    const std::string_view words = line.substr(std::min(line.size(), line.find_first_not_of(" \t")));
+    const std::string_view words = trim_start(line, " \t");
     if (word_at_start(words, kHeadings) > 0 && words.find(':') != std::string_view::npos) return line.size();
-    const std::string_view marked = words.substr(std::min(words.size(), words.find_first_not_of(kDigits)));
+    const std::string_view marked = trim_start(words, kDigits);
     const std::size_t mark = marked.size() < words.size() ? word_at_start(marked, kListMarks) : 0;
     const bool is_numbered =
         mark > 0 && marked.find_first_of(kDigits, mark) != mark && !trim(marked.substr(mark)).empty();
@@ -153,7 +153,7 @@ private:
 
     bool is_onward_arrow(const AnswerToken& token) const {
         const std::string_view rest = source_.text().substr(token.offset);
-        return token.kind == Kind::move && (rest.starts_with("→") || rest.starts_with("➡"));
+        return token.kind == Kind::move && starts_with_any(rest, {"→", "➡"});
     }
 
     /// Whether one stands between every two moves that are written in letters or words, and nowhere else.

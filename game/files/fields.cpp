@@ -41,7 +41,7 @@ bool swallows_map(std::string_view later_lines) {
     constexpr std::string_view field = "map:";
     const std::vector<std::string_view> lines = split_lines(later_lines);
     return std::any_of(lines.begin(), lines.end(), [field](std::string_view line) {
-        line.remove_prefix(std::min(line.find_first_not_of("- "), line.size()));
+        line = trim_start(line, "- ");
         if (lower_case(line.substr(0, field.size())) != field) return false;
         const std::string_view value = trim(line.substr(field.size()));
         return value.starts_with('|') || looks_like_map_row(value);

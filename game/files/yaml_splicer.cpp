@@ -129,7 +129,7 @@ std::string YamlSplicer::apply(Span span, std::vector<Edit> edits) const {
         if (starts_line && !text.empty() && text.back() != '\n') {
             const std::string_view open_line = trim(std::string_view(text).substr(text.rfind('\n') + 1));
             if (open_line.empty() || open_line == "-") {
-                part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));  // already indented
+                part = trim_start(part, " ");  // already indented
             } else {
                 text += source_.line_end();  // the file had no final newline
             }

@@ -5,10 +5,17 @@
 
 namespace granary {
 
+std::string_view trim_start(std::string_view text, std::string_view characters) {
+    return text.substr(std::min(text.find_first_not_of(characters), text.size()));
+}
+
 std::string_view trim_end(std::string_view text) { return text.substr(0, text.find_last_not_of(kBlanks) + 1); }
 
-std::string_view trim(std::string_view text) {
-    return trim_end(text.substr(std::min(text.find_first_not_of(kBlanks), text.size())));
+std::string_view trim(std::string_view text) { return trim_end(trim_start(text)); }
+
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts) {
+    return std::any_of(starts.begin(), starts.end(),
+                       [text](std::string_view start) { return text.starts_with(start); });
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

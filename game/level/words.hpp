@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,8 +13,11 @@ namespace granary {
 inline constexpr std::string_view kBlanks = " \t\r\n";
 inline constexpr std::string_view kDigits = "0123456789";
 
+std::string_view trim_start(std::string_view text, std::string_view characters = kBlanks);
 std::string_view trim_end(std::string_view text);
 std::string_view trim(std::string_view text);
+
+bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> starts);
 
 /// The lines without their ends. A final newline starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "game/files/import/formats.hpp"
 #include "game/files/import/picture.hpp"
@@ -9,15 +8,12 @@ namespace granary {
 
 std::optional<Message> foreign_format(const SourceText& source) {
     const std::string_view text = source.text();
-    const auto starts_with_any = [text](std::initializer_list<std::string_view> signs) {
-        return std::any_of(signs.begin(), signs.end(), [text](auto sign) { return text.starts_with(sign); });
-    };
     const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
     if (is_picture(text)) return Message{"import.is-picture"};
     if (text.starts_with("%PDF")) return Message{"import.is-pdf"};
-    if (starts_with_any({"PK\x03\x04", "\xD0\xCF\x11\xE0"})) return Message{"import.is-office"};
+    if (starts_with_any(text, {"PK\x03\x04", "\xD0\xCF\x11\xE0"})) return Message{"import.is-office"};
     if (has('\0')) return Message{"import.is-binary"};
-    if (starts_with_any({"<?xml", "<svg", "<html", "<!DOCTYPE", "<!doctype"})) return Message{"import.is-markup"};
+    if (starts_with_any(text, {"<?xml", "<svg", "<html", "<!DOCTYPE", "<!doctype"})) return Message{"import.is-markup"};
     return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 #include "game/files/strings.hpp"
 #include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
+#include "game/level/words.hpp"
 
 namespace granary {
 namespace {
@@ -100,11 +101,8 @@ std::vector<int> tile_middles(const Edges& edges) {
 }  // namespace
 
 bool is_picture(std::string_view bytes) {
-    const auto starts_with_any = [bytes](std::initializer_list<std::string_view> signs) {
-        return std::any_of(signs.begin(), signs.end(), [bytes](auto sign) { return bytes.starts_with(sign); });
-    };
-    return starts_with_any({"\x89PNG", "\xFF\xD8\xFF", "GIF8"}) ||
-           (bytes.find('\0') != std::string_view::npos && starts_with_any({"BM", "RIFF", "II*", "MM"}));
+    return starts_with_any(bytes, {"\x89PNG", "\xFF\xD8\xFF", "GIF8"}) ||
+           (bytes.find('\0') != std::string_view::npos && starts_with_any(bytes, {"BM", "RIFF", "II*", "MM"}));
 }
 
 int best_threshold(const Greys& greys) {

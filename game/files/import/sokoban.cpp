@@ -49,7 +49,7 @@ std::vector<Block> blocks_of(std::string_view text) {
             blocks.back().rows.push_back(line);
         } else {
             end_rows();
-            blocks.back().before.push_back(trim(line.substr(std::min(line.find_first_not_of("; "), line.size()))));
+            blocks.back().before.push_back(trim(trim_start(line, "; ")));
         }
     }
     end_rows();
