@@ -54,16 +54,10 @@ std::size_t odd_space_in(const Line& line) {
 
 /// Where the quoted text that starts there ends. Nothing if it doesn't, or if other words follow its end.
 std::optional<std::size_t> proper_end_of_quote(const SourceText& source, std::size_t start) {
-    const std::string_view text = source.text();
-    for (std::size_t at = start + 1; at < text.size(); ++at) {
-        if (text[start] == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
-            ++at;
-        } else if (text[at] == text[start]) {
-            const std::string_view after = trim(source.rest_of_line(at + 1));
-            return after.empty() || after.find_first_of(",]}#") == 0 ? std::optional(at) : std::nullopt;
-        }
-    }
-    return std::nullopt;
+    const auto end = closing_quote(source.text(), start);
+    if (!end) return std::nullopt;
+    const std::string_view after = trim(source.rest_of_line(*end + 1));
+    return after.empty() || after.find_first_of(",]}#") == 0 ? end : std::nullopt;
 }
 
 struct Mistake {
@@ -153,6 +147,18 @@ void explain_mistake(const SourceText& source, Suspect suspect, const Message& o
         }
     }
     findings.error(suspect.stopped_at, otherwise);
+}
+
+std::optional<std::size_t> closing_quote(std::string_view text, std::size_t start) {
+    const char quote = text[start];
+    for (std::size_t at = start + 1; at < text.size(); ++at) {
+        if (quote == '"' ? text[at] == '\\' : text.substr(at, 2) == "''") {
+            ++at;
+        } else if (text[at] == quote) {
+            return at;
+        }
+    }
+    return std::nullopt;
 }
 
 bool looks_like_map_row(std::string_view line) {

@@ -14,6 +14,9 @@ struct Suspect {
 /// stopped.
 void explain_mistake(const SourceText& source, Suspect suspect, const Message& otherwise, Findings& findings);
 
+/// Where the quote that opens at `start` closes, if it does.
+std::optional<std::size_t> closing_quote(std::string_view text, std::size_t start);
+
 /// Whether a trimmed line is made of tiles, rather than words.
 bool looks_like_map_row(std::string_view line);
 

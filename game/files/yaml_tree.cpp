@@ -154,14 +154,7 @@ private:
     }
 
     std::size_t end_of_quoted(std::size_t start) const {
-        const char quote = text_[start];
-        for (std::size_t at = start + 1; at < text_.size(); ++at) {
-            if (quote == '"' ? text_[at] == '\\' : text_.substr(at, 2) == "''") {
-                ++at;
-            } else if (text_[at] == quote) {
-                return at + 1;
-            }
-        }
+        if (const auto quote = closing_quote(text_, start)) return *quote + 1;
         throw Refusal(start, {"yaml.unclosed-quote"});
     }
 
