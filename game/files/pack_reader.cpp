@@ -2,12 +2,10 @@
 
 #include <unordered_set>
 
-#include "game/files/chat_fence.hpp"
 #include "game/files/fields.hpp"
 #include "game/files/journey_reader.hpp"
 #include "game/files/map_reader.hpp"
 #include "game/files/object_reader.hpp"
-#include "game/files/share_code.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
@@ -18,6 +16,8 @@ namespace granary {
 namespace {
 
 using Kind = YamlNode::Kind;
+
+std::string tidy_recording(std::string_view text) { return recording_text(parse_recording(text)); }
 
 class PackReader {
 public:
@@ -121,8 +121,7 @@ private:
         if (list->kind != Kind::list) own.error(list->start, {"level.run-shape"});
         for (const YamlNode& item : list->kind == Kind::list ? list->children : std::span<const YamlNode>()) {
             const Fields fields(item, kRunFields, source_, own);
-            const auto recording =
-                fields.read("recording", [](std::string_view text) { return recording_text(parse_recording(text)); });
+            const auto recording = fields.read("recording", tidy_recording);
             if (fields.find("recording") == nullptr) own.error(item.start, {"level.run-shape"});
             if (runs.size() == limits::kRuns) {
                 own.error(item.start, {"level.too-many-runs", {{"limit", limits::kRuns}}});
@@ -245,8 +244,7 @@ private:
     }
 
     std::string read_proof(const Fields& fields, std::string_view name, const Level& level) {
-        const auto proof =
-            fields.read(name, [](std::string_view text) { return recording_text(parse_recording(text)); });
+        const auto proof = fields.read(name, tidy_recording);
         if (proof && level.is_new_each_play()) findings_.warn(fields.key_of(name)->start, {"level.proof-without-seed"});
         return proof.value_or("");
     }
@@ -265,25 +263,6 @@ Problem PackFile::problem_at(std::size_t level, std::string_view field, Severity
     Findings findings;
     findings.add(severity, value == nullptr ? node.start : value->start, std::move(message));
     return findings.located_in(source).front();
-}
-
-SourceText pack_source(std::string bytes) {
-    SourceText source(std::move(bytes));
-    // A chat may be saved in any encoding, and a code is ASCII.
-    const bool may_be_code = has_code(source.text());
-    auto bare = source.first_bad_byte() ? std::nullopt : unfenced(source.text());
-    if (!bare && !may_be_code) return source;
-    // A pack's own texts may hold fences and codes.
-    Findings ignored;
-    const auto root = parse_yaml(source, ignored);
-    const YamlNode* const levels = root ? root->find("levels") : nullptr;
-    if (levels != nullptr && levels->kind == YamlNode::Kind::list) return source;
-    if (bare) {
-        source.read_as(std::move(*bare));
-    } else if (!names_levels(source.text())) {
-        source.read_as_code(unpack_code(source.text()));
-    }
-    return source;
 }
 
 SharedPackFile parse_pack(std::string bytes, const Path& path) {

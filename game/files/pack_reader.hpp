@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "game/files/disk.hpp"
+#include "game/files/pack_source.hpp"
 #include "game/files/problems.hpp"
 #include "game/files/yaml_tree.hpp"
 #include "game/level/journey.hpp"
@@ -40,10 +41,6 @@ struct PackFile {
 };
 
 using SharedPackFile = std::shared_ptr<const PackFile>;
-
-/// The text of a pack's file, or of a chat message that holds a code or a pack in a code fence. Throws a Failure for a
-/// code that can't be unpacked.
-SourceText pack_source(std::string bytes);
 
 /// Both throw a BadFile with every problem that the pack has.
 SharedPackFile parse_pack(std::string bytes, const Path& path);

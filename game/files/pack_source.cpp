@@ -1,7 +1,9 @@
-#include "game/files/chat_fence.hpp"
+#include "game/files/pack_source.hpp"
 
 #include <algorithm>
 
+#include "game/files/share_code.hpp"
+#include "game/files/yaml_tree.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/words.hpp"
 
@@ -16,13 +18,13 @@ bool opens_levels(std::string_view line) {
     return words.starts_with("levels:") || words.find("\"levels\":") != std::string::npos;
 }
 
-}  // namespace
-
 bool names_levels(std::string_view text) {
     const std::vector<std::string_view> lines = split_lines(text);
     return std::any_of(lines.begin(), lines.end(), opens_levels);
 }
 
+/// If a pack stands in a code fence, as in a chat message, this gives the text with the fence and all that is outside
+/// it turned into comments. The lines keep their numbers.
 std::optional<std::string> unfenced(std::string_view text) {
     if (text.find("```") == std::string_view::npos && text.find("\n~~~") == std::string_view::npos) return std::nullopt;
     const std::vector<std::string_view> lines = split_lines(text);
@@ -41,6 +43,27 @@ std::optional<std::string> unfenced(std::string_view text) {
         bare.append(line->data(), line + 1 == lines.end() ? text.data() + text.size() : (line + 1)->data());
     }
     return bare;
+}
+
+}  // namespace
+
+SourceText pack_source(std::string bytes) {
+    SourceText source(std::move(bytes));
+    // A chat may be saved in any encoding, and a code is ASCII.
+    const bool may_be_code = has_code(source.text());
+    auto bare = source.first_bad_byte() ? std::nullopt : unfenced(source.text());
+    if (!bare && !may_be_code) return source;
+    // A pack's own texts may hold fences and codes.
+    Findings ignored;
+    const auto root = parse_yaml(source, ignored);
+    const YamlNode* const levels = root ? root->find("levels") : nullptr;
+    if (levels != nullptr && levels->kind == YamlNode::Kind::list) return source;
+    if (bare) {
+        source.read_as(std::move(*bare));
+    } else if (!names_levels(source.text())) {
+        source.read_as_code(unpack_code(source.text()));
+    }
+    return source;
 }
 
 }  // namespace granary
