@@ -191,8 +191,7 @@ int run_command_line(std::vector<std::string> arguments, const Surroundings& sur
     } catch (const Failure& failure) {
         console.report(failure);
     } catch (const engine::NoDisplay&) {
-        console.report(
-            Failure("cli.no-display", {{"pack", (surroundings.resources.packs() / "campaign.yaml").string()}}));
+        console.report(Failure("cli.no-display", {{"pack", console.campaign_path().string()}}));
     } catch (const std::bad_alloc&) {
         console.report(Failure(Message{"cli.out-of-memory"}));
     }

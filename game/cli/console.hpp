@@ -45,6 +45,7 @@ public:
     /// To the file of `-o`, else to the standard output.
     void deliver(const Options& options, const std::string& bytes) const;
 
+    Path campaign_path() const { return surroundings.resources.packs() / "campaign.yaml"; }
     /// The game's window, with no screen yet.
     App open_window() const;
     /// The time that `--budget` gives one level, from now. Shows progress on a terminal while it lives,

@@ -36,9 +36,7 @@ int run_import(const Options& options, Console& console) {
     SharedPackFile file;
     for (const std::string& path : options.files) {
         try {
-            std::string bytes = has_code(path) ? path
-                                : path == "-"  ? read_standard_input()
-                                               : read_file(path_from(path));
+            std::string bytes = has_code(path) ? path : read_given_file(path);
             const bool is_pack = has_pack_extension(path_from(path)) || looks_like_pack(SourceText(bytes));
             file = is_pack ? parse_pack(bytes, path_from(path)) : nullptr;
             auto read = is_pack        ? file->pack

@@ -8,13 +8,17 @@ namespace granary {
 
 namespace {
 
+void tell_notices(const Console& console, Progress& progress) {
+    for (const Message& notice : progress.take_notices()) console.note(console.strings.say(notice));
+}
+
 void carry_records_over(const Console& console, const Path& player_folder, const PackFile& before,
                         const SharedPackFile& after) {
     Progress progress(player_folder);
     PackUpdate update(progress, before, after);
     update.replay(Budget::unlimited());
     const std::vector<std::string> reset = update.apply(progress, console.strings.language());
-    for (const Message& notice : progress.take_notices()) console.note(console.strings.say(notice));
+    tell_notices(console, progress);
     if (!reset.empty()) console.print(console.strings("library.reset", {{"levels", short_list(reset)}}));
 }
 
@@ -22,7 +26,7 @@ void take_runs(const Console& console, const Path& player_folder, const Pack& pa
     const CheckedRuns checked = check_runs(pack.levels, Budget::unlimited());
     Progress progress(player_folder);
     progress.add_friends(checked.winning);
-    for (const Message& notice : progress.take_notices()) console.note(console.strings.say(notice));
+    tell_notices(console, progress);
     if (!checked.refused.empty())
         console.note(console.strings("friends.left-out", {{"names", short_list(checked.refused)}}));
     console.print(console.strings("cli.runs-added", {{"count", checked.winning.size()}}));
@@ -36,8 +40,7 @@ int run_install(const Options& options, Console& console) {
     const Path player_folder = console.surroundings.player_folder();
     const bool is_race = is_challenge(*file, Library(player_folder));
     if (has_runs(file->pack)) take_runs(console, player_folder, file->pack);
-    if (is_race && !options.force &&
-        home_of(*file, read_pack(console.surroundings.resources.packs() / "campaign.yaml"), Library(player_folder)))
+    if (is_race && !options.force && home_of(*file, read_pack(console.campaign_path()), Library(player_folder)))
         return kExitYes;
     const OnClash on_clash = options.keep_both ? OnClash::keep_both
                              : options.force   ? OnClash::replace

@@ -12,7 +12,7 @@ int run_mark(const Options& options, Console& console) {
     require_playable(*file, index);
     const SharedStage stage = make_stage(file->pack.levels[index]);
     if (stage->view != View::maze) throw Failure(Message{"cli.mark-side"});
-    const SourceText source(options.recording == "-" ? read_standard_input() : read_file(path_from(options.recording)));
+    const SourceText source(read_given_file(options.recording));
     const std::optional<Notation> notation = chosen_notation(options);
     const Mark mark = mark_answer(stage, read_answer(source, options.recording), notation);
     const auto shortest = fewest_moves(stage, console.start_budget(options, ""));

@@ -14,13 +14,17 @@ std::optional<Notation> chosen_notation(const Options& options) {
     return Notation{options.is_row_first, options.is_from_one};
 }
 
+std::string read_given_file(const std::string& argument) {
+    return argument == "-" ? read_standard_input() : read_file(path_from(argument));
+}
+
 SharedPackFile read_given_pack(const std::string& argument) {
     if (has_code(argument)) return parse_pack(argument, "code");
-    return argument == "-" ? parse_pack(read_standard_input(), "-") : read_pack(path_from(argument));
+    return parse_pack(read_given_file(argument), path_from(argument));
 }
 
 Recording read_recording(const std::string& path) {
-    const SourceText source(path == "-" ? read_standard_input() : read_file(path_from(path)));
+    const SourceText source(read_given_file(path));
     Findings findings;
     try {
         if (!source.first_bad_byte()) return parse_recording(source.text());

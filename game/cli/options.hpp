@@ -70,6 +70,8 @@ auto read_option(const char* flag, const std::optional<std::string>& text, const
 
 /// Nothing unless a flag gives one.
 std::optional<Notation> chosen_notation(const Options& options);
+/// A file, or the standard input for `-`.
+std::string read_given_file(const std::string& argument);
 /// From a file, from the standard input for `-`, or from a code or a link in place of a file's name.
 SharedPackFile read_given_pack(const std::string& argument);
 /// From a file, or from the standard input for `-`. Throws a BadFile.

@@ -24,9 +24,8 @@ void require_recordable(const Path& record, const Path& pack) {
 }  // namespace
 
 int run_play(const Options& options, Console& console) {
-    const Surroundings& surroundings = console.surroundings;
-    const SharedPackFile file = console.open_pack(
-        options.pack.empty() ? (surroundings.resources.packs() / "campaign.yaml").string() : options.pack);
+    const SharedPackFile file =
+        console.open_pack(options.pack.empty() ? console.campaign_path().string() : options.pack);
     Session session = Session::of_pack(file, chosen_level(options, *file));
     if (!options.level) session.index = first_playable(file->pack, 0).value_or(0);
     if (unplayable_reason(session.level())) return kExitFailure;  // reported on opening
