@@ -5,6 +5,7 @@
 #include <chrono>
 #include <memory>
 
+#include "game/cli/output_guards.hpp"
 #include "game/files/values.hpp"
 
 namespace granary {

@@ -1,5 +1,6 @@
 #include "game/classroom/sheet.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/output_guards.hpp"
 #include "game/level/words.hpp"
 #include "game/solver/solve.hpp"
 #include "game/view/pictures.hpp"

@@ -1,4 +1,5 @@
 #include "game/cli/commands.hpp"
+#include "game/cli/output_guards.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/files/values.hpp"
 #include "game/level/generator.hpp"

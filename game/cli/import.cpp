@@ -1,6 +1,7 @@
 #include "game/files/import/import.hpp"
 
 #include "game/cli/commands.hpp"
+#include "game/cli/output_guards.hpp"
 #include "game/files/import/sokoban.hpp"
 #include "game/files/library.hpp"
 #include "game/files/pack_writer.hpp"

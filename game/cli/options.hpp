@@ -83,11 +83,4 @@ std::size_t chosen_level(const Options& options, const PackFile& file);
 std::vector<std::size_t> chosen_levels(const Options& options, const PackFile& file);
 /// Throws a BadFile that gives the level's place, if it can't be played.
 void require_playable(const PackFile& file, std::size_t level);
-/// Throws if the file is one that the command reads, under whatever name.
-void require_no_input(const Options& options, const Path& output);
-/// Throws if the name promises another kind of file.
-void require_png_name(const Path& output);
-/// Throws unless `-o` names a new file or, with `--force`, one that is no input.
-void require_free_output(const Options& options);
-
 }  // namespace granary

@@ -1,4 +1,5 @@
 #include "game/cli/commands.hpp"
+#include "game/cli/output_guards.hpp"
 #include "game/screens/app.hpp"
 #include "game/screens/editor/opening.hpp"
 #include "game/screens/journey/farm_screen.hpp"
@@ -6,23 +7,6 @@
 #include "game/screens/title_screen.hpp"
 
 namespace granary {
-namespace {
-
-/// Said before the window opens, rather than after a run that would then be lost.
-void require_recordable(const Path& record, const Path& pack) {
-    std::error_code error;
-    if (std::filesystem::equivalent(record, pack, error))
-        throw Failure("cli.record-over-pack", {{"file", record.string()}});
-    if (std::filesystem::is_directory(record, error)) {
-        error = std::make_error_code(std::errc::is_a_directory);
-    } else if (std::filesystem::is_directory(std::filesystem::absolute(record).parent_path(), error)) {
-        return;
-    }
-    throw Failure("file.cannot-write", {{"file", record.string()}, {"cause", error.message()}});
-}
-
-}  // namespace
-
 int run_play(const Options& options, Console& console) {
     const SharedPackFile file =
         console.open_pack(options.pack.empty() ? console.campaign_path().string() : options.pack);

@@ -1,4 +1,5 @@
 #include "game/cli/commands.hpp"
+#include "game/cli/output_guards.hpp"
 #include "game/cli/report.hpp"
 #include "game/level/words.hpp"
 #include "game/screens/app.hpp"
