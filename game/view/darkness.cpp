@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "game/level/grid.hpp"
+#include "game/view/cells.hpp"
 
 namespace granary {
 namespace {
@@ -41,9 +41,8 @@ void draw_darkness(const Canvas& canvas, const Camera& camera, int samples_in_ti
                    const std::function<double(Point)>& light) {
     const Area cells = camera.cells_in(canvas.bounds());
     TileMap<double> samples((cells.width() * samples_in_tile) + 2, (cells.height() * samples_in_tile) + 2, 0);
-    const Point first{1.0 * cells.first.x, 1.0 * cells.first.y};
-    samples.area().each(
-        [&](Cell at) { samples[at] = light(first + (Point{1.0 * at.x, 1.0 * at.y} * (1.0 / samples_in_tile))); });
+    const Point first = as_point(cells.first);
+    samples.area().each([&](Cell at) { samples[at] = light(first + (as_point(at) * (1.0 / samples_in_tile))); });
 
     const auto veils = veils_of(canvas.comfort().high_contrast);
     const auto width = static_cast<std::size_t>(canvas.bounds().w);

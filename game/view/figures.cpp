@@ -1,6 +1,7 @@
 #include "game/view/figures.hpp"
 
 #include "game/view/actor_look.hpp"
+#include "game/view/cells.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/side/barn_art.hpp"
 
@@ -26,8 +27,7 @@ void draw_still_figures(const Canvas& pixels, const Camera& camera, const World&
         if (!near.contains(actor.cell())) return;
         const ActorLook look = look_of(actor, actor.facing, world.ticks);
         if (!look.sprite.empty())
-            pixels.sprite(look.sprite, place_for(actor, {1.0 * look.tiles.x, 1.0 * look.tiles.y}, look.sink), {},
-                          look.is_mirrored);
+            pixels.sprite(look.sprite, place_for(actor, as_point(look.tiles), look.sink), {}, look.is_mirrored);
     });
     const double tiles = mouse.box.size.y > kTile ? big_tiles : mouse_tiles;
     const std::string sprite = is_maze             ? std::string("mouse-") + side_name(mouse.facing) + "-idle"

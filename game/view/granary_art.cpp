@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "game/view/animation.hpp"
-#include "game/view/scenery.hpp"
+#include "game/view/cells.hpp"
 
 namespace granary {
 namespace {
@@ -34,10 +34,8 @@ void draw_need(const Canvas& canvas, Point centre, double tile, Need need) {
 }
 
 bool stands_clear(const MapArt& art, Cell cell, const Area& around) {
-    bool is_clear = true;
-    Area{cell + around.first, cell + around.last}.each(
-        [&](Cell near) { is_clear = is_clear && (near == cell || art.map.at_or(near, Tile::wall) == Tile::road); });
-    return is_clear;
+    return holds_all_over({cell + around.first, cell + around.last},
+                          [&](Cell near) { return near == cell || art.map.at_or(near, Tile::wall) == Tile::road; });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/view/cells.hpp"
 #include "game/view/framing.hpp"
 
 namespace granary {
@@ -51,9 +52,7 @@ void MapWindow::close_in_on(Cell cell) {
 }
 
 void MapWindow::pan(Direction direction) {
-    const Cell way = engine::offset(direction);
-    move_to(camera_.centre +
-            (Point{1.0 * way.x, 1.0 * way.y} * (camera_.viewport.h * framing::kPanShare / camera_.tile)));
+    move_to(camera_.centre + (as_point(offset(direction)) * (camera_.viewport.h * framing::kPanShare / camera_.tile)));
 }
 
 void MapWindow::reveal(Cell cell) {

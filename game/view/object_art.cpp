@@ -1,6 +1,7 @@
 #include "game/view/object_art.hpp"
 
 #include "game/view/actor_look.hpp"
+#include "game/view/cells.hpp"
 #include "game/view/maze/landscape.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/side/barn_art.hpp"

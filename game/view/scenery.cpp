@@ -1,6 +1,5 @@
 #include "game/view/scenery.hpp"
 
-#include <cmath>
 #include <stdexcept>
 
 namespace granary {
@@ -26,15 +25,5 @@ const Scenery& scenery_of(const Object& decor, Theme theme) {
         theme == Theme::winter ? find_scenery(keyword(look) + (look == Decor::pond ? "-frozen" : "-snow")) : nullptr;
     return wintry != nullptr ? *wintry : scenery_named(keyword(look));
 }
-
-Area cells_touched(const Rect& place) {
-    constexpr double hair = 0.001;
-    const auto cell_of = [](double x, double y) {
-        return Cell{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))};
-    };
-    return {cell_of(place.x + hair, place.y + hair), cell_of(place.right() - hair, place.bottom() - hair)};
-}
-
-Rect pixels_of(const Camera& camera, const Rect& place) { return place.scaled(camera.tile).moved(camera.origin()); }
 
 }  // namespace granary

@@ -87,9 +87,4 @@ struct Prop {
     Point foot() const { return {place.centre().x, place.bottom()}; }
 };
 
-/// The cells that a rectangle of tiles touches.
-Area cells_touched(const Rect& place);
-/// The pixels of a rectangle of tiles.
-Rect pixels_of(const Camera& camera, const Rect& place);
-
 }  // namespace granary

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/view/cells.hpp"
 #include "game/view/themes.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/testing.hpp"

@@ -1,5 +1,6 @@
 #include "game/view/maze/landscape.hpp"
 
+#include "game/view/cells.hpp"
 #include "game/view/plan.hpp"
 #include "game/view/themes.hpp"
 
@@ -7,16 +8,6 @@ namespace granary {
 namespace {
 
 constexpr int kPlotSide = 3;
-
-template <class Holds>
-bool holds_all_over(const Area& area, const Holds& holds) {
-    for (int y = area.first.y; y <= area.last.y; ++y) {
-        for (int x = area.first.x; x <= area.last.x; ++x) {
-            if (!holds(Cell{x, y})) return false;
-        }
-    }
-    return true;
-}
 
 bool is_all_wall(const Map& map, const Area& area) {
     return holds_all_over(area.within(map.area()), [&map](Cell cell) { return map[cell] == Tile::wall; });
@@ -178,7 +169,7 @@ Prop decor_in_maze(const Map& map, const Object& decor, Theme theme) {
     constexpr double faint = 0.5;     // so that it isn't taken for something to pick up
     constexpr double on_road = 0.45;  // of a tile
     const Scenery& kind = scenery_of(decor, theme);
-    const Point corner{1.0 * decor.at.x, 1.0 * decor.at.y};
+    const Point corner = as_point(decor.at);
     const Point foot = corner + Point{0.5, 1};
     const double to_one_tile = kUnitsInTile / std::max(kind.units.x, kind.units.y);
     Prop prop = Prop::standing(kind, foot, to_one_tile);

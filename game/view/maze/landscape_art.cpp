@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "game/view/cells.hpp"
 #include "game/view/daylight.hpp"
 #include "game/view/maze/autotile.hpp"
 #include "game/view/maze/ground.hpp"
@@ -95,10 +96,7 @@ private:
         constexpr Point tuft_tiles{0.5, 0.44};
         constexpr int one_clump_in = 3;
         constexpr int largest_clump = 3;
-        const auto block_of = [](Cell cell) {
-            return Cell{engine::floor_div(cell.x, block), engine::floor_div(cell.y, block)};
-        };
-        const Area blocks{block_of(cells_.first), block_of(cells_.last)};
+        const Area blocks = blocks_over(cells_, block);
         blocks.each([&](Cell at) {
             image_.lay(sheet("country-" + keyword(art_.theme)), pixel_of(Cell{at.x * block, at.y * block}));
         });

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "game/view/cells.hpp"
 #include "game/view/darkness.hpp"
 
 namespace granary {
@@ -15,10 +16,6 @@ bool is_in_reach(Cell apart, int steps) {
     return steps <= Lantern::kReach ||
            (steps == engine::grid_length(apart) &&
             (apart.x * apart.x) + (apart.y * apart.y) <= Lantern::kReach * (Lantern::kReach + 1));
-}
-
-Cell cell_holding(Point place) {
-    return {static_cast<int>(std::floor(place.x)), static_cast<int>(std::floor(place.y))};
 }
 
 }  // namespace

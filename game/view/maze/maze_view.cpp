@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "game/view/ambience.hpp"
+#include "game/view/cells.hpp"
 #include "game/view/darkness.hpp"
 #include "game/view/framing.hpp"
 #include "game/view/granary_art.hpp"
@@ -78,10 +79,8 @@ void MazeView::observe(const World& world, const Events& events) {
     for (const Event& event : events) {
         if (event.kind == Event::Kind::pushed) ticks_squashed_ = squash_ticks;
         if (event.kind != Event::Kind::arrived) continue;
-        if (const auto side = rustle_at(world.stage->map, theme_, event.cell())) {
-            const Cell out = offset(*side);
-            particles_.shed(look_of(theme_).drift, mouse + (Point{1.0 * out.x, 1.0 * out.y} * at_the_wall));
-        }
+        if (const auto side = rustle_at(world.stage->map, theme_, event.cell()))
+            particles_.shed(look_of(theme_).drift, mouse + (as_point(offset(*side)) * at_the_wall));
     }
 }
 
@@ -211,9 +210,8 @@ void MazeView::draw_eyes(const Canvas& canvas, const Camera& camera, const Momen
         if (!near.contains(actor.cell()) || lantern_->lights(actor.cell())) return;
         const ActorLook look = look_of(actor, actor.facing, ticks_, &moment.world);
         if (look.eyes.empty()) return;
-        const Cell ahead = offset(actor.facing);
-        canvas.sprite(look.eyes,
-                      mouse_rect(camera, place_of(actor, moment.blend) + (Point{1.0 * ahead.x, 1.0 * ahead.y} * lean)));
+        const Point ahead = as_point(offset(actor.facing));
+        canvas.sprite(look.eyes, mouse_rect(camera, place_of(actor, moment.blend) + (ahead * lean)));
         Cell cell = actor.cell();
         for (int tiles = look.sight; tiles > 0; --tiles) {
             cell = cell + actor.facing;
@@ -241,8 +239,8 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     }
     draw_shadow(canvas, body, art);
     if (!is_calm && ticks_still_ == 0 && world.tile_at(world.mouse.cell()) == Tile::ice) {
-        const Cell ahead = offset(world.mouse.facing);
-        canvas.turned_sprite("speed-lines", body.moved(Point{1.0 * ahead.x, 1.0 * ahead.y} * (-body.w / 2)),
+        const Point ahead = as_point(offset(world.mouse.facing));
+        canvas.turned_sprite("speed-lines", body.moved(ahead * (-body.w / 2)),
                              static_cast<int>(world.mouse.facing) * std::numbers::pi / 2);
     }
     const double squash = ticks_squashed_ > 0 && !is_calm ? squashed : 1;

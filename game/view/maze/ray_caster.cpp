@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "game/view/cells.hpp"
 #include "game/view/framing.hpp"
 
 namespace granary {
@@ -108,7 +109,7 @@ void RayCaster::draw_side(Ray& ray, const Block& block, double depth, bool faces
 void RayCaster::cast_column(Ray ray, const TileMap<Block>& blocks, Cell first) {
     constexpr double tiny = 1e-9;
     constexpr double least_depth = 0.01;
-    Cell cell{static_cast<int>(std::floor(eye_.place.x)), static_cast<int>(std::floor(eye_.place.y))};
+    Cell cell = cell_holding(eye_.place);
     const Cell step{ray.along.x < 0 ? -1 : 1, ray.along.y < 0 ? -1 : 1};
     const Point between{1 / std::max(std::abs(ray.along.x), tiny), 1 / std::max(std::abs(ray.along.y), tiny)};
     Point next{between.x * (step.x < 0 ? eye_.place.x - cell.x : cell.x + 1 - eye_.place.x),

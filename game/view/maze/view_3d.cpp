@@ -4,6 +4,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "game/view/cells.hpp"
 #include "game/view/framing.hpp"
 #include "game/view/granary_art.hpp"
 #include "game/view/maze/ground.hpp"

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "game/view/cells.hpp"
 #include "game/view/scenery.hpp"
 #include "game/view/side/barn_art.hpp"
 #include "game/view/side/terrain.hpp"
@@ -149,10 +150,9 @@ void draw_foreground(const Canvas& canvas, const Camera& camera, const Rect& reg
     const Area seen = camera.cells_in({region.x, top, region.w, region.bottom() - top});
     for (int x = seen.first.x; top < region.bottom() && x <= seen.last.x;) {
         const auto is_solid = [&](int column) {
-            bool is_all = column <= seen.last.x;
-            for (int y = seen.first.y; y <= seen.last.y; ++y)
-                is_all = is_all && seen_tile(art, {column, y}) == Tile::wall;
-            return is_all;
+            return column <= seen.last.x &&
+                   holds_all_over({{column, seen.first.y}, {column, seen.last.y}},
+                                  [&art](Cell cell) { return seen_tile(art, cell) == Tile::wall; });
         };
         const int first = x;
         while (is_solid(x)) ++x;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "game/view/cells.hpp"
 #include "game/view/side/secrets.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/themes.hpp"
@@ -13,13 +14,11 @@ constexpr int kWallTiles = 4;  // along a side of its drawing, and a pillar's
 constexpr std::string_view kWindow = "window";
 
 bool is_bare_wall(const MapArt& art, const Area& area) {
-    bool is_bare = true;
-    area.each([&](Cell cell) {
+    return holds_all_over(area, [&art](Cell cell) {
         const Tile tile = art.map.at_or(cell, Tile::wall);
-        is_bare = is_bare && (tile == Tile::road || info(tile).role == Role::pickup || is_mover(tile)) &&
-                  (art.secrets == nullptr || !art.secrets->holds(cell));
+        return (tile == Tile::road || info(tile).role == Role::pickup || is_mover(tile)) &&
+               (art.secrets == nullptr || !art.secrets->holds(cell));
     });
-    return is_bare;
 }
 
 /// Whether the cell is bare, over something that bears a mouse.
@@ -103,10 +102,7 @@ void draw_room(const Canvas& canvas, const Camera& camera, const Rect& region, c
         return wall;
     });
     const Area cells = camera.cells_in(region);
-    const auto block_of = [](Cell cell) {
-        return Cell{engine::floor_div(cell.x, kWallTiles), engine::floor_div(cell.y, kWallTiles)};
-    };
-    const Area blocks{block_of(cells.first), block_of(cells.last)};
+    const Area blocks = blocks_over(cells, kWallTiles);
     std::vector<engine::Piece> row;
     blocks.each([&](Cell block) {
         const SDL_Rect place = canvas.pixels(camera.rect_of(Cell{block.x * kWallTiles, block.y * kWallTiles}));
