@@ -11,6 +11,7 @@
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/maze/panorama.hpp"
 #include "game/view/maze/piece_art.hpp"
+#include "game/view/opaque_sprite.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/themes.hpp"
 
@@ -68,9 +69,7 @@ View3d::View3d(engine::Graphics& graphics, Theme theme)
     }
     wall_sides_.emplace_back(wall_side(graphics, wall, "false-wall"));
     floor_ = &floor_with("");
-    Image country(kSide, kSide, Image::Alpha::opaque);
-    country.lay(graphics.load_sprite("country-" + keyword(theme), kSide, kSide), {});
-    country_.emplace(country);
+    country_.emplace(opaque_sprite(graphics, "country-" + keyword(theme), kSide));
 }
 
 const Mipmap& View3d::granary(const MapArt& art, Cell cell) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/view/cells.hpp"
+#include "game/view/opaque_sprite.hpp"
 #include "game/view/side/secrets.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/themes.hpp"
@@ -97,9 +98,7 @@ void draw_room(const Canvas& canvas, const Camera& camera, const Rect& region, c
     const char* const room = room_of(art.map, art.theme);
     const auto side = static_cast<int>(camera.tile) * kWallTiles;
     const engine::Texture& boards = canvas.graphics().cached(fmt::format("far wall {} {}", room, side), [&] {
-        Image wall(side, side, Image::Alpha::opaque);
-        wall.lay(canvas.graphics().load_sprite(fmt::format("{}-wall", room), side, side), {});
-        return wall;
+        return opaque_sprite(canvas.graphics(), fmt::format("{}-wall", room), side);
     });
     const Area cells = camera.cells_in(region);
     const Area blocks = blocks_over(cells, kWallTiles);

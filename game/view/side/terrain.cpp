@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/view/daylight.hpp"
+#include "game/view/opaque_sprite.hpp"
 #include "game/view/side/barn_art.hpp"
 #include "game/view/side/secrets.hpp"
 #include "game/view/themes.hpp"
@@ -39,10 +40,7 @@ public:
         };
         const std::string_view fill = fill_of(cell);
         const engine::Texture& sheet = canvas_.graphics().cached(fmt::format("fill {} {}", fill, side_), [&] {
-            Image image(kFillTiles * side_, kFillTiles * side_, Image::Alpha::opaque);
-            image.lay(canvas_.graphics().load_sprite(fmt::format("{}-inside", fill), image.width(), image.height()),
-                      {});
-            return image;
+            return opaque_sprite(canvas_.graphics(), fmt::format("{}-inside", fill), kFillTiles * side_);
         });
         const SDL_Rect place = canvas_.pixels(camera_.rect_of(cell));
         return {&sheet, {within(cell.x), within(cell.y)}, {place.x, place.y}};
