@@ -3,7 +3,7 @@
 #include "game/view/actor_look.hpp"
 #include "game/view/cells.hpp"
 #include "game/view/maze/maze_art.hpp"
-#include "game/view/side/barn_art.hpp"
+#include "game/view/side/side_art.hpp"
 
 namespace granary {
 

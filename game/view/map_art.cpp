@@ -9,7 +9,7 @@
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/object_art.hpp"
 #include "game/view/plan.hpp"
-#include "game/view/side/barn_art.hpp"
+#include "game/view/side/side_art.hpp"
 
 namespace granary {
 namespace {
@@ -38,7 +38,7 @@ void draw_map(const Canvas& canvas, const Camera& camera, const Rect& region, co
     if (camera.tile < kLeastArtTile) {
         draw_plan(canvas, camera, region, art);
     } else if (art.view == View::side) {
-        draw_barn(canvas, camera, region, art);
+        draw_side_level(canvas, camera, region, art);
         draw_objects(canvas, camera, region, art);
     } else {
         draw_maze(canvas, camera, region, art, on_ground);
@@ -76,7 +76,7 @@ void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, V
         canvas.sprite(info(tile).sprite_in(view), rect);
         if (is_burrow(tile)) draw_burrow_digit(canvas, rect, tile);
     } else if (view == View::side) {
-        draw_barn_sample(canvas, rect, tile, theme);
+        draw_side_sample(canvas, rect, tile, theme);
     } else {
         Map alone(side, side, Tile::road);
         alone[{2, 2}] = tile;

@@ -4,7 +4,7 @@
 #include "game/view/cells.hpp"
 #include "game/view/maze/landscape.hpp"
 #include "game/view/maze/maze_art.hpp"
-#include "game/view/side/barn_art.hpp"
+#include "game/view/side/side_art.hpp"
 
 namespace granary {
 namespace {

@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "game/view/side/barn_art.hpp"
 #include "game/view/side/outdoors.hpp"
 #include "game/view/side/room.hpp"
+#include "game/view/side/side_art.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -66,7 +66,7 @@ void draw_ropes(const Canvas& canvas, const Camera& camera, const Rect& region, 
             }
             if (info(tile).shape_in(View::side) != engine::Shape::open)
                 is_hanging =
-                    tile == Tile::plank && info(barn_tile(map, cell + end)).shape_in(View::side) == engine::Shape::open;
+                    tile == Tile::plank && info(side_tile(map, cell + end)).shape_in(View::side) == engine::Shape::open;
         }
     }
 }

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "game/view/side/barn_art.hpp"
 #include "game/view/side/secrets.hpp"
+#include "game/view/side/side_art.hpp"
 #include "game/view/side/terrain.hpp"
 #include "game/view/themes.hpp"
 
@@ -30,7 +30,7 @@ BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
     constexpr int one_odd_block_in = 5;
     constexpr int tiles_between_posts = 4;
     const auto beside = [&](Direction side) {
-        const Tile tile = barn_tile(art.map, cell + side);
+        const Tile tile = side_tile(art.map, cell + side);
         const bool joins =
             looks_solid(art, cell + side) || (tile == Tile::false_wall && art.map.at_or(cell, Tile::wall) == tile);
         return joins || (side == Direction::up && is_masonry(tile)) ? Tile::wall : is_slope(tile) ? tile : Tile::road;
@@ -75,7 +75,7 @@ const engine::Texture& block_texture(const Canvas& canvas, const MapArt& art, Ce
 }  // namespace
 
 Tile seen_tile(const MapArt& art, Cell cell) {
-    if (art.map.contains(cell) || !look_of(art.theme).is_outdoors()) return barn_tile(art.map, cell);
+    if (art.map.contains(cell) || !look_of(art.theme).is_outdoors()) return side_tile(art.map, cell);
     return art.map[art.map.area().nearest(cell)] == Tile::wall ? Tile::wall : Tile::road;
 }
 
@@ -122,7 +122,7 @@ void draw_blocks(const Canvas& canvas, const Camera& camera, const Rect& region,
 Rect above_solid_ground(const Camera& camera, Rect region, const Map& map) {
     const Area cells = camera.cells_in(region);
     int lowest_gap = cells.first.y - 1;
-    cells.each([&](Cell cell) { lowest_gap = barn_tile(map, cell) == Tile::wall ? lowest_gap : cell.y; });
+    cells.each([&](Cell cell) { lowest_gap = side_tile(map, cell) == Tile::wall ? lowest_gap : cell.y; });
     region.h = std::clamp(std::ceil(camera.rect_of(Cell{0, lowest_gap}).bottom()) - region.y, 0.0, region.h);
     return region;
 }

@@ -1,7 +1,7 @@
 #include "game/view/side/moving_parts.hpp"
 
 #include "game/view/maze/maze_art.hpp"
-#include "game/view/side/barn_art.hpp"
+#include "game/view/side/side_art.hpp"
 #include "game/world/side/boards.hpp"
 
 namespace granary {

@@ -6,7 +6,7 @@
 
 #include "game/view/cells.hpp"
 #include "game/view/scenery.hpp"
-#include "game/view/side/barn_art.hpp"
+#include "game/view/side/side_art.hpp"
 #include "game/view/side/terrain.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/themes.hpp"

@@ -4,8 +4,8 @@
 
 #include "game/view/daylight.hpp"
 #include "game/view/opaque_sprite.hpp"
-#include "game/view/side/barn_art.hpp"
 #include "game/view/side/secrets.hpp"
+#include "game/view/side/side_art.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {

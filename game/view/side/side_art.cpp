@@ -1,4 +1,4 @@
-#include "game/view/side/barn_art.hpp"
+#include "game/view/side/side_art.hpp"
 
 #include <fmt/format.h>
 
@@ -15,9 +15,9 @@
 namespace granary {
 namespace {
 
-class BarnArt {
+class SideArt {
 public:
-    BarnArt(const Canvas& canvas, const Camera& camera, const MapArt& art)
+    SideArt(const Canvas& canvas, const Camera& camera, const MapArt& art)
         : canvas_(canvas), camera_(camera), art_(art), material_(material_of(art.theme)) {}
 
     void draw_ground(Cell cell) const {
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    Tile at(Cell cell) const { return barn_tile(art_.map, cell); }
+    Tile at(Cell cell) const { return side_tile(art_.map, cell); }
     bool is_bank(Cell cell) const { return is_masonry(at(cell)); }
 
     /// In play, only where the wall can be entered.
@@ -134,22 +134,22 @@ private:
 
 }  // namespace
 
-void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
+void draw_side_level(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     constexpr double light_on_ground = 0.55;
     const Rect open = above_solid_ground(camera, region, art.map);
     canvas.clipped(open, [&] { draw_backdrop(canvas, camera, open, art); });
     draw_decor(canvas, camera, region, art);
-    const BarnArt barn(canvas, camera, art);
-    camera.cells_in(region).each([&](Cell cell) { barn.draw_ground(cell); });
+    const SideArt tiles(canvas, camera, art);
+    camera.cells_in(region).each([&](Cell cell) { tiles.draw_ground(cell); });
     look_of(art.theme).is_outdoors() ? draw_terrain(canvas, camera, region, art)
                                      : draw_blocks(canvas, camera, region, art);
     if (art.hour && art.theme != Theme::cellar) canvas.light(region, tints_at(*art.hour, light_on_ground));
     draw_lifts(canvas, camera, region, art);
     if (art.world == nullptr) draw_thin_walls(canvas, camera, region, art);
-    camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { barn.draw_thing(cell); });
+    camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { tiles.draw_thing(cell); });
 }
 
-void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme) {
+void draw_side_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme) {
     if (tile == Tile::road && canvas.comfort().high_contrast) {
         canvas.fill(rect, palette::kPitch);
     } else if (look_of(theme).is_outdoors()) {

@@ -5,12 +5,12 @@
 // The tiles of a side level, and the backdrop behind them. Every canvas here is in pixels.
 namespace granary {
 
-void draw_barn(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+void draw_side_level(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 /// Air, wall or a slope, in any units.
-void draw_barn_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme);
+void draw_side_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme);
 
 /// The ground goes on below the map, where there is any.
-inline Tile barn_tile(const Map& map, Cell cell) {
+inline Tile side_tile(const Map& map, Cell cell) {
     return tile_in(map, View::side, {cell.x, std::min(cell.y, map.height() - 1)});
 }
 
