@@ -16,12 +16,10 @@ void draw_bunting(const Canvas& canvas, const Camera& camera, const Rect& region
     constexpr double pace = 0.85;
     constexpr double above_floor = 10;
     constexpr Colour tint = Colour::hex(0xB8A8B0);
-    const double width = tiles * camera.tile;
     const double start = std::round(camera.origin().x * (has_depth(canvas, art) ? pace : 1));
     const double top = camera.to_pixels({0, art.map.height() - above_floor}).y;
-    const auto copy_at = [&](double x) { return static_cast<int>(std::floor((x - start) / width)); };
-    for (int copy = copy_at(region.x); copy <= copy_at(region.right()); ++copy)
-        canvas.sprite("bunting", {start + (copy * width), top, width, camera.tile}, tint);
+    repeat_across(region, {start, top, tiles * camera.tile, camera.tile},
+                  [&](const Rect& place) { canvas.sprite("bunting", place, tint); });
 }
 
 void draw_lantern_post(const Canvas& canvas, const Camera& camera, Cell cell) {

@@ -63,8 +63,8 @@ public:
                                : Rect{camera_.origin().x, horizon - (fixed_sky.y * camera_.tile),
                                       fixed_sky.x * camera_.tile, fixed_sky.y * camera_.tile};
         above(far.bottom(), [&](const Rect& part) { draw_sky(canvas_, part, frame, horizon, art_); });
-        across(place_of(kCloudLayer).moved({std::round(-art_.seconds * cloud_speed * unit_), 0}),
-               [&](const Rect& place) { canvas_.sprite(clouds_of(art_.theme), place, tint_); });
+        repeat_across(region_, place_of(kCloudLayer).moved({std::round(-art_.seconds * cloud_speed * unit_), 0}),
+                      [&](const Rect& place) { canvas_.sprite(clouds_of(art_.theme), place, tint_); });
         for (std::size_t depth = 0; depth < kLandLayers.size(); ++depth) {
             const bool is_nearest = depth + 1 == kLandLayers.size();
             above(is_nearest ? region_.bottom() : place_of(kLandLayers[depth + 1].second).bottom(),
@@ -73,7 +73,7 @@ public:
                                 place_of(kLandLayers[depth].second), part,
                                 look_of(art_.theme).terrain.below_strips[depth]);
                       if (depth == 0 && art_.theme == Theme::mill)
-                          across(place_of(kMillLayer), [this](const Rect& place) { draw_mill(place); });
+                          repeat_across(region_, place_of(kMillLayer), [this](const Rect& place) { draw_mill(place); });
                   });
         }
     }
@@ -96,15 +96,8 @@ private:
         canvas_.clipped(part, [&] { draw(part); });
     }
 
-    template <class Draw>
-    void across(const Rect& first, const Draw& draw) const {
-        const auto copy_at = [&](double x) { return static_cast<int>(std::floor((x - first.x) / first.w)); };
-        for (int copy = copy_at(region_.x); copy <= copy_at(region_.right()); ++copy)
-            draw(first.moved({copy * first.w, 0}));
-    }
-
     void draw_land(const std::string& name, const Rect& first, const Rect& part, Colour below) const {
-        across(first, [&](const Rect& place) { draw_strip(canvas_, name, place, tint_); });
+        repeat_across(region_, first, [&](const Rect& place) { draw_strip(canvas_, name, place, tint_); });
         canvas_.fill({part.x, first.bottom() - 1, part.w, part.bottom() - first.bottom() + 1}, below.times(tint_));
     }
 

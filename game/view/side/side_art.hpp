@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "game/view/map_art.hpp"
 
 // The tiles of a side level, and the backdrop behind them. Every canvas here is in pixels.
@@ -33,6 +35,12 @@ void draw_thin_walls(const Canvas& canvas, const Camera& camera, const Rect& reg
 Rect above_solid_ground(const Camera& camera, Rect region, const Map& map);
 
 void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
+/// Calls `draw(place)` for `first` and its copies on either side, as far as they show in `region`.
+template <class Draw>
+void repeat_across(const Rect& region, const Rect& first, const Draw& draw) {
+    const auto copy_at = [&](double x) { return static_cast<int>(std::floor((x - first.x) / first.w)); };
+    for (int copy = copy_at(region.x); copy <= copy_at(region.right()); ++copy) draw(first.moved({copy * first.w, 0}));
+}
 /// Whether a lantern hangs in the cell. They follow the floors, so that every level has some.
 bool has_lantern(const Map& map, Cell cell);
 
