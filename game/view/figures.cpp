@@ -8,7 +8,6 @@
 namespace granary {
 
 void draw_still_figures(const Canvas& pixels, const Camera& camera, const World& world) {
-    constexpr double mouse_tiles = 1.8;
     constexpr double big_tiles = 2.35;
     constexpr double least_marker = 5;
     const Body& mouse = world.mouse;
@@ -29,7 +28,7 @@ void draw_still_figures(const Canvas& pixels, const Camera& camera, const World&
         if (!look.sprite.empty())
             pixels.sprite(look.sprite, place_for(actor, as_point(look.tiles), look.sink), {}, look.is_mirrored);
     });
-    const double tiles = mouse.box.size.y > kTile ? big_tiles : mouse_tiles;
+    const double tiles = mouse.box.size.y > kTile ? big_tiles : kSideMouseTiles;
     const std::string sprite = is_maze             ? std::string("mouse-") + side_name(mouse.facing) + "-idle"
                                : mouse.is_grounded ? "mouse-side-idle"
                                                    : "mouse-side-jump";

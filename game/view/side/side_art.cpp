@@ -36,7 +36,6 @@ public:
     }
 
     void draw_thing(Cell cell) const {
-        constexpr double mouse_tiles = 1.8;
         constexpr double glow_margin = 0.35;
         constexpr double flag_tiles = 1.4;
         constexpr double open_door_opacity = 0.22;
@@ -56,7 +55,7 @@ public:
             const ActorLook look = look_of({{}, Tom{}}, Direction::right, 0);
             canvas_.sprite(look.sprite, standing_rect(camera_, feet, look.tiles.x, look.tiles.y));
         } else if (tile.tile == Tile::mouse) {
-            canvas_.sprite(sprite, standing_rect(camera_, feet, mouse_tiles, mouse_tiles));
+            canvas_.sprite(sprite, standing_rect(camera_, feet, kSideMouseTiles, kSideMouseTiles));
         } else if (tile.role == Role::pickup) {
             if (tile.tile != Tile::grain) canvas_.sprite("glow", place.inset(-place.w * glow_margin));
             const bool grows_there = tile.tile == Tile::mushroom || tile.tile == Tile::fire_flower;

@@ -7,6 +7,9 @@
 // The tiles of a side level, and the backdrop behind them. Every canvas here is in pixels.
 namespace granary {
 
+/// The side of the small mouse's sprite.
+inline constexpr double kSideMouseTiles = 1.8;
+
 void draw_side_level(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 /// Air, wall or a slope, in any units.
 void draw_side_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme);

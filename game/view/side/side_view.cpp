@@ -24,8 +24,6 @@ namespace {
 using framing::kAboveFeet;
 using framing::kLead;
 
-constexpr double kMouseTiles = 1.8;  // the side of the small mouse's sprite
-
 bool is_caught(const World& world) { return world.outcome == Outcome::caught || world.runner.coming_back > 0; }
 
 /// Rather than being carried, or sliding on ice.
@@ -35,8 +33,11 @@ bool is_running(const World& world) {
            (!is_on_ice(world) || keys.holds(Direction::left) || keys.holds(Direction::right));
 }
 
+/// By its height, so that its paws rest when it does.
+int climbing_frame(const Body& mouse) { return 1 + (mouse.box.top() / (kTile / 2) % 2); }
+
 std::string pose_on_timber(const Body& mouse) {
-    return mouse.velocity.y < 0 ? fmt::format("scamper-{}", 1 + (mouse.box.top() / (kTile / 2) % 2)) : "cling";
+    return mouse.velocity.y < 0 ? fmt::format("scamper-{}", climbing_frame(mouse)) : "cling";
 }
 
 }  // namespace
@@ -108,7 +109,7 @@ Camera SideView::camera_for(const Canvas& canvas, const Map& map, double blend) 
 
 std::string SideView::pose_of(const Body& mouse, bool is_climbing, bool is_still, bool is_calm) const {
     constexpr Animation running{4, 4};
-    if (is_climbing) return fmt::format("climb-{}", 1 + (mouse.box.top() / (kTile / 2) % 2));
+    if (is_climbing) return fmt::format("climb-{}", climbing_frame(mouse));
     if (!mouse.is_grounded) return mouse.velocity.y < 0 ? "jump" : "fall";
     if (!is_still) return running.sprite("run", ticks_);
     return idle_pose(ticks_still_, is_calm);
@@ -135,11 +136,11 @@ void SideView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     const Body& mouse = world.mouse;
     Point feet = between_ticks(mouse.feet(), mouse, moment.blend);
     const Runner& runner = world.runner;
-    double side = kMouseTiles * (mouse.box.size.y > kTile ? big : runner.power == Power::small ? 1 : ducked);
+    double side = kSideMouseTiles * (mouse.box.size.y > kTile ? big : runner.power == Power::small ? 1 : ducked);
     if (runner.burrowing > 0)
         side *= shrinking_steps[static_cast<std::size_t>(runner.burrowing) * shrinking_steps.size() /
                                 (rules::kBurrowTicks + 1)];
-    if (runner.cling.is_holding) feet.x -= mouse.sign() * (side - kMouseTiles) * paws_from_middle;
+    if (runner.cling.is_holding) feet.x -= mouse.sign() * (side - kSideMouseTiles) * paws_from_middle;
     if (world.outcome == Outcome::won) {
         draw_homecoming(canvas, camera, live_art(canvas, moment), feet, side * upright_share,
                         homecoming(canvas, moment.blend));
@@ -272,7 +273,7 @@ void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Mo
     for (std::size_t place = 0; place < moment.rivals.size(); ++place) {
         const auto& [rival, name] = moment.rivals[place];
         const Rect body =
-            standing_rect(camera, between_ticks(rival.feet(), rival, moment.blend), kMouseTiles, kMouseTiles);
+            standing_rect(camera, between_ticks(rival.feet(), rival, moment.blend), kSideMouseTiles, kSideMouseTiles);
         pixels.sprite("mouse-side-" + pose_of(rival, false, rival.moved.x == 0, true), body, kRivalTint,
                       rival.facing == Direction::left);
         draw_racer_name(pixels, name, body, place);
