@@ -51,7 +51,7 @@ void step_maze(World& world, Input input, Events& events) {
         if (world.mouse.is_centred()) arrive(world, events);
     }
 
-    bool is_caught = trap_beat(world.ticks) == Beat::shut && world.tile_at(world.mouse.cell()) == Tile::trap;
+    bool is_caught = is_in_shut_trap(world);
     if (world.actors.size() > 0 || !world.solids.empty()) move_actors(world.actors, world, events);
     if (world.stage->has_step_rules && world.actors.size() > 0) note_cats(world);
     const Vec mouse = world.mouse.box.centre();

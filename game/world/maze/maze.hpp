@@ -19,6 +19,10 @@ constexpr Beat trap_beat(int ticks) {
                                                                                : Beat::open;
 }
 
+inline bool is_in_shut_trap(const Environment& world) {
+    return trap_beat(world.ticks) == Beat::shut && world.tile_at(world.mouse.cell()) == Tile::trap;
+}
+
 /// From one tile's centre to the next one's. Mud halves the speed on its half of the way.
 constexpr int ticks_between(Tile from, Tile to) {
     return (rules::kMazeTicksPerTile / 2) * (2 + (from == Tile::mud ? 1 : 0) + (to == Tile::mud ? 1 : 0));

@@ -9,16 +9,12 @@ namespace granary {
 namespace {
 
 void touch_tiles(World& world, Events& events) {
-    bool is_on_trap = false;
     engine::cells_under(world.mouse.box).each([&](Cell cell) {
         const Tile tile = world.tile_at(cell);
-        if (tile == Tile::trap) {
-            is_on_trap = is_on_trap || overlap(world.mouse.box, standing_in(cell, rules::kTrapSize));
-        } else if (tile != Tile::road && touches(world.mouse.box, cell)) {
-            tile == Tile::false_wall ? open_false_wall(world, cell, events) : reach_tile(world, cell, events);
-        }
+        if (tile == Tile::road || !touches(world.mouse.box, cell)) return;
+        tile == Tile::false_wall ? open_false_wall(world, cell, events) : reach_tile(world, cell, events);
     });
-    if (is_on_trap) hurt_runner(world, events);
+    if (is_on_spikes(world)) hurt_runner(world, events);
     if (has_fallen_out(world.mouse, world)) catch_runner(world, events);
 }
 
@@ -54,6 +50,16 @@ void step_side(World& world, Input input, Events& events) {
     pull_lever(world, world.mouse, events);
     settle_encounters(world, events);
     note_hurdles_in_use(world);
+}
+
+bool is_on_spikes(const Environment& world) {
+    if (world.stage->census[Tile::trap] == 0) return false;
+    const Box& mouse = world.mouse.box;
+    bool found = false;
+    engine::cells_under(mouse).each([&](Cell cell) {
+        found = found || (world.tile_at(cell) == Tile::trap && overlap(mouse, standing_in(cell, rules::kTrapSize)));
+    });
+    return found;
 }
 
 void hurt_runner(World& world, Events& events) {

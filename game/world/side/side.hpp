@@ -14,6 +14,8 @@ void move_runner(Environment& world, Input input, Events& events);
 /// Whether there is a ladder to hold at the mouse's feet, or just under them.
 bool is_at_ladder(const Environment& world, bool below);
 
+/// From the side a trap is spikes, which keep no beat.
+bool is_on_spikes(const Environment& world);
 /// A big mouse shrinks and a small one is caught, unless it is shielded.
 void hurt_runner(World& world, Events& events);
 void catch_runner(World& world, Events& events);
