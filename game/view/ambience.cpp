@@ -10,15 +10,13 @@ namespace granary {
 /// One drifts in each patch of tiles, and the patches go with the wind.
 void draw_drift(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     constexpr Point wind{0.35, 0.55};  // tiles a second
-    constexpr double snow_patch = 2.2;
-    constexpr double leaf_patch = 6;
     constexpr double tiles_wide = 0.24;
     constexpr double opacity = 0.8;
     constexpr Wave sway{0.3, 1.3};
     constexpr int phases = 100;
     const std::string_view sprite = look_of(art.theme).drift;
     if (sprite.empty() || canvas.comfort().reduced_motion || canvas.comfort().high_contrast) return;
-    const double patch_tiles = art.theme == Theme::winter ? snow_patch : leaf_patch;
+    const double patch_tiles = look_of(art.theme).drift_spacing;
     const Camera patches{camera.viewport, camera.tile * patch_tiles,
                          (camera.centre - (wind * art.seconds)) * (1 / patch_tiles)};
     patches.cells_in(region, 1).each([&](Cell patch) {

@@ -5,6 +5,7 @@
 
 #include "game/view/animation.hpp"
 #include "game/view/cells.hpp"
+#include "game/view/themes.hpp"
 
 namespace granary {
 namespace {
@@ -75,7 +76,7 @@ void draw_granary(const Canvas& canvas, const Camera& camera, const MapArt& art,
     const Need need = need_left(art);
     if (need == Need{}) canvas.sprite("glow", place.inset(-place.w * glow_margin));
     canvas.sprite(granary_sprite(art, cell), place);
-    if (art.theme == Theme::winter) canvas.sprite("granary-snow", place);
+    if (look_of(art.theme).is_snowy) canvas.sprite("granary-snow", place);
     if (art.lamplight() > 0) canvas.sprite("granary-windows", place, Colour{}.faded(art.lamplight()));
     draw_need(canvas, place.centre() - Point{0, place.h * need_lift}, camera.tile, need);
 }

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "game/view/themes.hpp"
+
 namespace granary {
 namespace {
 
@@ -22,7 +24,7 @@ const Scenery& scenery_named(std::string_view name) {
 const Scenery& scenery_of(const Object& decor, Theme theme) {
     const Decor look = decor.get<Decor>(Property::look).value_or(Decor{});
     const Scenery* const wintry =
-        theme == Theme::winter ? find_scenery(keyword(look) + (look == Decor::pond ? "-frozen" : "-snow")) : nullptr;
+        look_of(theme).is_snowy ? find_scenery(keyword(look) + (look == Decor::pond ? "-frozen" : "-snow")) : nullptr;
     return wintry != nullptr ? *wintry : scenery_named(keyword(look));
 }
 

@@ -69,7 +69,7 @@ inline constexpr std::array kScenery{
 
 /// Throws for a name that the table lacks.
 const Scenery& scenery_named(std::string_view name);
-/// What an author's `decor` object shows: in winter, under snow where there is a drawing of that.
+/// What an author's `decor` object shows: in a snowy theme, under snow where there is a drawing of that.
 const Scenery& scenery_of(const Object& decor, Theme theme);
 
 /// Scenery in its place.

@@ -29,8 +29,6 @@ Daylight daylight_on(const MapArt& art) { return art.night ? Daylight::of_night(
 
 double sun_height(const MapArt& art) { return art.night ? 1 : 1 - (hour_on(art) * hour_on(art)); }
 
-const char* clouds_of(Theme theme) { return theme == Theme::mill ? "clouds-evening" : "clouds-day"; }
-
 Image sun_image(int side) {
     struct Ring {
         double radius;  // as a share of the whole one

@@ -10,7 +10,6 @@ Daylight daylight_on(const MapArt& art);
 double hour_on(const MapArt& art);
 /// How high the sun stands, from 1 down to 0 where it sets.
 double sun_height(const MapArt& art);
-const char* clouds_of(Theme theme);
 
 /// Fills `region` with sky, the sun or the moon, and the stars. `frame` is the part of
 /// the canvas, in pixels, that the sky is laid out on.

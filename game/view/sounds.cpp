@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "game/view/themes.hpp"
 #include "game/world/maze/maze.hpp"
 
 namespace granary {
@@ -87,6 +88,8 @@ bool is_time_short(const World& world) {
 }
 
 }  // namespace
+
+SoundCues::SoundCues(Theme theme) : is_on_snow_(look_of(theme).is_snowy) {}
 
 std::string SoundCues::footstep_on(Tile tile) {
     const bool crunches = is_on_snow_ && tile != Tile::ice && tile != Tile::board;

@@ -14,7 +14,7 @@ inline constexpr int kHurrySeconds = 10;
 class SoundCues {
 public:
     SoundCues() = default;
-    explicit SoundCues(bool is_on_snow) : is_on_snow_(is_on_snow) {}
+    explicit SoundCues(Theme theme);
 
     /// Once a tick, after `step`. Returns names in assets/sounds.
     std::vector<std::string> observe(const World& world, const Events& events);

@@ -68,6 +68,8 @@ TEST_CASE("every theme and every decor has its drawings, in the size that the ta
             for (const std::string_view prop : names) CHECK(has(scenery_named(prop).sprite()));
         }
         for (const std::string_view prop : look.country.landmarks) CHECK(has(scenery_named(prop).sprite()));
+        CHECK((look.country.fence.empty() || has(scenery_named(look.country.fence).sprite())));
+        CHECK(has(std::string(look.clouds)));
         for (const std::string_view tuft : look.country.tufts) CHECK(has("tuft-" + std::string(tuft)));
         for (const std::string_view decal : look.wall_decals) CHECK(has(std::string(decal)));
         for (const std::string_view decal : look.floor_decals) CHECK(has(std::string(decal)));

@@ -85,7 +85,7 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     touch_.let_go();
     maze_controls_ = {};
     refusal_ticks_ = 0;
-    sounds_ = SoundCues(session_.level().theme == Theme::winter);
+    sounds_ = SoundCues(session_.level().theme);
     ticks_since_end_ = rewind_owed_ = ticks_stopped_ = 0;
     was_reported_ = is_held_ = false;
     mode_->begin_attempt();

@@ -129,8 +129,7 @@ void Landscape::plant(Cell plot, std::vector<Prop>& props) const {
     const bool wants_landmark =
         (plot.x + plot.y) % 2 == 0 && (out.x == 0 || out.y == 0) && (!is_far || dice.below(one_far_landmark_in) == 0);
     if (wants_landmark && add(country.landmarks[(seed_ + turn) % country.landmarks.size()], for_landmark, 1, false)) {
-        if (props.back().place.h <= fence_below && theme_ != Theme::cellar)
-            add(theme_ == Theme::winter ? "fence-snow" : "fence", for_fence, 1, true);
+        if (props.back().place.h <= fence_below && !country.fence.empty()) add(country.fence, for_fence, 1, true);
     } else {
         for (const Rect& feet : std::span(for_trees).first(is_far ? 2 + (dice.next() % 2) : 1)) {
             const std::string_view tree = pick(country.trees, dice);

@@ -200,7 +200,7 @@ std::uint64_t openings_in(const MapArt& art, const Area& cells) {
 void draw_lamps(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art) {
     constexpr double glow_tiles = 3.2;
     constexpr Point lamp{0.7, 0.42};  // within its post's drawing
-    const double lamplight = art.theme == Theme::cellar ? 1 : art.lamplight();
+    const double lamplight = look_of(art.theme).is_underground ? 1 : art.lamplight();
     if (lamplight == 0) return;
     for (const Prop& prop : art.landscape->props_in(camera.cells_in(region, 2))) {
         if (prop.kind->name != "lantern-post") continue;

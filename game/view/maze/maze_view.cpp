@@ -74,7 +74,7 @@ void MazeView::observe(const World& world, const Events& events) {
                         0});
     if (ticks_still_ == 0 && ticks_ % ticks_between_puffs == 0) particles_.puff(mouse + Point{0, at_the_feet});
     if (lantern_) lantern_->follow(world);
-    if (theme_ == Theme::winter) prints_.follow(world);
+    if (look_of(theme_).is_snowy) prints_.follow(world);
     ticks_squashed_ = std::max(0, ticks_squashed_ - 1);
     for (const Event& event : events) {
         if (event.kind == Event::Kind::pushed) ticks_squashed_ = squash_ticks;

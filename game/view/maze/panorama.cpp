@@ -18,7 +18,8 @@ void draw_panorama(engine::Graphics& graphics, Image& frame, const Outlook& outl
     constexpr int stars = 120;
     constexpr double star_share = 0.05;
     const int height = outlook.horizon;
-    if (art.theme == Theme::cellar) {  // it has darkness overhead
+    const ThemeLook& look = look_of(art.theme);
+    if (look.is_underground) {
         frame.fill({0, 0, frame.width(), height}, outlook.haze);
         return;
     }
@@ -43,8 +44,8 @@ void draw_panorama(engine::Graphics& graphics, Image& frame, const Outlook& outl
            {static_cast<int>(turn * sun_bearing),
             static_cast<int>(height * (1 - (highest_sun * sun_height(art)))) - (sun / 2)},
            turn, light.sun);
-    repeat(graphics.sprite_image(clouds_of(art.theme), strip, strip), {}, strip, light.distance);
-    const Theme hills_of = look_of(art.theme).is_outdoors() ? art.theme : Theme::hedge;
+    repeat(graphics.sprite_image(look.clouds, strip, strip), {}, strip, light.distance);
+    const Theme hills_of = look.is_outdoors() ? art.theme : Theme::hedge;
     const Image& hills = graphics.sprite_image("far-" + keyword(hills_of), strip + 2, strip);
     repeat(hills, {0, height - static_cast<int>(hills.height() * hills_showing)}, strip, light.distance);
 

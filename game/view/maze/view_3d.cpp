@@ -74,7 +74,7 @@ View3d::View3d(engine::Graphics& graphics, Theme theme)
 
 const Mipmap& View3d::granary(const MapArt& art, Cell cell) {
     std::vector<std::string> overlays;
-    if (theme_ == Theme::winter) overlays.emplace_back("granary-snow");
+    if (look_of(theme_).is_snowy) overlays.emplace_back("granary-snow");
     if (art.lamplight() > 0) overlays.emplace_back("granary-windows");
     return sprite(granary_sprite(art, cell), overlays);
 }
@@ -278,7 +278,7 @@ void View3d::draw(const Canvas& canvas, const Scene& scene) {
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
     const Daylight light = daylight_on(scene.art);
-    const Colour haze = is_dark(scene) ? palette::kDark : light.horizon;
+    const Colour haze = scene.lantern != nullptr || look_of(theme_).is_underground ? palette::kDark : light.horizon;
     const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
     Image& frame = caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
                                  {eye, kEyeHeight, scene.angle}, {haze, framing::kHazeStart, kFarthest});

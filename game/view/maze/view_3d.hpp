@@ -44,7 +44,6 @@ private:
         bool mirrored = false;
     };
 
-    bool is_dark(const Scene& scene) const { return scene.lantern != nullptr || theme_ == Theme::cellar; }
     const Mipmap& sprite(const std::string& name, const std::vector<std::string>& overlays = {});
     const Mipmap& granary(const MapArt& art, Cell cell);
     /// The floor with that sprite on it, if any.

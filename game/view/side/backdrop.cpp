@@ -113,8 +113,7 @@ void draw_backdrop(const Canvas& canvas, const Camera& camera, const Rect& regio
         draw_outdoors(canvas, camera, region, art);
     } else {
         draw_room(canvas, camera, region, art);
-        if (art.theme == Theme::barn && room_of(art.map, art.theme) == std::string_view("hayloft"))
-            draw_bunting(canvas, camera, region, art);
+        if (room_of(art.map, art.theme) == std::string_view("hayloft")) draw_bunting(canvas, camera, region, art);
         for (const Direction end : {Direction::left, Direction::right})
             draw_ropes(canvas, camera, region, art.map, end);
         if (camera.tile >= dust_zoom * kLeastArtTile) draw_dust(canvas, camera, region, art.seconds);

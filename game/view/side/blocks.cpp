@@ -38,11 +38,12 @@ BlockLook look_of_block(const MapArt& art, Cell cell, bool high_contrast) {
     unsigned bare = 0;
     for (const Direction side : kDirections) bare |= beside(side) == Tile::road ? Input::key_of(side) : 0U;
     const bool is_lone = beside(Direction::up) != Tile::wall && beside(Direction::down) != Tile::wall;
-    return {.material = material_of(art.theme),
+    const IndoorLook& indoors = look_of(art.theme).indoors;
+    return {.material = indoors.material,
             .variant = dice_at(cell).below(one_odd_block_in) == 0 ? 1 : 2,
             .bare_sides = bare,
             .above = beside(Direction::up),
-            .has_post = art.theme != Theme::cellar && (cell.x - 2) % tiles_between_posts == 0 && !is_lone,
+            .has_post = indoors.has_posts && (cell.x - 2) % tiles_between_posts == 0 && !is_lone,
             .edge = high_contrast ? palette::kCream : palette::kInk};
 }
 

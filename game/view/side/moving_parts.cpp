@@ -2,6 +2,7 @@
 
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/side/side_art.hpp"
+#include "game/view/themes.hpp"
 #include "game/world/side/boards.hpp"
 
 namespace granary {
@@ -55,7 +56,7 @@ bool draw_moving_part(const Canvas& canvas, const Camera& camera, const MapArt& 
     } else if (tile == Tile::timber) {
         canvas.sprite("side-timber", place);
         if (!is_masonry(art.map.at_or(cell + Direction::up, Tile::wall)))
-            canvas.sprite(std::string("cap-") + material_of(art.theme), place);
+            canvas.sprite(std::string("cap-") + look_of(art.theme).indoors.material, place);
     } else {
         return false;
     }

@@ -47,7 +47,8 @@ public:
           camera_(camera),
           region_(region),
           art_(art),
-          tint_(art.theme == Theme::mill && !art.night ? daylight_on(art).sunny_side : daylight_on(art).distance),
+          look_(look_of(art.theme)),
+          tint_(look_.terrain.is_backlit && !art.night ? daylight_on(art).sunny_side : daylight_on(art).distance),
           has_depth_(has_depth(canvas, art)),
           unit_(camera.tile / kUnitsInTile),
           ground_(camera.to_pixels({0, 1.0 * ground_row(art.map)}).y) {}
@@ -64,15 +65,14 @@ public:
                                       fixed_sky.x * camera_.tile, fixed_sky.y * camera_.tile};
         above(far.bottom(), [&](const Rect& part) { draw_sky(canvas_, part, frame, horizon, art_); });
         repeat_across(region_, place_of(kCloudLayer).moved({std::round(-art_.seconds * cloud_speed * unit_), 0}),
-                      [&](const Rect& place) { canvas_.sprite(clouds_of(art_.theme), place, tint_); });
+                      [&](const Rect& place) { canvas_.sprite(look_.clouds, place, tint_); });
         for (std::size_t depth = 0; depth < kLandLayers.size(); ++depth) {
             const bool is_nearest = depth + 1 == kLandLayers.size();
             above(is_nearest ? region_.bottom() : place_of(kLandLayers[depth + 1].second).bottom(),
                   [&](const Rect& part) {
                       draw_land(fmt::format("{}-{}", kLandLayers[depth].first, keyword(art_.theme)),
-                                place_of(kLandLayers[depth].second), part,
-                                look_of(art_.theme).terrain.below_strips[depth]);
-                      if (depth == 0 && art_.theme == Theme::mill)
+                                place_of(kLandLayers[depth].second), part, look_.terrain.below_strips[depth]);
+                      if (depth == 0 && look_.terrain.has_mill)
                           repeat_across(region_, place_of(kMillLayer), [this](const Rect& place) { draw_mill(place); });
                   });
         }
@@ -119,6 +119,7 @@ private:
     const Camera& camera_;
     Rect region_;
     const MapArt& art_;
+    const ThemeLook& look_;
     Colour tint_;
     bool has_depth_;
     double unit_;    // in pixels
@@ -135,7 +136,7 @@ void draw_foreground(const Canvas& canvas, const Camera& camera, const Rect& reg
     constexpr Point tiles{3, 1.6};
     constexpr double spacing = 9;
     constexpr double pace = 1.25;
-    if (!has_depth(canvas, art) || art.theme == Theme::mill || canvas.comfort().high_contrast) return;
+    if (!has_depth(canvas, art) || !look_of(art.theme).terrain.has_foreground || canvas.comfort().high_contrast) return;
     const double top =
         std::max(camera.to_pixels({0, ground_row(art.map) + 0.5}).y, region.bottom() - (tiles.y * camera.tile));
     const double start = camera.origin().x * pace;

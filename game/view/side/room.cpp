@@ -52,12 +52,11 @@ void hang_over(const MapArt& art, Cell foot, std::vector<Furnishing>& found) {
 
 void draw_window(const Canvas& canvas, const Rect& place, const MapArt& art, const char* room) {
     constexpr Point light_size{5.0 / 3, 4.0 / 3};
-    constexpr double cellar_sill = 2.0 / 3;
     constexpr double through_glass = 0.6;  // how far down the sky it looks
     const Daylight light = daylight_on(art);
     canvas.sprite(fmt::format("{}-pane", room), place, light.sky_at(through_glass));
     canvas.sprite(fmt::format("{}-view", room), place, light.distance);
-    const Rect sill = place.centred(place.w * (art.theme == Theme::cellar ? cellar_sill : 1), place.h);
+    const Rect sill = place.centred(place.w * look_of(art.theme).indoors.sill_share, place.h);
     if (art.lamplight() < 1)
         canvas.sprite("window-light", {sill.x, sill.bottom(), sill.w * light_size.x, sill.w * light_size.y},
                       light.horizon.times(palette::kStraw).faded(1 - art.lamplight()));
@@ -66,10 +65,8 @@ void draw_window(const Canvas& canvas, const Rect& place, const MapArt& art, con
 }  // namespace
 
 const char* room_of(const Map& map, Theme theme) {
-    constexpr std::array barns{"hayloft", "stable", "workshop"};
-    constexpr std::array cellars{"vault", "pantry", "cistern"};
     const int size = map.width() + map.height();
-    return (theme == Theme::cellar ? cellars : barns)[static_cast<std::size_t>(size) % barns.size()];
+    return look_of(theme).indoors.rooms[static_cast<std::size_t>(size) % IndoorLook::kRooms];
 }
 
 std::vector<Furnishing> furnishings_in(const MapArt& art, const Area& area) {

@@ -18,15 +18,16 @@ namespace {
 class SideArt {
 public:
     SideArt(const Canvas& canvas, const Camera& camera, const MapArt& art)
-        : canvas_(canvas), camera_(camera), art_(art), material_(material_of(art.theme)) {}
+        : canvas_(canvas), camera_(camera), art_(art), look_(look_of(art.theme)) {}
 
     void draw_ground(Cell cell) const {
         const Tile tile = at(cell);
         if (tile == Tile::wall || is_hidden(art_, cell)) return;
-        const bool is_indoors = !look_of(art_.theme).is_outdoors();
+        const bool is_indoors = !look_.is_outdoors();
         if (is_slope(tile)) {
             if (is_indoors)
-                canvas_.sprite(fmt::format("slope-{}", material_), camera_.rect_of(cell), {}, tile == Tile::falling);
+                canvas_.sprite(fmt::format("slope-{}", look_.indoors.material), camera_.rect_of(cell), {},
+                               tile == Tile::falling);
         } else if (const int depth = pit_depth(cell); depth > 0 && cell.y >= art_.map.height() - depth) {
             draw_pit(cell, depth);
         } else if (is_indoors && tile == Tile::road && at(cell + Direction::down) == Tile::wall &&
@@ -121,14 +122,14 @@ private:
         constexpr int tuft_faces = 3;
         constexpr Colour straw_tint = Colour::hex(0xD8C8B0);
         const int roll = dice_at(cell).below(faces);
-        if (roll < tuft_faces && art_.theme != Theme::cellar)
+        if (roll < tuft_faces && look_.indoors.has_straw)
             canvas_.sprite("straw-tuft", camera_.rect_of(cell), straw_tint);
     }
 
     const Canvas& canvas_;
     const Camera& camera_;
     const MapArt& art_;
-    const char* material_;
+    const ThemeLook& look_;
 };
 
 }  // namespace
@@ -142,24 +143,24 @@ void draw_side_level(const Canvas& canvas, const Camera& camera, const Rect& reg
     camera.cells_in(region).each([&](Cell cell) { tiles.draw_ground(cell); });
     look_of(art.theme).is_outdoors() ? draw_terrain(canvas, camera, region, art)
                                      : draw_blocks(canvas, camera, region, art);
-    if (art.hour && art.theme != Theme::cellar) canvas.light(region, tints_at(*art.hour, light_on_ground));
+    if (art.hour && !look_of(art.theme).is_underground) canvas.light(region, tints_at(*art.hour, light_on_ground));
     draw_lifts(canvas, camera, region, art);
     if (art.world == nullptr) draw_thin_walls(canvas, camera, region, art);
     camera.cells_in(region, 2).within(art.map.area()).each([&](Cell cell) { tiles.draw_thing(cell); });
 }
 
 void draw_side_sample(const Canvas& canvas, const Rect& rect, Tile tile, Theme theme) {
+    const char* const material = look_of(theme).indoors.material;
     if (tile == Tile::road && canvas.comfort().high_contrast) {
         canvas.fill(rect, palette::kPitch);
     } else if (look_of(theme).is_outdoors()) {
         draw_terrain_sample(canvas, rect, tile, theme);
     } else if (tile == Tile::wall) {
-        canvas.sprite(fmt::format("block-{}-1", material_of(theme)), rect);
-        canvas.sprite(fmt::format("cap-{}", material_of(theme)), rect);
+        canvas.sprite(fmt::format("block-{}-1", material), rect);
+        canvas.sprite(fmt::format("cap-{}", material), rect);
     } else {
-        canvas.sprite(
-            is_slope(tile) ? fmt::format("slope-{}", material_of(theme)) : fmt::format("{}-wall", room_of({}, theme)),
-            rect, {}, tile == Tile::falling);
+        canvas.sprite(is_slope(tile) ? fmt::format("slope-{}", material) : fmt::format("{}-wall", room_of({}, theme)),
+                      rect, {}, tile == Tile::falling);
     }
 }
 

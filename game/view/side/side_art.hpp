@@ -47,9 +47,6 @@ void repeat_across(const Rect& region, const Rect& first, const Draw& draw) {
 /// Whether a lantern hangs in the cell. They follow the floors, so that every level has some.
 bool has_lantern(const Map& map, Cell cell);
 
-/// Of the blocks indoors, and of what is built anywhere.
-inline const char* material_of(Theme theme) { return theme == Theme::cellar ? "cellar" : "barn"; }
-
 /// Where a 64-unit sprite goes whose feet are at that place, in tiles.
 Rect standing_rect(const Camera& camera, Point feet, double tiles_wide = 1, double tiles_high = 1);
 
