@@ -1,7 +1,6 @@
 #include "game/view/maze/landscape.hpp"
 
 #include "game/view/cells.hpp"
-#include "game/view/plan.hpp"
 #include "game/view/themes.hpp"
 
 namespace granary {
@@ -31,9 +30,8 @@ std::uint64_t hash_of(const Map& map) {
     return engine::Hash().add(map.width()).add(all_tiles_text(map).substr(0, most_tiles)).value();
 }
 
-std::uint64_t name_of_landscape(const Stage& stage, Theme theme) {
+std::uint64_t hash_of_decor(const Stage& stage, Theme theme) {
     engine::Hash hash;
-    hash.add(picture_key(stage.map, theme));
     for (const Object& object : stage.fixtures) {
         if (object.kind == ObjectKind(Fixture::decor))
             hash.add(object.at.x).add(object.at.y).add(scenery_of(object, theme).name);
@@ -44,7 +42,10 @@ std::uint64_t name_of_landscape(const Stage& stage, Theme theme) {
 }  // namespace
 
 Landscape::Landscape(SharedStage stage, Theme theme)
-    : stage_(std::move(stage)), theme_(theme), seed_(hash_of(stage_->map)), name_(name_of_landscape(*stage_, theme)) {}
+    : stage_(std::move(stage)),
+      theme_(theme),
+      seed_(hash_of(stage_->map)),
+      decor_hash_(hash_of_decor(*stage_, theme)) {}
 
 bool Landscape::is_far_from_roads(Cell cell) const {
     return is_all_wall(stage_->map, {cell - Cell{1, 1}, cell + Cell{1, 1}});

@@ -15,8 +15,8 @@ public:
     Landscape(SharedStage stage, Theme theme);
 
     std::uint64_t seed() const { return seed_; }
-    /// Differs from that of any landscape that looks different.
-    std::uint64_t name() const { return name_; }
+    /// With the map's `picture_key`, it tells this landscape from any that looks different.
+    std::uint64_t decor_hash() const { return decor_hash_; }
     /// Wall that is shown as open ground, since a row of wall parts it from every road.
     bool is_country(Cell cell) const;
     /// The tree or rock that is shown in place of a wall that touches no other.
@@ -34,7 +34,7 @@ private:
     SharedStage stage_;
     Theme theme_;
     std::uint64_t seed_;
-    std::uint64_t name_;
+    std::uint64_t decor_hash_;
 };
 
 /// As large as it can be without hiding a road. On a road it is small and faint, and keeps to a corner.

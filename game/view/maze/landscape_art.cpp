@@ -227,8 +227,8 @@ void draw_landscape(const Canvas& canvas, const Camera& camera, const Rect& regi
     chunks.each([&](Cell chunk) {
         const std::uint64_t openings = openings_in(art, ChunkPainter::cells_of(chunk, tile));
         const auto key = [&](int shadows) {
-            return fmt::format("land {} {} {} {} {} {}", art.landscape->name(), tile, chunk.x, chunk.y, openings,
-                               shadows);
+            return fmt::format("land {} {} {} {} {} {} {}", art.key, art.landscape->decor_hash(), tile, chunk.x,
+                               chunk.y, openings, shadows);
         };
         // Shadows grow in one chunk a frame, so that no frame is long.
         const engine::Texture* texture = graphics.find_cached(key(length));
