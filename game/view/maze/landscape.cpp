@@ -1,5 +1,7 @@
 #include "game/view/maze/landscape.hpp"
 
+#include <utility>
+
 #include "game/view/cells.hpp"
 #include "game/view/themes.hpp"
 
@@ -162,6 +164,11 @@ std::vector<Prop> Landscape::props_in(const Area& cells) const {
         return std::pair(!a.kind->lies_flat, a.foot().y) < std::pair(!b.kind->lies_flat, b.foot().y);
     });
     return props;
+}
+
+const std::vector<Prop>& Landscape::props_in_view(const Area& cells) const {
+    if (std::exchange(in_view_, cells) != cells) props_in_view_ = props_in(cells);
+    return props_in_view_;
 }
 
 Prop decor_in_maze(const Map& map, const Object& decor, Theme theme) {

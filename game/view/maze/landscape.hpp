@@ -23,6 +23,8 @@ public:
     std::optional<Prop> lone_prop(Cell cell) const;
     /// Those whose foot is in `cells`, and perhaps more, from back to front. The author's are among them.
     std::vector<Prop> props_in(const Area& cells) const;
+    /// The same, for asking in every frame. They are kept until other cells are asked for.
+    const std::vector<Prop>& props_in_view(const Area& cells) const;
 
 private:
     bool is_far_from_roads(Cell cell) const;
@@ -35,6 +37,8 @@ private:
     Theme theme_;
     std::uint64_t seed_;
     std::uint64_t decor_hash_;
+    mutable std::optional<Area> in_view_;
+    mutable std::vector<Prop> props_in_view_;
 };
 
 /// As large as it can be without hiding a road. On a road it is small and faint, and keeps to a corner.

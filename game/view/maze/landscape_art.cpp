@@ -202,7 +202,7 @@ void draw_lamps(const Canvas& canvas, const Camera& camera, const Rect& region, 
     constexpr Point lamp{0.7, 0.42};  // within its post's drawing
     const double lamplight = look_of(art.theme).is_underground ? 1 : art.lamplight();
     if (lamplight == 0) return;
-    for (const Prop& prop : art.landscape->props_in(camera.cells_in(region, 2))) {
+    for (const Prop& prop : art.landscape->props_in_view(camera.cells_in(region, 2))) {
         if (prop.kind->name != "lantern-post") continue;
         const Point light = prop.place.corner() + Point{prop.place.w * lamp.x, prop.place.h * lamp.y};
         const double side = glow_tiles * prop.place.w;

@@ -260,9 +260,8 @@ void View3d::add_scenery(std::vector<Figure>& figures, const Scene& scene) {
     constexpr double sinking = 0.08;
     if (is_plain_ || scene.lantern != nullptr) return;
     const Cell here = scene.art.world->mouse.cell();
-    if (std::exchange(props_round_, here) != here) props_ = scene.art.landscape->props_in({here - reach, here + reach});
     const Colour light = daylight_on(scene.art).distance;
-    for (const Prop& prop : props_) {
+    for (const Prop& prop : scene.art.landscape->props_in_view({here - reach, here + reach})) {
         const Cell cell = cells_touched(Rect::around(prop.foot() - Point{0, sinking}, sinking, sinking)).last;
         const bool is_on_wall = is_wall(scene.art.map, cell) && !scene.art.landscape->is_country(cell);
         const Point place = is_on_wall ? engine::centre_of(cell) : prop.foot();

@@ -63,8 +63,6 @@ private:
     std::vector<Mipmap> wall_sides_;
     const Mipmap* floor_;
     std::map<std::string, Mipmap> pictures_;
-    std::vector<Prop> props_;
-    std::optional<Cell> props_round_;
 };
 
 }  // namespace granary
