@@ -32,6 +32,7 @@ struct MapArt {
     double lag = 0;                        ///< the share of the last tick's motion that is not to show yet
     Need need{};                           ///< where it is not in play
     const Secrets* secrets = nullptr;      ///< of a side level in play
+    std::optional<int> ground_row{};       ///< of a side level in play, which keeps it
     const Landscape* landscape = nullptr;  ///< of a maze in play
     std::optional<double> hour{};          ///< where the sun lights it; see `Daylight`
 

@@ -51,7 +51,7 @@ public:
           tint_(look_.terrain.is_backlit && !art.night ? daylight_on(art).sunny_side : daylight_on(art).distance),
           has_depth_(has_depth(canvas, art)),
           unit_(camera.tile / kUnitsInTile),
-          ground_(camera.to_pixels({0, 1.0 * ground_row(art.map)}).y) {}
+          ground_(camera.to_pixels({0, 1.0 * ground_row(art)}).y) {}
 
     void draw() const {
         constexpr double cloud_speed = 5;
@@ -138,7 +138,7 @@ void draw_foreground(const Canvas& canvas, const Camera& camera, const Rect& reg
     constexpr double pace = 1.25;
     if (!has_depth(canvas, art) || !look_of(art.theme).terrain.has_foreground || canvas.comfort().high_contrast) return;
     const double top =
-        std::max(camera.to_pixels({0, ground_row(art.map) + 0.5}).y, region.bottom() - (tiles.y * camera.tile));
+        std::max(camera.to_pixels({0, ground_row(art) + 0.5}).y, region.bottom() - (tiles.y * camera.tile));
     const double start = camera.origin().x * pace;
     const auto clump_at = [&](double x) { return static_cast<int>(std::floor((x - start) / (spacing * camera.tile))); };
     const Area seen = camera.cells_in({region.x, top, region.w, region.bottom() - top});

@@ -14,6 +14,7 @@
 #include "game/view/screen_shape.hpp"
 #include "game/view/side/outdoors.hpp"
 #include "game/view/side/side_art.hpp"
+#include "game/view/side/terrain.hpp"
 #include "game/view/side/whole_map.hpp"
 #include "game/view/themes.hpp"
 #include "game/world/side/footing.hpp"
@@ -41,6 +42,9 @@ std::string pose_on_timber(const Body& mouse) {
 }
 
 }  // namespace
+
+SideView::SideView(const World& world, const Level& level)
+    : WorldView(world, level), secrets_(*world.stage), ground_row_(ground_row(world.stage->map)) {}
 
 void SideView::restart(const World& world) {
     WorldView::restart(world);
@@ -249,6 +253,7 @@ void SideView::draw_through(const Canvas& canvas, const Camera& camera, const Re
     const bool has_art = camera.tile >= kLeastArtTile;
     MapArt art = live_art(canvas, moment);
     art.secrets = &secrets_;
+    art.ground_row = ground_row_;
     draw_map(pixels, camera, region, art);
     if (has_art) draw_thin_walls(pixels, camera, region, art);
     if (camera.tile < 2 * kLeastArtTile * canvas.scale())

@@ -8,7 +8,7 @@ namespace granary {
 /// A side level, with a camera that looks ahead and rests at the height of the ground.
 class SideView : public WorldView {
 public:
-    SideView(const World& world, const Level& level) : WorldView(world, level), secrets_(*world.stage) {}
+    SideView(const World& world, const Level& level);
 
     void restart(const World& world) override;
     void observe(const World& world, const Events& events) override;
@@ -28,6 +28,7 @@ private:
     std::string pose_of(const Body& mouse, bool is_climbing, bool is_still, bool is_calm) const;
 
     Secrets secrets_;
+    int ground_row_;
     Motion focus_;
     double lead_ = 0;
     double resting_height_ = 0;

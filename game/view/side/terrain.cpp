@@ -163,7 +163,7 @@ void draw_terrain(const Canvas& canvas, const Camera& camera, const Rect& region
     constexpr Colour cave = Colour::hex(0x585060);
     const TerrainArt terrain(canvas, camera, art);
     const Area cells = camera.cells_in(region);
-    const int ground = ground_row(art.map);
+    const int ground = ground_row(art);
     std::vector<engine::Piece> row;
     cells.each([&](Cell cell) {
         if (terrain.is_solid(cell)) {

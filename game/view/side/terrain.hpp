@@ -7,6 +7,7 @@ namespace granary {
 
 /// The row that most of the level's ground reaches up to.
 int ground_row(const Map& map);
+inline int ground_row(const MapArt& art) { return art.ground_row ? *art.ground_row : ground_row(art.map); }
 
 void draw_terrain(const Canvas& canvas, const Camera& camera, const Rect& region, const MapArt& art);
 /// One cell's worth of the inside of the ground.
