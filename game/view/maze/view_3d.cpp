@@ -2,16 +2,12 @@
 
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 #include "game/view/cells.hpp"
 #include "game/view/framing.hpp"
-#include "game/view/granary_art.hpp"
-#include "game/view/maze/ground.hpp"
 #include "game/view/maze/maze_art.hpp"
 #include "game/view/maze/panorama.hpp"
 #include "game/view/maze/piece_art.hpp"
-#include "game/view/opaque_sprite.hpp"
 #include "game/view/sky.hpp"
 #include "game/view/themes.hpp"
 
@@ -22,87 +18,10 @@ using framing::kEyeBehind;
 using framing::kEyeHeight;
 using framing::kFarthest;
 
-constexpr int kSide = Mipmap::kLargest;  // in pixels
-constexpr double kWallHeight = 0.95;     // in tiles
-constexpr int kMostRows = 720;           // a larger window gets the picture stretched
-
-/// Two by two, since a wall here is several times as large as from above.
-Image fine_wall(const engine::Graphics& graphics, Theme theme) {
-    const Image quarter = wall_texture(graphics, theme, kSide / 2);
-    Image wall(kSide, kSide, Image::Alpha::opaque);
-    Area{{0, 0}, {1, 1}}.each([&](Cell cell) { wall.draw(quarter, cell.x * kSide / 2, cell.y * kSide / 2); });
-    return wall;
-}
-
-/// Lit along its top edge and shaded towards the ground, with the ink line of the sprites.
-Image wall_side(const engine::Graphics& graphics, const Image& top, std::string_view decal) {
-    constexpr double top_line = 0.02;
-    constexpr double bottom_line = 0.975;
-    constexpr double line_shade = 0.7;
-    constexpr double least_shade = 0.14;
-    constexpr double shade_gain = 0.42;
-    constexpr int side = kSide;
-    Image face = top.stretched(side, side);
-    if (!decal.empty()) face.draw(graphics.load_sprite(decal, side, side), 0, 0);
-    for (int y = 0; y < side; ++y) {
-        const double down = (y + 0.5) / side;
-        const double shade =
-            down < top_line || down > bottom_line ? line_shade : least_shade + (shade_gain * down * down);
-        for (std::uint32_t& pixel : face.row(y)) pixel = Colour::hex(pixel).mixed(palette::kNight, shade).argb();
-    }
-    return face;
-}
+constexpr double kWallHeight = 0.95;  // in tiles
+constexpr int kMostRows = 720;        // a larger window gets the picture stretched
 
 }  // namespace
-
-View3d::View3d(engine::Graphics& graphics, Theme theme)
-    : graphics_(&graphics), theme_(theme), is_plain_(graphics.comfort.high_contrast) {
-    constexpr Colour plain_side = Colour::hex(0x8890A8);
-    graphics.forget_textures();  // those of the view from above would double what this one needs
-    Image wall = fine_wall(graphics, theme);
-    if (is_plain_) wall.fill({0, 0, kSide, kSide}, palette::kPitch);
-    wall_top_.emplace(wall);
-    if (is_plain_) wall.fill({0, 0, kSide, kSide}, plain_side);
-    for (const std::string_view decal :
-         {std::string_view(), look_of(theme).wall_decals[0], look_of(theme).wall_decals[1]}) {
-        wall_sides_.emplace_back(wall_side(graphics, wall, is_plain_ ? "" : decal));
-    }
-    wall_sides_.emplace_back(wall_side(graphics, wall, "false-wall"));
-    floor_ = &floor_with("");
-    country_.emplace(opaque_sprite(graphics, "country-" + keyword(theme), kSide));
-}
-
-const Mipmap& View3d::granary(const MapArt& art, Cell cell) {
-    std::vector<std::string> overlays;
-    if (look_of(theme_).is_snowy) overlays.emplace_back("granary-snow");
-    if (art.lamplight() > 0) overlays.emplace_back("granary-windows");
-    return sprite(granary_sprite(art, cell), overlays);
-}
-
-const Mipmap& View3d::sprite(const std::string& name, const std::vector<std::string>& overlays) {
-    const std::string key = std::accumulate(overlays.begin(), overlays.end(), name);
-    if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
-    Image drawing = graphics_->load_sprite(name, kSide, kSide);
-    for (const std::string& overlay : overlays) drawing.draw(graphics_->load_sprite(overlay, kSide, kSide), 0, 0);
-    Image square(kSide, kSide, Image::Alpha::blended);
-    square.fill({0, 0, kSide, kSide}, palette::kInk.faded(0));
-    square.draw(drawing, (kSide - drawing.width()) / 2, kSide - drawing.height());
-    return pictures_.emplace(key, square).first->second;
-}
-
-const Mipmap& View3d::floor_with(const std::string& name, char digit) {
-    const std::string key = "floor " + name + digit;
-    if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
-    Image floor(kSide, kSide, Image::Alpha::opaque);
-    floor.draw(graphics_->load_sprite("floor-" + keyword(theme_), kSide, kSide), 0, 0);
-    if (is_plain_) floor.fill({0, 0, kSide, kSide}, Colour{});
-    if (!name.empty()) floor.draw(graphics_->load_sprite(name, kSide, kSide), 0, 0);
-    if (digit != ' ') {
-        const Image label = graphics_->fonts().render(std::string(1, digit), {kSide / 2});
-        floor.draw(label, (kSide - label.width()) / 2, (kSide - label.height()) / 2);
-    }
-    return pictures_.emplace(key, floor).first->second;
-}
 
 RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     constexpr int faces_of_the_dice = 9;
@@ -112,9 +31,10 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
     const Tile tile = scene.art.looks_like_wall(cell) ? Tile::wall : scene.art.map[cell];
     const double light = scene.lantern == nullptr ? 1 : scene.lantern->brightness(engine::centre_of(cell), scene.mouse);
     const auto dice = static_cast<std::size_t>(dice_at(cell).below(faces_of_the_dice));
-    if (tile == Tile::wall && !is_plain_ && scene.art.landscape->is_country(cell))
-        return {0, &*country_, &*country_, light};
-    if (tile == Tile::wall && !is_plain_ && scene.art.landscape->lone_prop(cell)) return {0, floor_, floor_, light};
+    if (tile == Tile::wall && !is_plain() && scene.art.landscape->is_country(cell))
+        return {0, &textures_.country(), &textures_.country(), light};
+    if (tile == Tile::wall && !is_plain() && scene.art.landscape->lone_prop(cell))
+        return {0, &textures_.floor(), &textures_.floor(), light};
     if (tile == Tile::wall || is_locked(tile, scene.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - scene.mouse;
@@ -123,21 +43,21 @@ RayCaster::Block View3d::block_at(Cell cell, const Scene& scene) {
         const double height = kWallHeight * (1 - (most_sinking * std::clamp(behind * sinking_behind, 0.0, 1.0) *
                                                   std::clamp((1 - aside) * sinking_aside, 0.0, 1.0)));
         if (tile == Tile::wall && scene.art.map.at_or(cell, tile) == Tile::false_wall)
-            return {height, &*wall_top_, &wall_sides_.back(), light};
-        if (tile == Tile::wall)
-            return {height, &*wall_top_, &wall_sides_[dice + 1 < wall_sides_.size() ? dice : 0], light};
-        const Mipmap& door = floor_with(std::string(info(tile).sprite));
+            return {height, &textures_.wall_top(), &textures_.false_wall_side(), light};
+        if (tile == Tile::wall) return {height, &textures_.wall_top(), &textures_.wall_side(dice), light};
+        const Mipmap& door = textures_.floor_with(std::string(info(tile).sprite));
         return {height, &door, &door, light};
     }
-    const Mipmap* top = floor_;
-    if (tile == Tile::trap) top = &floor_with(trap_sprite(scene.art.world->ticks));
+    const Mipmap* top = &textures_.floor();
+    if (tile == Tile::trap) top = &textures_.floor_with(trap_sprite(scene.art.world->ticks));
     if (tile == Tile::mud || is_burrow(tile))
-        top = &floor_with(std::string(info(tile).sprite), is_burrow(tile) ? static_cast<char>(tile) : ' ');
+        top = &textures_.floor_with(std::string(info(tile).sprite), is_burrow(tile) ? static_cast<char>(tile) : ' ');
     if (tile == Tile::ice || tile == Tile::ditch || tile == Tile::board || is_plate(tile)) {
         const std::string piece = piece_sprite(scene.art, cell, false);
-        top = &floor_with(piece.empty() ? std::string(info(scene.art.tile_at(cell)).sprite) : piece);
+        top = &textures_.floor_with(piece.empty() ? std::string(info(scene.art.tile_at(cell)).sprite) : piece);
     }
-    if (tile == Tile::road && dice == 0 && !is_plain_) top = &floor_with(std::string(look_of(theme_).floor_decals[1]));
+    if (tile == Tile::road && dice == 0 && !is_plain())
+        top = &textures_.floor_with(std::string(look_of(scene.art.theme).floor_decals[1]));
     return {0, top, top, light};
 }
 
@@ -149,9 +69,9 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scen
     constexpr double trap_side = 0.9;
     constexpr double gate_side = 1.2;
     const TileInfo& tile = info(scene.art.tile_at(cell));
-    if (tile.tile == Tile::wall && !is_plain_ && (scene.lantern == nullptr || scene.lantern->has_seen(cell))) {
+    if (tile.tile == Tile::wall && !is_plain() && (scene.lantern == nullptr || scene.lantern->has_seen(cell))) {
         if (const auto lone = scene.art.landscape->lone_prop(cell))
-            figures.push_back({&sprite(lone->kind->sprite()), engine::centre_of(cell),
+            figures.push_back({&textures_.sprite(lone->kind->sprite()), engine::centre_of(cell),
                                std::max(lone->place.w, lone->place.h), 0, daylight_on(scene.art).distance});
     }
     const bool stands = is_barrier(tile.tile) || tile.tile == Tile::lever;
@@ -159,15 +79,16 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scen
     if (scene.lantern != nullptr && !scene.lantern->has_seen(cell)) return;
     const Point place = engine::centre_of(cell);
     if (tile.tile == Tile::granary) {
-        figures.push_back({&granary(scene.art, cell), place,
+        figures.push_back({&textures_.granary(scene.art, cell), place,
                            scene.art.world->stage->has_step_rules ? granary_side / 2 : granary_side, -granary_sinking});
     } else if (stands) {
-        figures.push_back(
-            {&sprite(piece_sprite(scene.art, cell, false)), place, is_gate(tile.tile) ? gate_side : trap_side});
+        figures.push_back({&textures_.sprite(piece_sprite(scene.art, cell, false)), place,
+                           is_gate(tile.tile) ? gate_side : trap_side});
     } else if (tile.tile != Tile::trap) {
-        figures.push_back({&sprite(std::string(tile.sprite)), place, pickup_side, hover + scene.art.bob(cell)});
+        figures.push_back(
+            {&textures_.sprite(std::string(tile.sprite)), place, pickup_side, hover + scene.art.bob(cell)});
     } else if (trap_sprite(scene.art.world->ticks) == tile.sprite) {
-        figures.push_back({&sprite(std::string(tile.sprite)), place, trap_side});
+        figures.push_back({&textures_.sprite(std::string(tile.sprite)), place, trap_side});
     }
 }
 
@@ -184,16 +105,16 @@ void View3d::add_loose_figures(std::vector<Figure>& figures, const Area& area, c
         const Cell cell = cell_of_place(sack);
         const bool is_moving = pieces.is_sack_moving() && cell == pieces.sack_target;
         if (shows(cell))
-            figures.push_back({&sprite("sack-push"),
+            figures.push_back({&textures_.sprite("sack-push"),
                                is_moving ? scene.place_of(pieces.pushed_sack) : engine::centre_of(cell), sack_side});
     }
     for (const Place bait : pieces.baits.all()) {
         if (shows(cell_of_place(bait)))
-            figures.push_back({&sprite("fish"), engine::centre_of(cell_of_place(bait)), bait_side});
+            figures.push_back({&textures_.sprite("fish"), engine::centre_of(cell_of_place(bait)), bait_side});
     }
     if (!pieces.tom_target || !shows(*pieces.tom_target)) return;
     const std::string look = tom_sprite(*scene.art.world, toms_facing);
-    figures.push_back({&sprite(look),
+    figures.push_back({&textures_.sprite(look),
                        scene.place_of(pieces.tom),
                        tom_side,
                        0,
@@ -224,31 +145,32 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
     for (const Object& object : world.stage->fixtures) {
         if (object.kind == ObjectKind(Fixture::sign) && area.contains(object.at) &&
             (scene.lantern == nullptr || scene.lantern->has_seen(object.at)))
-            figures.push_back({&sprite(name_of(object.kind)), engine::centre_of(object.at), fixture_side});
+            figures.push_back({&textures_.sprite(name_of(object.kind)), engine::centre_of(object.at), fixture_side});
     }
     world.actors.each([&](engine::Handle /*handle*/, const Actor& actor) {
         if (!area.contains(actor.cell())) return;
         const ActorLook look = look_of(actor, as_seen(actor.facing), world.ticks);
         if (!is_visible(actor)) {
             if (!look.eyes.empty())
-                figures.push_back({&sprite(std::string(look.eyes)), scene.place_of(actor), actor_side});
+                figures.push_back({&textures_.sprite(std::string(look.eyes)), scene.place_of(actor), actor_side});
             return;
         }
-        figures.push_back({&sprite(look.sprite), scene.place_of(actor), actor_side, 0, {}, look.is_mirrored});
+        figures.push_back({&textures_.sprite(look.sprite), scene.place_of(actor), actor_side, 0, {}, look.is_mirrored});
         if (!look.mark.empty())
-            figures.push_back({&sprite(std::string(look.mark)), scene.place_of(actor), 0.5, actor_side});
+            figures.push_back({&textures_.sprite(std::string(look.mark)), scene.place_of(actor), 0.5, actor_side});
     });
     for (const Racer& rival : scene.rivals) {
         if (!is_visible(rival.body)) continue;
         const Direction facing = as_seen(rival.body.facing);
-        figures.push_back({&sprite(std::string("mouse-") + side_name(facing) + "-run-1"), scene.place_of(rival.body),
-                           rival_side, 0, Colour{}.faded(rival_opacity), facing == Direction::left});
+        figures.push_back({&textures_.sprite(std::string("mouse-") + side_name(facing) + "-run-1"),
+                           scene.place_of(rival.body), rival_side, 0, Colour{}.faded(rival_opacity),
+                           facing == Direction::left});
     }
 
     std::erase_if(figures, [this](const Figure& figure) {
         return caster_.depth_of(figure.place) < kEyeBehind - seen_behind_mouse;
     });
-    figures.push_back({&sprite(scene.mouse_sprite), scene.mouse, mouse_side, -mouse_sinking});
+    figures.push_back({&textures_.sprite(scene.mouse_sprite), scene.mouse, mouse_side, -mouse_sinking});
     std::stable_sort(figures.begin(), figures.end(), [this](const Figure& a, const Figure& b) {
         return caster_.depth_of(a.place) > caster_.depth_of(b.place);
     });
@@ -258,7 +180,7 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Scene& sc
 void View3d::add_scenery(std::vector<Figure>& figures, const Scene& scene) {
     constexpr Cell reach{15, 15};
     constexpr double sinking = 0.08;
-    if (is_plain_ || scene.lantern != nullptr) return;
+    if (is_plain() || scene.lantern != nullptr) return;
     const Cell here = scene.art.world->mouse.cell();
     const Colour light = daylight_on(scene.art).distance;
     for (const Prop& prop : scene.art.landscape->props_in_view({here - reach, here + reach})) {
@@ -266,7 +188,7 @@ void View3d::add_scenery(std::vector<Figure>& figures, const Scene& scene) {
         const bool is_on_wall = is_wall(scene.art.map, cell) && !scene.art.landscape->is_country(cell);
         const Point place = is_on_wall ? engine::centre_of(cell) : prop.foot();
         if (!prop.kind->lies_flat && caster_.depth_of(place) > kEyeBehind)
-            figures.push_back({&sprite(prop.kind->sprite()), place, std::max(prop.place.w, prop.place.h),
+            figures.push_back({&textures_.sprite(prop.kind->sprite()), place, std::max(prop.place.w, prop.place.h),
                                (is_on_wall ? kWallHeight : 0) - sinking, light.faded(prop.opacity), prop.is_mirrored});
     }
 }
@@ -277,15 +199,16 @@ void View3d::draw(const Canvas& canvas, const Scene& scene) {
     const Rect window = canvas.bounds();
     const double shrink = std::min(1.0, kMostRows / window.h);
     const Daylight light = daylight_on(scene.art);
-    const Colour haze = scene.lantern != nullptr || look_of(theme_).is_underground ? palette::kDark : light.horizon;
+    const Colour haze =
+        scene.lantern != nullptr || look_of(scene.art.theme).is_underground ? palette::kDark : light.horizon;
     const Point eye = scene.mouse - (Point{std::cos(scene.angle), std::sin(scene.angle)} * kEyeBehind);
     Image& frame = caster_.begin(static_cast<int>(window.w * shrink), static_cast<int>(window.h * shrink),
                                  {eye, kEyeHeight, scene.angle}, {haze, framing::kHazeStart, kFarthest});
-    draw_panorama(*graphics_, frame, {caster_.horizon(), caster_.focal_length(), scene.angle, haze}, scene.art);
+    draw_panorama(canvas.graphics(), frame, {caster_.horizon(), caster_.focal_length(), scene.angle, haze}, scene.art);
 
     const Cell reach{kFarthest + beyond_haze, kFarthest + beyond_haze};
     const Area area{scene.art.world->mouse.cell() - reach, scene.art.world->mouse.cell() + reach};
-    TileMap<RayCaster::Block> blocks(area.width(), area.height(), {0, floor_, floor_});
+    TileMap<RayCaster::Block> blocks(area.width(), area.height(), {0, &textures_.floor(), &textures_.floor()});
     area.each([&](Cell cell) {
         if (caster_.depth_of(engine::centre_of(cell)) > -1) blocks[cell - area.first] = block_at(cell, scene);
     });
@@ -294,11 +217,11 @@ void View3d::draw(const Canvas& canvas, const Scene& scene) {
         const Cell cell = scene.way->cells[i];
         if (area.contains(cell) && scene.art.map.contains(cell) && info(scene.art.map[cell]).group != "dangers" &&
             !is_burrow(scene.art.map[cell]) && blocks[cell - area.first].height == 0)
-            blocks[cell - area.first].top = &floor_with("way-mark");
+            blocks[cell - area.first].top = &textures_.floor_with("way-mark");
     }
     for (const TomsStep& step : toms_next_steps(*scene.art.world)) {
         if (area.contains(step.cell) && blocks[step.cell - area.first].height == 0)
-            blocks[step.cell - area.first].top = &floor_with("tom-step-" + keyword(step.direction));
+            blocks[step.cell - area.first].top = &textures_.floor_with("tom-step-" + keyword(step.direction));
     }
     caster_.cast(blocks, area.first);
     if (scene.art.hour) frame.multiply(Colour{}.mixed(light.sunny_side.mixed(light.shady_side, 0.5), light_strength));

@@ -1,17 +1,18 @@
 #pragma once
 
-#include <map>
+#include <functional>
 
 #include "game/view/map_art.hpp"
 #include "game/view/maze/landscape.hpp"
 #include "game/view/maze/lantern.hpp"
 #include "game/view/maze/ray_caster.hpp"
+#include "game/view/maze/textures_3d.hpp"
 #include "game/view/racer.hpp"
 #include "game/world/way.hpp"
 
 namespace granary {
 
-/// A maze from just behind the mouse: what stands where, and in which textures.
+/// A maze from just behind the mouse: what stands where.
 class View3d {
 public:
     struct Scene {
@@ -26,10 +27,10 @@ public:
         std::function<Point(const Body&)> place_of;
     };
 
-    View3d(engine::Graphics& graphics, Theme theme);
+    View3d(engine::Graphics& graphics, Theme theme) : textures_(graphics, theme) {}
 
     /// Whether its textures were made for high contrast.
-    bool is_plain() const { return is_plain_; }
+    bool is_plain() const { return textures_.is_plain(); }
 
     /// Fills the canvas, which is in pixels.
     void draw(const Canvas& canvas, const Scene& scene);
@@ -44,25 +45,14 @@ private:
         bool mirrored = false;
     };
 
-    const Mipmap& sprite(const std::string& name, const std::vector<std::string>& overlays = {});
-    const Mipmap& granary(const MapArt& art, Cell cell);
-    /// The floor with that sprite on it, if any.
-    const Mipmap& floor_with(const std::string& name, char digit = ' ');
     RayCaster::Block block_at(Cell cell, const Scene& scene);
     void add_loose_figures(std::vector<Figure>& figures, const Area& area, const Scene& scene, Direction toms_facing);
     void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene);
     std::vector<Figure> figures_in(const Area& area, const Scene& scene);
     void add_scenery(std::vector<Figure>& figures, const Scene& scene);
 
-    engine::Graphics* graphics_;
-    Theme theme_;
-    bool is_plain_;
+    Textures3d textures_;
     RayCaster caster_;
-    std::optional<Mipmap> wall_top_;
-    std::optional<Mipmap> country_;
-    std::vector<Mipmap> wall_sides_;
-    const Mipmap* floor_;
-    std::map<std::string, Mipmap> pictures_;
 };
 
 }  // namespace granary
