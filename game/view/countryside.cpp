@@ -11,10 +11,10 @@ namespace {
 constexpr Point kComposedSize{1280, 720};
 constexpr Colour kGroundShadow = palette::kInk.faded(0.2);
 
-/// The scene is composed at one size, and scaled to cover the window with the granary kept in view.
-class Scene {
+/// The picture is composed at one size, and scaled to cover the window with the granary kept in view.
+class Composition {
 public:
-    explicit Scene(const Rect& window)
+    explicit Composition(const Rect& window)
         : zoom_(std::max(window.w / kComposedSize.x, window.h / kComposedSize.y)),
           corner_{(window.w - (kComposedSize.x * zoom_)) * kKeptInView.x,
                   (window.h - (kComposedSize.y * zoom_)) * kKeptInView.y} {}
@@ -29,7 +29,7 @@ private:
 };
 
 /// It is most of the way to the first frame, so its soft layers are rasterised small.
-Image landscape(const engine::Graphics& graphics, int width, int height) {
+Image fields_image(const engine::Graphics& graphics, int width, int height) {
     struct Layer {
         const char* sprite;
         Rect place;
@@ -48,10 +48,10 @@ Image landscape(const engine::Graphics& graphics, int width, int height) {
                                 Layer{"bush", {790, 328, 128, 68}},
                                 Layer{"bush", {1098, 332, 142, 76}}};
     constexpr int overlap = 3;  // in pixels, against seams
-    const Scene scene({0, 0, 1.0 * width, 1.0 * height});
+    const Composition composition({0, 0, 1.0 * width, 1.0 * height});
     Image image(width, height, Image::Alpha::opaque);
     for (const Layer& layer : layers) {
-        const Rect place = scene.place(layer.place);
+        const Rect place = composition.place(layer.place);
         const Cell size{static_cast<int>(place.w) + overlap, static_cast<int>(place.h) + overlap};
         Image drawing = graphics.load_sprite(layer.sprite, size.x / layer.coarseness, size.y / layer.coarseness);
         if (layer.coarseness > 1) drawing = drawing.stretched(size.x, size.y);
@@ -61,7 +61,7 @@ Image landscape(const engine::Graphics& graphics, int width, int height) {
     return image;
 }
 
-void draw_running_mouse(const Canvas& canvas, const Scene& scene, double seconds) {
+void draw_running_mouse(const Canvas& canvas, const Composition& composition, double seconds) {
     constexpr Rect mouse{606, 416, 280, 280};
     constexpr Rect shadow{675, 664, 170, 24};
     constexpr Rect dust{630, 632, 64, 64};
@@ -70,12 +70,13 @@ void draw_running_mouse(const Canvas& canvas, const Scene& scene, double seconds
     constexpr double puffs_a_second = 1.5;
     constexpr int frames_a_second = 9;
     constexpr Animation running{4, 1};
-    canvas.rounded(scene.place(shadow), shadow.w, kGroundShadow);
+    canvas.rounded(composition.place(shadow), shadow.w, kGroundShadow);
     for (int puff = 0; puff < puffs; ++puff) {
         const double age = std::fmod((seconds * puffs_a_second) + (1.0 * puff / puffs), 1);
-        canvas.sprite("dust", scene.place(dust.moved(dust_drift * age)), Colour{}.faded(1 - age));
+        canvas.sprite("dust", composition.place(dust.moved(dust_drift * age)), Colour{}.faded(1 - age));
     }
-    canvas.sprite(running.sprite("mouse-right-run", static_cast<int>(seconds * frames_a_second)), scene.place(mouse));
+    canvas.sprite(running.sprite("mouse-right-run", static_cast<int>(seconds * frames_a_second)),
+                  composition.place(mouse));
 }
 
 void draw_grain_shower(const Canvas& canvas, double seconds) {
@@ -111,15 +112,15 @@ void draw_countryside(const Canvas& canvas, double seconds) {
     constexpr double lap = 1500;
     constexpr double seconds_for_own_width = 40;
     constexpr Rect granary{848, 108, 310, 310};
-    const Scene scene(canvas.bounds());
+    const Composition composition(canvas.bounds());
     canvas.picture("countryside", canvas.bounds(),
-                   [&](int width, int height) { return landscape(canvas.graphics(), width, height); });
+                   [&](int width, int height) { return fields_image(canvas.graphics(), width, height); });
     for (const Cloud& cloud : clouds) {
         Rect place = cloud.start;
         place.x = std::fmod(place.x + off_left + (seconds * place.w / seconds_for_own_width), lap) - off_left;
-        canvas.sprite("cloud", scene.place(place), Colour{}.faded(cloud.opacity));
+        canvas.sprite("cloud", composition.place(place), Colour{}.faded(cloud.opacity));
     }
-    canvas.sprite("granary", scene.place(granary));
+    canvas.sprite("granary", composition.place(granary));
 }
 
 void draw_title_cast(const Canvas& canvas, double seconds) {
@@ -131,13 +132,13 @@ void draw_title_cast(const Canvas& canvas, double seconds) {
     constexpr Rect hidden_cat{1066, 490, 176, 176};
     constexpr double peek_height = 70;
     constexpr Wave peeking{.height = 1.6, .speed = 0.55, .middle = 1.2};
-    const Scene scene(canvas.bounds());
-    for (const Rect& seed : seeds) canvas.sprite("seed", scene.place(seed.moved({0, bob.at(seconds, seed.y)})));
-    draw_running_mouse(canvas, scene, seconds);
+    const Composition composition(canvas.bounds());
+    for (const Rect& seed : seeds) canvas.sprite("seed", composition.place(seed.moved({0, bob.at(seconds, seed.y)})));
+    draw_running_mouse(canvas, composition, seconds);
     canvas.sprite("cat-peek",
-                  scene.place(hidden_cat.moved({0, -peek_height * std::clamp(peeking.at(seconds), 0.0, 1.0)})));
-    for (const Rect& bush : bushes) canvas.sprite("bush", scene.place(bush));
-    for (const Rect& stalk : stalks) canvas.sprite("wheat-stalk", scene.place(stalk));
+                  composition.place(hidden_cat.moved({0, -peek_height * std::clamp(peeking.at(seconds), 0.0, 1.0)})));
+    for (const Rect& bush : bushes) canvas.sprite("bush", composition.place(bush));
+    for (const Rect& stalk : stalks) canvas.sprite("wheat-stalk", composition.place(stalk));
 }
 
 void draw_celebration(const Canvas& canvas, double seconds) {

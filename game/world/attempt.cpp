@@ -14,7 +14,7 @@ Attempt::Attempt(const SharedStage& stage, Clock clock)
       world_(stage),
       recording_{stage->dealt_seed},
       trail_(way_from_start(world_)),
-      is_assisted_(is_untimed()) {
+      was_helped_(is_untimed()) {
     world_.ticks_left += lent_ticks_;
     keep_snapshot();
 }

@@ -32,10 +32,10 @@ public:
     World world_on_time() const;
 
     /// In any way, so that it sets no record.
-    bool is_assisted() const { return is_assisted_ || was_rewound_; }
+    bool is_assisted() const { return was_helped_ || was_rewound_; }
     /// By more than going back, so that it earns no medal either.
-    bool was_helped() const { return is_assisted_; }
-    void mark_assisted() { is_assisted_ = true; }
+    bool was_helped() const { return was_helped_; }
+    void mark_assisted() { was_helped_ = true; }
 
     /// The memory that rewinding needs.
     std::size_t bytes() const;
@@ -54,7 +54,7 @@ private:
     World world_;
     Recording recording_;
     Way trail_;
-    bool is_assisted_;
+    bool was_helped_;
     bool was_rewound_ = false;
     std::vector<int> move_starts_;  // the tick before each
     std::vector<Snapshot> snapshots_;

@@ -54,10 +54,10 @@ public:
             std::partition_point(props.begin(), props.end(), [](const Prop& prop) { return prop.kind->lies_flat; });
         for (const Prop& prop : std::span(props.begin(), standing)) paint_prop(prop);
         paint_shadows({standing, props.end()});
-        paint_sheet("wall-" + keyword(art_.theme), [this](Cell cell) { return is_hedge(cell); });
+        paint_sheet("wall-" + keyword(art_.theme), [this](Cell cell) { return stands_as_wall(cell); });
         cells_.each([this](Cell cell) {
             const std::string_view decal =
-                is_wall(art_.map, cell) && !is_hedge(cell) ? "" : decal_at(art_.map, look_, cell);
+                is_wall(art_.map, cell) && !stands_as_wall(cell) ? "" : decal_at(art_.map, look_, cell);
             if (!decal.empty()) image_.lay(graphics_.sprite_image(decal, tile_, tile_), pixel_of(cell));
         });
         for (const Prop& prop : props) {
@@ -70,7 +70,7 @@ private:
     static constexpr Cell kMargin{2, 2};
 
     bool is_country(Cell cell) const { return is_country_[cell - cells_.first + kMargin] != 0; }
-    bool is_hedge(Cell cell) const {
+    bool stands_as_wall(Cell cell) const {
         return art_.looks_like_wall(cell) && !is_country(cell) && !art_.landscape->lone_prop(cell);
     }
     int pixels(double tiles) const { return static_cast<int>(std::floor(tiles * tile_)); }
@@ -158,7 +158,7 @@ private:
         const Point fall = by_now(wall_falls);
         ShadowMask mask(kChunkSide);
         Area{cells_.first - Cell{1, 1}, corners().last}.each([&](Cell corner) {
-            const Cell piece = autotile::piece_at(corner, [this](Cell cell) { return is_hedge(cell); });
+            const Cell piece = autotile::piece_at(corner, [this](Cell cell) { return stands_as_wall(cell); });
             if (piece == autotile::kEmpty) return;
             const SDL_Point at = corner_of_piece(corner);
             for (const double share : {0.5, 1.0})

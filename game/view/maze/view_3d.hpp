@@ -15,7 +15,8 @@ namespace granary {
 /// A maze from just behind the mouse: what stands where.
 class View3d {
 public:
-    struct Scene {
+    /// What a frame shows.
+    struct Moment {
         MapArt art;
         Point mouse;
         double angle;
@@ -25,6 +26,9 @@ public:
         std::span<const Racer> rivals;
         const Way* way;
         std::function<Point(const Body&)> place_of;
+
+        bool has_seen(Cell cell) const { return lantern == nullptr || lantern->has_seen(cell); }
+        bool is_lit(Cell cell) const { return lantern == nullptr || lantern->lights(cell); }
     };
 
     View3d(engine::Graphics& graphics, Theme theme) : textures_(graphics, theme) {}
@@ -33,7 +37,7 @@ public:
     bool is_plain() const { return textures_.is_plain(); }
 
     /// Fills the canvas, which is in pixels.
-    void draw(const Canvas& canvas, const Scene& scene);
+    void draw(const Canvas& canvas, const Moment& moment);
 
 private:
     struct Figure {
@@ -45,11 +49,11 @@ private:
         bool mirrored = false;
     };
 
-    RayCaster::Block block_at(Cell cell, const Scene& scene);
-    void add_loose_figures(std::vector<Figure>& figures, const Area& area, const Scene& scene, Direction toms_facing);
-    void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Scene& scene);
-    std::vector<Figure> figures_in(const Area& area, const Scene& scene);
-    void add_scenery(std::vector<Figure>& figures, const Scene& scene);
+    RayCaster::Block block_at(Cell cell, const Moment& moment);
+    void add_loose_figures(std::vector<Figure>& figures, const Area& area, const Moment& moment, Direction toms_facing);
+    void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Moment& moment);
+    std::vector<Figure> figures_in(const Area& area, const Moment& moment);
+    void add_scenery(std::vector<Figure>& figures, const Moment& moment);
 
     Textures3d textures_;
     RayCaster caster_;

@@ -9,7 +9,6 @@ namespace granary {
 namespace {
 
 using Turn = Pieces::Turn;
-using Happening = Event::Kind;
 
 /// Whatever the ground.
 void slide_ahead(Body& body, int ticks_per_tile) {
@@ -25,7 +24,7 @@ void end_move(World& world) {
 bool is_caught_by_tom(World& world, Events& events) {
     if (world.pieces.tom_target != world.last_centre) return false;
     world.outcome = Outcome::caught;
-    events.emplace_back(Happening::caught, world.last_centre);
+    events.emplace_back(Event::Kind::caught, world.last_centre);
     return true;
 }
 
@@ -40,13 +39,13 @@ void next_step_of_tom(World& world, Events& events) {
     pieces.turn = Turn::tom;
     pieces.tom.facing = *direction;
     pieces.tom_target = *pieces.tom_target + *direction;
-    events.emplace_back(Happening::tom_stepped, *pieces.tom_target);
+    events.emplace_back(Event::Kind::tom_stepped, *pieces.tom_target);
 }
 
 void pass_to_tom(World& world, Events& events) {
     if (is_won_on_plates(world) && world.ticks_left > 0) {
         world.outcome = Outcome::won;
-        events.emplace_back(Happening::won, world.last_centre);
+        events.emplace_back(Event::Kind::won, world.last_centre);
     }
     world.pieces.tom_steps_left =
         world.pieces.tom_target && world.outcome == Outcome::unfinished ? rules::kTomSteps : 0;
@@ -65,7 +64,7 @@ void settle_sack(World& world, Events& events) {
     const Cell cell = pieces.sack_target;
     const Tile tile = world.tile_at(cell);
     if (sack_slides_on(world, cell, pieces.pushed_sack.facing)) {
-        if (std::exchange(pieces.turn, Turn::sack_slide) == Turn::push) events.emplace_back(Happening::slid, cell);
+        if (std::exchange(pieces.turn, Turn::sack_slide) == Turn::push) events.emplace_back(Event::Kind::slid, cell);
         send_sack(pieces, cell, pieces.pushed_sack.facing);
         return;
     }
@@ -73,7 +72,7 @@ void settle_sack(World& world, Events& events) {
         pieces.sacks.remove(cell);
         if (tile == Tile::granary) ++pieces.stored;
         if (tile == Tile::ditch) world.change_tile(cell, Tile::road);
-        events.emplace_back(tile == Tile::granary ? Happening::stored_sack : Happening::filled_ditch, cell);
+        events.emplace_back(tile == Tile::granary ? Event::Kind::stored_sack : Event::Kind::filled_ditch, cell);
     }
     pass_to_tom(world, events);
 }
@@ -84,19 +83,19 @@ void leave_and_meet(World& world, Cell left, Events& events) {
     if (world.tile_at(left) == Tile::board) {
         world.change_tile(left, Tile::ditch);
         pieces.baits.remove(left);
-        events.emplace_back(Happening::broke_board, left);
+        events.emplace_back(Event::Kind::broke_board, left);
     }
     if (world.tile_at(cell) == Tile::lever) {
         pieces.are_hurdles_swapped = !pieces.are_hurdles_swapped;
-        events.emplace_back(Happening::pulled_lever, cell);
+        events.emplace_back(Event::Kind::pulled_lever, cell);
     }
     if (world.tile_at(cell) == Tile::false_wall) {
         world.change_tile(cell, Tile::road);
-        events.emplace_back(Happening::found_passage, cell);
+        events.emplace_back(Event::Kind::found_passage, cell);
     }
     if (pieces.baits.contains(cell) && !std::exchange(pieces.carries_bait, true)) {
         pieces.baits.remove(cell);
-        events.emplace_back(Happening::took_bait, cell);
+        events.emplace_back(Event::Kind::took_bait, cell);
     }
 }
 
@@ -117,7 +116,7 @@ void end_stride(World& world, Events& events) {
         settle_sack(world, events);
     } else if (mouse_slides_on(world, world.mouse.facing)) {
         if (std::exchange(pieces.turn, Turn::slide) != Turn::slide)
-            events.emplace_back(Happening::slid, world.last_centre);
+            events.emplace_back(Event::Kind::slid, world.last_centre);
         pieces.mouse_target = world.last_centre + world.mouse.facing;
     } else {
         pass_to_tom(world, events);
@@ -138,7 +137,7 @@ void begin_move(World& world, Input input, Events& events) {
     if (!world.has_sack(next)) return;
     pieces.turn = Turn::push;
     send_sack(pieces, next, *direction);
-    events.emplace_back(Happening::pushed, next);
+    events.emplace_back(Event::Kind::pushed, next);
 }
 
 void advance_move(World& world, Events& events) {
@@ -170,7 +169,7 @@ void drop_bait(World& world, Input input, Events& events) {
         return;
     pieces.carries_bait = false;
     pieces.baits.add(cell);
-    events.emplace_back(Happening::dropped_bait, cell);
+    events.emplace_back(Event::Kind::dropped_bait, cell);
 }
 
 unsigned open_gates(const World& world) {
@@ -195,7 +194,7 @@ void step_move(World& world, Input input, Events& events) {
         world.mouse.facing = opposite(world.mouse.facing);
     }
     advance_move(world, events);
-    if (open_gates(world) != gates_before) events.emplace_back(Happening::moved_gate, world.last_centre);
+    if (open_gates(world) != gates_before) events.emplace_back(Event::Kind::moved_gate, world.last_centre);
 }
 
 void note_cats(World& world) {
