@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "game/view/cells.hpp"
 #include "game/view/framing.hpp"
@@ -23,6 +24,12 @@ constexpr int kMostRows = 720;        // a larger window gets the picture stretc
 
 }  // namespace
 
+void View3d::find_lone_props(const Area& area, const Landscape& landscape) {
+    if (is_plain() || std::exchange(searched_, area) == area) return;
+    lone_props_ = {area.width(), area.height(), std::nullopt};
+    area.each([&](Cell cell) { lone_props_[cell - area.first] = landscape.lone_prop(cell); });
+}
+
 RayCaster::Block View3d::block_at(Cell cell, const Moment& moment) {
     constexpr int faces_of_the_dice = 9;
     constexpr double most_sinking = 0.72;
@@ -34,8 +41,7 @@ RayCaster::Block View3d::block_at(Cell cell, const Moment& moment) {
     const auto dice = static_cast<std::size_t>(dice_at(cell).below(faces_of_the_dice));
     if (tile == Tile::wall && !is_plain() && moment.art.landscape->is_country(cell))
         return {0, &textures_.country(), &textures_.country(), light};
-    if (tile == Tile::wall && !is_plain() && moment.art.landscape->lone_prop(cell))
-        return {0, &textures_.floor(), &textures_.floor(), light};
+    if (lone_prop(cell)) return {0, &textures_.floor(), &textures_.floor(), light};
     if (tile == Tile::wall || is_locked(tile, moment.art.world->keys)) {
         // What stands between the eye and the mouse sinks out of the way.
         const Point apart = engine::centre_of(cell) - moment.mouse;
@@ -70,14 +76,13 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Mome
     constexpr double trap_side = 0.9;
     constexpr double gate_side = 1.2;
     const TileInfo& tile = info(moment.art.tile_at(cell));
-    if (tile.tile == Tile::wall && !is_plain() && moment.has_seen(cell)) {
-        if (const auto lone = moment.art.landscape->lone_prop(cell))
-            figures.push_back({&textures_.sprite(lone->kind->sprite()), engine::centre_of(cell),
-                               std::max(lone->place.w, lone->place.h), 0, daylight_on(moment.art).distance});
+    if (!moment.has_seen(cell)) return;
+    if (const auto lone = lone_prop(cell)) {
+        figures.push_back({&textures_.sprite(lone->kind->sprite()), engine::centre_of(cell),
+                           std::max(lone->place.w, lone->place.h), 0, daylight_on(moment.art).distance});
     }
     const bool stands = is_barrier(tile.tile) || tile.tile == Tile::lever;
     if (tile.role != Role::pickup && tile.tile != Tile::granary && tile.tile != Tile::trap && !stands) return;
-    if (!moment.has_seen(cell)) return;
     const Point place = engine::centre_of(cell);
     if (tile.tile == Tile::granary) {
         figures.push_back({&textures_.granary(moment.art, cell), place,
@@ -209,6 +214,7 @@ void View3d::draw(const Canvas& canvas, const Moment& moment) {
 
     const Cell reach{kFarthest + beyond_haze, kFarthest + beyond_haze};
     const Area area{moment.art.world->mouse.cell() - reach, moment.art.world->mouse.cell() + reach};
+    find_lone_props(area, *moment.art.landscape);
     TileMap<RayCaster::Block> blocks(area.width(), area.height(), {0, &textures_.floor(), &textures_.floor()});
     area.each([&](Cell cell) {
         if (caster_.depth_of(engine::centre_of(cell)) > -1) blocks[cell - area.first] = block_at(cell, moment);

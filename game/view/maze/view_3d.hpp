@@ -49,6 +49,9 @@ private:
         bool mirrored = false;
     };
 
+    void find_lone_props(const Area& area, const Landscape& landscape);
+    /// None in high contrast, where every wall is a block.
+    std::optional<Prop> lone_prop(Cell cell) const { return lone_props_.at_or(cell - searched_.first, std::nullopt); }
     RayCaster::Block block_at(Cell cell, const Moment& moment);
     void add_loose_figures(std::vector<Figure>& figures, const Area& area, const Moment& moment, Direction toms_facing);
     void add_tile_figure(std::vector<Figure>& figures, Cell cell, const Moment& moment);
@@ -57,6 +60,8 @@ private:
 
     Textures3d textures_;
     RayCaster caster_;
+    Area searched_;
+    TileMap<std::optional<Prop>> lone_props_;  // of those cells
 };
 
 }  // namespace granary
