@@ -18,13 +18,16 @@ const char* sound_of(Event::Kind kind) {
         case arrived: return "mud";
         case took_grain: return "grain-1";
         case took_clock: return "clock";
+        case took_bait:
         case took_key: return "key";
         case won: return "win";
         case timed_out: return "loss";
         case caught: return "caught";
         case passed_door: return "door";
+        case found_passage:
         case left_burrow:
         case burrowed: return "burrow";
+        case ate_bait:
         case cat_startled: return "meow";
         case jumped: return "jump";
         case landed: return "land";
@@ -37,6 +40,7 @@ const char* sound_of(Event::Kind kind) {
         case stomped:
         case beat_creature: return "stomp";
         case kicked: return "kick";
+        case dropped_bait:
         case threw: return "throw";
         case exploded: return "explosion";
         case reached_checkpoint:
@@ -48,10 +52,6 @@ const char* sound_of(Event::Kind kind) {
         case broke_board: return "splash";
         case pulled_lever: return "lever";
         case moved_gate: return "gate";
-        case found_passage: return "burrow";
-        case took_bait: return "key";
-        case dropped_bait: return "throw";
-        case ate_bait: return "meow";
         case tom_stepped: return "tom-step";
         case bounced: return "spring";
         case cracked_board: return "creak";

@@ -49,7 +49,7 @@ void restore_expired_tiles(World& world, Events& events) {
         if (is_cracking(world, cell)) {
             break_board(world, cell, events);
         } else if (!overlap(world.mouse.box, engine::box_of(cell))) {
-            world.changes.restore(number);
+            world.restore_tile(cell);
         }
     }
 }

@@ -118,7 +118,7 @@ std::string MazeView::mouse_sprite(const World& world, Direction seen_facing, bo
 }
 
 void MazeView::draw(const Canvas& canvas, const Moment& moment) const {
-    if (heading_ && !shows_whole_map_) {
+    if (is_in_3d()) {
         if (!view_3d_ || view_3d_->is_plain() != canvas.comfort().high_contrast)
             view_3d_.emplace(canvas.graphics(), theme_);
         const double quarters =
@@ -224,8 +224,10 @@ void MazeView::draw_eyes(const Canvas& canvas, const Camera& camera, const Momen
 void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Moment& moment) const {
     constexpr Wave pulse{.height = 0.35, .speed = 5.4, .middle = 0.65};
     constexpr double glow = 2.2;
-    const World& world = moment.world;
     constexpr double squashed = 0.88;
+    constexpr double held_margin = 0.25;
+    constexpr double held_lift = 0.5;
+    const World& world = moment.world;
     const Rect body = mouse_rect(camera, place_of(world.mouse, moment.blend));
     const MapArt art = live_art(canvas, moment);
     const bool is_calm = canvas.comfort().reduced_motion;
@@ -247,8 +249,6 @@ void MazeView::draw_mouse(const Canvas& canvas, const Camera& camera, const Mome
     canvas.squashed_sprite(mouse_sprite(world, world.mouse.facing, is_calm),
                            body.centred(body.w / squash, body.h * squash).moved({0, body.h * (1 - squash) / 2}), {},
                            world.outcome == Outcome::unfinished && world.mouse.facing == Direction::left);
-    constexpr double held_margin = 0.25;
-    constexpr double held_lift = 0.5;
     if (world.pieces.carries_bait)
         canvas.sprite("fish", body.inset(body.w * held_margin).moved({0, -body.h * held_lift}));
 }
@@ -258,7 +258,7 @@ std::optional<Camera> MazeView::flat_camera(const Canvas& canvas, const World& w
 }
 
 std::optional<Camera> MazeView::camera_at(const Canvas& canvas, const Moment& moment) const {
-    if (heading_ && !shows_whole_map_) return std::nullopt;
+    if (is_in_3d()) return std::nullopt;
     return camera_for(canvas, moment.world.stage->map, moment.blend);
 }
 

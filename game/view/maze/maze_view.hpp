@@ -26,6 +26,7 @@ public:
     static bool fits(const Map& map, const Rect& room, double scale);
 
 private:
+    bool is_in_3d() const { return heading_ && !shows_whole_map_; }
     std::optional<Camera> camera_at(const Canvas& canvas, const Moment& moment) const override;
     Camera camera_for(const Canvas& canvas, const Map& map, double blend) const;
     void draw_from_above(const Canvas& canvas, const Camera& camera, const Moment& moment) const;

@@ -136,7 +136,7 @@ void draw_loose_pieces(const Canvas& canvas, const Camera& camera, const Area& c
     for (const Place sack : pieces.sacks.all()) {
         const Cell cell = cell_of_place(sack);
         if (!cells.contains(cell)) continue;
-        const bool is_moving = pieces.is_sack_moving() && cell == pieces.sack_target;
+        const bool is_moving = pieces.is_sack_moving_to(cell);
         const Point place = is_moving ? place_of_moving(pieces.pushed_sack, art) : engine::centre_of(cell);
         const double lift = !is_moving && is_plate(art.map[cell]) ? lift_on_plate : sack_lift;
         const Rect body = Rect::around(camera.to_pixels(place - Point{0, lift}), camera.tile, camera.tile);

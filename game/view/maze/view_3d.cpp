@@ -108,7 +108,7 @@ void View3d::add_loose_figures(std::vector<Figure>& figures, const Area& area, c
     const auto shows = [&](Cell cell) { return area.contains(cell) && moment.has_seen(cell); };
     for (const Place sack : pieces.sacks.all()) {
         const Cell cell = cell_of_place(sack);
-        const bool is_moving = pieces.is_sack_moving() && cell == pieces.sack_target;
+        const bool is_moving = pieces.is_sack_moving_to(cell);
         if (shows(cell))
             figures.push_back({&textures_.sprite("sack-push"),
                                is_moving ? moment.place_of(pieces.pushed_sack) : engine::centre_of(cell), sack_side});

@@ -37,7 +37,9 @@ struct Pieces {
     bool carries_bait = false;
     bool was_dropping = false;
 
-    bool is_sack_moving() const { return turn == Turn::push || turn == Turn::sack_slide; }
+    bool is_sack_moving_to(Cell cell) const {
+        return (turn == Turn::push || turn == Turn::sack_slide) && cell == sack_target;
+    }
 
     friend bool operator==(const Pieces&, const Pieces&) = default;
 };
