@@ -39,18 +39,7 @@ bool stands_clear(const MapArt& art, Cell cell, const Area& around) {
                           [&](Cell near) { return near == cell || art.map.at_or(near, Tile::wall) == Tile::road; });
 }
 
-}  // namespace
-
-const char* granary_sprite(const MapArt& art, Cell cell) {
-    constexpr double opens_within = 1.6;
-    constexpr double stirs_within = 3;
-    if (need_left(art) != Need{}) return "granary-shut";
-    if (art.world == nullptr) return "granary-closed";
-    const Point apart = engine::place_of(art.world->mouse.box.centre()) - engine::centre_of(cell);
-    const double distance = std::hypot(apart.x, apart.y);
-    return distance < opens_within ? "granary-open" : distance < stirs_within ? "granary-ajar" : "granary-closed";
-}
-
+/// In tiles. It is about three wide where there is room, and elsewhere shrinks, so that it never hides a road.
 Rect granary_place(const MapArt& art, Cell cell) {
     constexpr double large_tiles = 2.9;
     constexpr double small_tiles = 1.35;
@@ -67,6 +56,18 @@ Rect granary_place(const MapArt& art, Cell cell) {
                           stands_clear(art, cell, {{-1, -1}, {1, 1}});
     const double side = is_large ? large_tiles : small_tiles;
     return Rect::around(centre - Point{0, side * (is_large ? large_lift : small_lift)}, side, side);
+}
+
+}  // namespace
+
+const char* granary_sprite(const MapArt& art, Cell cell) {
+    constexpr double opens_within = 1.6;
+    constexpr double stirs_within = 3;
+    if (need_left(art) != Need{}) return "granary-shut";
+    if (art.world == nullptr) return "granary-closed";
+    const Point apart = engine::place_of(art.world->mouse.box.centre()) - engine::centre_of(cell);
+    const double distance = std::hypot(apart.x, apart.y);
+    return distance < opens_within ? "granary-open" : distance < stirs_within ? "granary-ajar" : "granary-closed";
 }
 
 void draw_granary(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell) {

@@ -7,8 +7,6 @@ namespace granary {
 
 /// Barred while it needs something, and opening as the mouse comes near.
 const char* granary_sprite(const MapArt& art, Cell cell);
-/// In tiles. It is about three wide where there is room, and elsewhere shrinks, so that it never hides a road.
-Rect granary_place(const MapArt& art, Cell cell);
 void draw_granary(const Canvas& canvas, const Camera& camera, const MapArt& art, Cell cell);
 
 /// Draws the mouse on its way from `feet` through the door of the granary beside it, `share` of that way along. Its

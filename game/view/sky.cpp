@@ -8,6 +8,8 @@
 namespace granary {
 namespace {
 
+double hour_on(const MapArt& art) { return art.hour.value_or(look_of(art.theme).first_hour); }
+
 void draw_stars(const Canvas& canvas, const Rect& heights, double brightness) {
     constexpr int count = 36;
     constexpr std::array sides{0.016, 0.022, 0.03};
@@ -22,8 +24,6 @@ void draw_stars(const Canvas& canvas, const Rect& heights, double brightness) {
 }
 
 }  // namespace
-
-double hour_on(const MapArt& art) { return art.hour.value_or(look_of(art.theme).first_hour); }
 
 Daylight daylight_on(const MapArt& art) { return art.night ? Daylight::of_night() : Daylight::at(hour_on(art)); }
 

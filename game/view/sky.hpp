@@ -7,7 +7,6 @@ namespace granary {
 
 /// The sky's colours for that map: the night's, the hour's or, where the sun doesn't move, the theme's own.
 Daylight daylight_on(const MapArt& art);
-double hour_on(const MapArt& art);
 /// How high the sun stands, from 1 down to 0 where it sets.
 double sun_height(const MapArt& art);
 

@@ -10,6 +10,12 @@
 namespace granary {
 namespace {
 
+/// Whether there is a ladder to hold at the mouse's feet, or just under them.
+bool is_at_ladder(const Environment& world, bool below) {
+    return world.tile_at(engine::cell_at(world.mouse.feet() - Vec{0, below ? 0 : 1})) == Tile::ladder ||
+           (!below && world.tile_at(world.mouse.cell()) == Tile::ladder);
+}
+
 /// One tick of the mouse's movement.
 class Stride {
 public:
@@ -171,11 +177,6 @@ private:
 };
 
 }  // namespace
-
-bool is_at_ladder(const Environment& world, bool below) {
-    return world.tile_at(engine::cell_at(world.mouse.feet() - Vec{0, below ? 0 : 1})) == Tile::ladder ||
-           (!below && world.tile_at(world.mouse.cell()) == Tile::ladder);
-}
 
 void place_runner(Environment& world, Cell cell) {
     stand_in(world, cell);

@@ -11,8 +11,6 @@ void step_side(World& world, Input input, Events& events);
 void place_runner(Environment& world, Cell cell);
 /// Running, jumping, climbing and bumping into blocks.
 void move_runner(Environment& world, Input input, Events& events);
-/// Whether there is a ladder to hold at the mouse's feet, or just under them.
-bool is_at_ladder(const Environment& world, bool below);
 
 /// From the side a trap is spikes, which keep no beat.
 bool is_on_spikes(const Environment& world);

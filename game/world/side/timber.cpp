@@ -5,6 +5,15 @@
 namespace granary {
 namespace {
 
+/// Whether there is timber within that distance, to the right for a `side` of 1 and to the left for -1.
+bool is_beside_timber(const Environment& world, int side, Fixed distance) {
+    const Box& box = world.mouse.box;
+    bool found = false;
+    engine::cells_under({{side > 0 ? box.right() : box.left() - distance, box.top()}, {distance, box.size.y}})
+        .each([&](Cell cell) { found = found || world.tile_at(cell) == Tile::timber; });
+    return found;
+}
+
 /// 0 where there is none. Between two walls, `preferred` wins.
 int side_of_timber(const Environment& world, int preferred, Fixed distance) {
     for (const int side : {preferred, -preferred}) {
@@ -19,14 +28,6 @@ void steer(Cling& cling, int way, int ticks) {
 }
 
 }  // namespace
-
-bool is_beside_timber(const Environment& world, int side, Fixed distance) {
-    const Box& box = world.mouse.box;
-    bool found = false;
-    engine::cells_under({{side > 0 ? box.right() : box.left() - distance, box.top()}, {distance, box.size.y}})
-        .each([&](Cell cell) { found = found || world.tile_at(cell) == Tile::timber; });
-    return found;
-}
 
 bool cling(Environment& world, int across, int down, Events& events) {
     Body& mouse = world.mouse;
