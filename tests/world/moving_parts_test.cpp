@@ -4,46 +4,19 @@
 #include "game/world/side/motion.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/testing.hpp"
+#include "tests/world/trajectory.hpp"
 
 namespace granary {
 namespace {
-
-constexpr int kSky = 10;
 
 /// The rows get air above them, and a granary out of the way at the top right.
 SharedStage mill(std::string_view rows, Objects objects = {}) {
     for (Object& object : objects) object = moved(object, {0, kSky});
     Level level = side_level(rows, std::move(objects));
-    level.map = level.map.cut({{0, -kSky}, level.map.area().last}, Tile::road);
+    level.map = under_sky(level.map);
     level.map[{level.width() - 1, 0}] = Tile::granary;
     return make_stage(level);
 }
-
-struct Trajectory {
-    World end;
-    std::string footholds{};  ///< in the rows as given, and then the outcome
-    double rise = 0;          ///< in tiles, of the highest place above the start
-    Events events{};
-
-    Trajectory(const SharedStage& stage, std::string_view keys) : end(stage) {
-        const Fixed start = end.mouse.box.bottom();
-        Playback playback(parse_recording(keys));
-        std::optional<Cell> last;
-        while (const auto input = playback.next()) {
-            for (const Event& event : step(end, *input)) events.push_back(event);
-            rise = std::max(rise, 1.0 * (start - end.mouse.box.bottom()) / kTile);
-            const Cell cell = cell_of_feet(end.mouse) - Cell{0, kSky};
-            if (end.mouse.is_grounded && std::exchange(last, cell) != cell)
-                footholds += std::to_string(cell.x) + "," + std::to_string(cell.y) + " ";
-        }
-        footholds += keyword(end.outcome);
-    }
-
-    int count(Event::Kind kind) const {
-        return static_cast<int>(
-            std::count_if(events.begin(), events.end(), [kind](const Event& event) { return event.kind == kind; }));
-    }
-};
 
 template <class Kind>
 Actor first_of_kind(const World& world) {

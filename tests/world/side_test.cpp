@@ -8,6 +8,7 @@
 #include "game/world/score.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/testing.hpp"
+#include "tests/world/trajectory.hpp"
 
 namespace granary {
 namespace {
@@ -16,27 +17,12 @@ namespace {
 SharedStage barn(const std::string& rows) {
     Level level = level_from(rows);
     level.view = View::side;
-    level.map = level.map.cut({{0, -8}, level.map.area().last}, Tile::road);
+    level.map = under_sky(level.map);
     level.map[{0, 0}] = Tile::granary;
     return make_stage(level);
 }
 
 World ran(const std::string& rows, std::string_view keys) { return replay(barn(rows), parse_recording(keys)); }
-
-/// The tiles that the feet stood in, in the rows as given.
-std::string footholds(const std::string& rows, std::string_view keys) {
-    World world(barn(rows));
-    Playback playback(parse_recording(keys));
-    std::string path;
-    std::optional<Cell> last;
-    while (const auto input = playback.next()) {
-        step(world, *input);
-        const Cell cell = engine::cell_at(world.mouse.feet() - Vec{0, 1}) - Cell{0, 8};
-        if (world.mouse.is_grounded && std::exchange(last, cell) != cell)
-            path += std::to_string(cell.x) + "," + std::to_string(cell.y) + " ";
-    }
-    return path + keyword(world.outcome);
-}
 
 template <class Kind>
 int count_of(const World& world) {
@@ -81,7 +67,7 @@ TEST_CASE("the mouse goes where the keys say, from the side") {
         Case{"its key opens it", "MxX. ####", "R60", "0,0 1,0 2,0 3,0 unfinished"},
         Case{"a trap catches it", "M.^. ####", "R60", "0,0 1,0 caught"});
     CAPTURE(row.what);
-    CHECK(footholds(row.rows, row.keys) == row.path);
+    CHECK(Trajectory(barn(row.rows), row.keys).footholds == row.path);
 }
 
 TEST_CASE("a jump climbs three tiles but not five, and crosses four but not eight") {
@@ -102,8 +88,8 @@ TEST_CASE("a jump pressed just before landing is kept for five ticks") {
 }
 
 TEST_CASE("a head that just clips a corner is nudged round it") {
-    CHECK(ran(".# .. M. ##", "R5 -9 J20").mouse.cell().y < 8);
-    CHECK(ran(".# .. M. ##", "R9 -9 J20").mouse.cell().y > 8);
+    CHECK(ran(".# .. M. ##", "R5 -9 J20").mouse.cell().y < kSky);
+    CHECK(ran(".# .. M. ##", "R9 -9 J20").mouse.cell().y > kSky);
 }
 
 TEST_CASE("slopes are run at full pace, up and down, without leaving the ground") {
@@ -165,14 +151,14 @@ TEST_CASE("a stomp leaves a shell, whose kick beats creatures and crates and bou
     CHECK(count_of<Shell>(ran(rows, "F12")) == 1);
     const World kicked = ran(rows, "F8 L10 -22 R12 -70");
     CHECK(kicked.beaten == 2);
-    CHECK(kicked.tile_at({9, 9}) == Tile::road);
+    CHECK(kicked.tile_at({9, kSky + 1}) == Tile::road);
     CHECK(ran(rows, "F8 L10 -22 R12 -200").outcome == Outcome::caught);
 }
 
 TEST_CASE("a grain box gives one grain, and only a big mouse breaks a crate") {
     CHECK(ran("? . . M #", "J20 -40 J20 -40").grain == 1);
-    CHECK(ran(".B .. .. M. ##", "R30 J20").tile_at({1, 8}) == Tile::crate);
-    CHECK(ran(".B .. .. Mm ##", "R30 J20").tile_at({1, 8}) == Tile::road);
+    CHECK(ran(".B .. .. M. ##", "R30 J20").tile_at({1, kSky}) == Tile::crate);
+    CHECK(ran(".B .. .. Mm ##", "R30 J20").tile_at({1, kSky}) == Tile::road);
 }
 
 TEST_CASE("a checkpoint brings the mouse back while the clock runs, and grain stays taken") {
@@ -180,7 +166,7 @@ TEST_CASE("a checkpoint brings the mouse back while the clock runs, and grain st
     CHECK(world.outcome == Outcome::unfinished);
     CHECK(world.mouse.cell().x == 1);
     CHECK(world.ticks_left == (30 * rules::kTicksPerSecond) - 120);
-    CHECK(world.tile_at({2, 8}) == Tile::road);
+    CHECK(world.tile_at({2, kSky}) == Tile::road);
 }
 
 TEST_CASE("a beaten creature scores two") {
