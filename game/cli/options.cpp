@@ -24,14 +24,12 @@ SharedPackFile read_given_pack(const std::string& argument) {
 
 Recording read_recording(const std::string& path) {
     const SourceText source(read_given_file(path));
-    Findings findings;
+    if (const auto bad = source.first_bad_byte()) throw BadFile::at(path, source, *bad, {"file.not-utf8"});
     try {
-        if (!source.first_bad_byte()) return parse_recording(source.text());
-        findings.error(source.first_bad_byte().value_or(0), {"file.not-utf8"});
+        return parse_recording(source.text());
     } catch (const BadRecording& bad) {
-        findings.error(bad.offset(), bad.message());
+        throw BadFile::at(path, source, bad.offset(), bad.message());
     }
-    throw BadFile(path, findings.located_in(source));
 }
 
 std::size_t chosen_level(const Options& options, const PackFile& file) {

@@ -146,9 +146,7 @@ private:
     using Kind = AnswerToken::Kind;
 
     [[noreturn]] void fail(std::size_t offset, Message message) const {
-        Findings findings;
-        findings.error(offset, std::move(message));
-        throw BadFile(file_, findings.located_in(source_));
+        throw BadFile::at(file_, source_, offset, std::move(message));
     }
 
     bool is_onward_arrow(const AnswerToken& token) const {

@@ -58,6 +58,12 @@ void Findings::add_as_warnings(const Findings& other) {
 BadFile::BadFile(std::string file, std::vector<Problem> problems)
     : Failure(first_error_of(problems).message), file_(std::move(file)), problems_(std::move(problems)) {}
 
+BadFile BadFile::at(std::string file, const SourceText& source, std::size_t offset, Message message) {
+    Findings findings;
+    findings.error(offset, std::move(message));
+    return {std::move(file), findings.located_in(source)};
+}
+
 const Problem& BadFile::first_error() const { return first_error_of(problems_); }
 
 }  // namespace granary

@@ -46,6 +46,8 @@ private:
 class BadFile : public Failure {
 public:
     BadFile(std::string file, std::vector<Problem> problems);
+    /// With one error, at that offset.
+    static BadFile at(std::string file, const SourceText& source, std::size_t offset, Message message);
 
     const std::string& file() const { return file_; }
     const std::vector<Problem>& problems() const { return problems_; }
