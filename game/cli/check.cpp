@@ -35,8 +35,9 @@ std::map<std::string, Message> medals_out_of_reach(const Level& level, const Sta
         }
     }
     if (level.par_moves && !stage.has_step_rules) warnings["par-moves"] = {"level.par-moves-unused"};
-    if (const auto fewest =
-            level.par_moves ? fewest_moves(make_stage(level), budget.at_most(kChecksForALevel / 16)) : std::nullopt;
+    if (const auto fewest = level.par_moves && stage.view == View::maze
+                                ? fewest_moves(make_stage(level), budget.at_most(kChecksForALevel / 16))
+                                : std::nullopt;
         fewest && std::cmp_less(*level.par_moves, *fewest))
         warnings["par-moves"] = {"level.par-moves-out-of-reach", {{"least", *fewest}}};
     if (const auto grain = has_grain_proof ? std::nullopt : grain_out_of_reach(stage, budget)) {

@@ -95,6 +95,12 @@ TEST_CASE("a format-1 pack keeps its own notes under the names of newer fields")
     CHECK_CONTAINS(check(pack_text("M.S.p", "goal: plates\npar-moves: 2\n")).err, "the shortest win has 3");
 }
 
+TEST_CASE("a side level with a par in moves is told that it counts none") {
+    const Scratch scratch;
+    const std::string text = pack_text("M...G #####", "view: side\npar-moves: 1\n");
+    CHECK_CONTAINS(run_granary(scratch, {"check", scratch.write("a.yaml", text)}).err, "counts moves");
+}
+
 TEST_CASE("import merges packs, in the format that holds them all") {
     const Scratch scratch;
     const auto ran = run_granary(scratch, {"import", scratch.write("a.yaml", pack_text("M.G", "id: one")),
