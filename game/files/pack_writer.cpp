@@ -169,11 +169,23 @@ std::size_t count_lost_comments(const PackFile& before, const PackFile& after) {
     return lost.size() + (before.source.is_of_code() ? 1 : 0);  // the message round it
 }
 
+/// An author's notes under the names of newer fields, which the reader passes over.
+std::size_t count_notes(const PackFile& file) {
+    return static_cast<std::size_t>(
+        std::count_if(file.problems.begin(), file.problems.end(), [](const Problem& problem) {
+            const std::string& key = problem.message.key;
+            return key == "field.own-field" || key == "field.own-objects" || key == "level.run-shape";
+        }));
+}
+
 WrittenPack verified(std::string bytes, const Pack& pack, const PackFile* original) {
     if (bytes.size() > limits::kFileBytes) throw Failure("pack.too-large", {{"limit", limits::kFileBytes >> 20U}});
     const SharedPackFile read_back = parse_pack(bytes, {});
     if (!same_content(read_back->pack, pack)) throw Failure(Message{"pack.reads-back-differently"});
-    return {std::move(bytes), original == nullptr ? 0 : count_lost_comments(*original, *read_back)};
+    if (original == nullptr) return {std::move(bytes)};
+    const std::size_t notes = count_notes(*original);
+    const std::size_t notes_lost = notes - std::min(notes, count_notes(*read_back));
+    return {std::move(bytes), count_lost_comments(*original, *read_back) + notes_lost};
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace granary {
 
 struct WrittenPack {
     std::string bytes;
-    std::size_t comments_lost = 0;
+    std::size_t comments_lost = 0;  ///< with the notes that stood under the names of newer fields
 };
 
 /// Given the file that the pack came from, changes only what differs in it: comments, unknown fields and untouched

@@ -56,6 +56,21 @@ TEST_CASE("a comment that can't be kept leaves a backup") {
     CHECK(read_file(file->path) == joined({kHead, kFirst}));
 }
 
+TEST_CASE("a note under the name of a newer field stays, or leaves a backup") {
+    const Scratch scratch;
+    const std::string note = GENERATE("goal: get home", "objects: a barrel");
+    const auto is_backed_up = [&](const std::string& text) {
+        const auto file = read_pack(scratch.write("a.yaml", text));
+        Pack pack = file->pack;
+        pack.levels[0].seconds = 5;
+        const StoredPack stored = store_pack(pack, file.get(), file->path);
+        CHECK_CONTAINS(read_file(stored.backup.value_or(file->path)), note);
+        return stored.backup.has_value();
+    };
+    CHECK_FALSE(is_backed_up("levels:\n- map: M.G\n  " + note + "\n"));
+    CHECK(is_backed_up("levels:\n- {map: M.G, " + note + "}\n"));
+}
+
 TEST_CASE("any words survive saving") {
     const std::string words =
         GENERATE("null", "~", "true", "123", " lead", "trail ", "a: b", "#1", "a #1", "'", "\"\\", "{x}", "- a",
