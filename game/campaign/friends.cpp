@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "game/campaign/daily.hpp"
+#include "game/files/built_in_ids.hpp"
 #include "game/files/strings.hpp"
 #include "game/level/words.hpp"
 #include "game/world/replay.hpp"

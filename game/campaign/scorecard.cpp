@@ -1,6 +1,7 @@
 #include "game/campaign/scorecard.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "game/campaign/first_campaign.hpp"

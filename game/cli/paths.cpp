@@ -1,6 +1,5 @@
 #include "game/cli/commands.hpp"
 #include "game/cli/report.hpp"
-#include "game/files/values.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"
 #include "game/solver/routes/count.hpp"

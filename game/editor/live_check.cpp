@@ -3,7 +3,6 @@
 #include "game/level/limits.hpp"
 #include "game/level/rules.hpp"
 #include "game/solver/routes/count.hpp"
-#include "game/world/replay.hpp"
 
 namespace granary {
 namespace {

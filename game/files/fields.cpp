@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_set>
+#include <utility>
 
-#include "game/files/values.hpp"
 #include "game/files/yaml_mistakes.hpp"
 #include "game/level/keywords.hpp"
 #include "game/level/words.hpp"

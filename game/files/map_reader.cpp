@@ -4,7 +4,6 @@
 #include <map>
 
 #include "game/files/yaml_mistakes.hpp"
-#include "game/level/keywords.hpp"
 #include "game/level/limit_messages.hpp"
 #include "game/level/limits.hpp"
 #include "game/level/words.hpp"

@@ -1,7 +1,5 @@
 #include "game/files/object_reader.hpp"
 
-#include <fmt/ranges.h>
-
 #include "game/files/fields.hpp"
 #include "game/files/values.hpp"
 #include "game/level/limit_messages.hpp"

@@ -1,9 +1,11 @@
 #include "game/files/progress_text.hpp"
 
+#include <fmt/format.h>
+
 #include <span>
 
-#include "game/files/values.hpp"
 #include "game/files/yaml_text.hpp"
+#include "game/level/words.hpp"
 
 namespace granary {
 namespace {

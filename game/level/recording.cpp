@@ -1,9 +1,7 @@
 #include "game/level/recording.hpp"
 
-#include <charconv>
 #include <limits>
 
-#include "game/level/rules.hpp"
 #include "game/level/words.hpp"
 
 namespace granary {

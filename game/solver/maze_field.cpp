@@ -1,6 +1,5 @@
 #include "game/solver/maze_field.hpp"
 
-#include <limits>
 #include <queue>
 
 #include "game/world/maze/maze.hpp"

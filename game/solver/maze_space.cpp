@@ -1,4 +1,3 @@
-#include <cstdlib>
 
 #include "engine/core/random.hpp"
 #include "game/solver/search_space.hpp"

@@ -1,7 +1,6 @@
 #include "game/solver/routes/stepped_search.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <tuple>
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "game/level/budget.hpp"
 #include "game/solver/heuristic.hpp"
 
