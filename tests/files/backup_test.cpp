@@ -1,6 +1,7 @@
 #include "game/files/backup.hpp"
 
 #include "game/files/archive.hpp"
+#include "tests/files/refusals.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
 
@@ -19,12 +20,7 @@ struct Device {
     }
     Archive files() const { return unzipped(backup_of(folder.path()), "files.zip"); }
     std::string refusal_of(const std::string& zip) {
-        try {
-            take(zip);
-        } catch (const Failure& failure) {
-            return failure.message().key;
-        }
-        return "";
+        return failure_key([&] { take(zip); });
     }
 };
 

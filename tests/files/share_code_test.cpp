@@ -7,6 +7,7 @@
 #include "game/files/pack_store.hpp"
 #include "game/files/pack_writer.hpp"
 #include "game/level/limits.hpp"
+#include "tests/files/refusals.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
 
@@ -19,12 +20,7 @@ constexpr const char* kForeignCode =
     "GRANARY:eAFTVnBUyMsvSeXKTLFSSM9MK-HKS8xNtVJ4vmTP886VXDmpZak5xVZcCgq6CrmJBVYKNUAmCPjqaekpQ9nKynp67lwAfTIUkg==";
 
 std::string key_of_refusal(const std::string& text) {
-    try {
-        parse_pack(text, "a.txt");
-    } catch (const Failure& failure) {
-        return failure.message().key;
-    }
-    return "";
+    return failure_key([&] { parse_pack(text, "a.txt"); });
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "game/files/import/import.hpp"
 #include "game/files/yaml_text.hpp"
+#include "tests/files/refusals.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/testing.hpp"
 
@@ -10,12 +11,7 @@ namespace {
 Path tiled_file(const std::string& name) { return Path(GRANARY_SOURCE "/tests/files/tiled") / name; }
 
 std::string tiled_refusal(const std::string& text) {
-    try {
-        import_maze(text, "a.tmx");
-        return "";
-    } catch (const BadFile& bad) {
-        return bad.message().key;
-    }
+    return failure_key([&] { import_maze(text, "a.tmx"); });
 }
 
 std::string small_tiled_map(const std::string& inside) {
