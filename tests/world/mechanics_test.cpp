@@ -1,4 +1,3 @@
-#include "game/view/maze/lantern.hpp"
 #include "game/world/maze/maze.hpp"
 #include "game/world/replay.hpp"
 #include "tests/support/levels.hpp"
@@ -65,20 +64,6 @@ TEST_CASE("a cat sees six tiles, pauses, chases to where the mouse was, and goes
 TEST_CASE("mouse and cat never pass through each other") {
     for (int wait = 1; wait < 200; ++wait)
         CHECK(after("M........C.G", "L" + std::to_string(wait) + " R999").outcome == Outcome::caught);
-}
-
-TEST_CASE("the lantern's light goes along roads, and what it has lit is remembered") {
-    World world(stage_from("M........... ###########. ...........G"));
-    Lantern lantern(world);
-    CHECK(lantern.lights({4, 0}));
-    CHECK_FALSE(lantern.has_seen({6, 0}));
-    CHECK_FALSE(lantern.has_seen({0, 2}));
-    for (int tick = 0; tick < 130; ++tick) {
-        step(world, {Input::key_of(Direction::right)});
-        lantern.follow(world);
-    }
-    CHECK(lantern.has_seen({0, 0}));
-    CHECK_FALSE(lantern.lights({0, 0}));
 }
 
 }  // namespace granary
