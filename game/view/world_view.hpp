@@ -6,7 +6,7 @@
 #include "game/view/flights.hpp"
 #include "game/view/map_art.hpp"
 #include "game/view/particles.hpp"
-#include "game/view/racer.hpp"
+#include "game/view/rival_figure.hpp"
 #include "game/world/way.hpp"
 
 namespace granary {
@@ -18,7 +18,7 @@ public:
     struct Moment {
         const World& world;
         double blend = 1;
-        std::span<const Racer> rivals{};
+        std::span<const RivalFigure> rivals{};
         const Way* way = nullptr;
     };
 

@@ -30,7 +30,7 @@ std::string last_words(Player& player) { return player.app().outline().texts.bac
 
 std::vector<std::string> ghost_names(Player& player) {
     std::vector<std::string> names;
-    for (const Racer& racer : player.screen<PlayScreen>().rivals()) names.emplace_back(racer.name);
+    for (const RivalFigure& rival : player.screen<PlayScreen>().rivals()) names.emplace_back(rival.name);
     return names;
 }
 

@@ -92,8 +92,8 @@ void PlayScreen::start_attempt(const SharedStage& stage) {
     race_->begin_attempt(mode_->best());
 }
 
-std::span<const Racer> PlayScreen::rivals() {
-    return mode_->takes_keys() ? race_->ghosts_at(attempt_.world().ticks) : std::span<const Racer>();
+std::span<const RivalFigure> PlayScreen::rivals() {
+    return mode_->takes_keys() ? race_->figures_at(attempt_.world().ticks) : std::span<const RivalFigure>();
 }
 
 void PlayScreen::retry() {

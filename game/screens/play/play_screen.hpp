@@ -40,7 +40,7 @@ public:
     bool is_in_hit_stop() const { return ticks_stopped_ > 0; }
     const Guide& guide() const { return guide_; }
     const Session& session() const { return session_; }
-    std::span<const Racer> rivals();
+    std::span<const RivalFigure> rivals();
     const Race& race() const { return *race_; }
     /// The player's record, or null.
     const Record* best() const { return mode_->best(); }

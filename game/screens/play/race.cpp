@@ -36,10 +36,10 @@ void Race::begin_attempt(const Record* own) {
     own_ = own == nullptr ? std::nullopt : std::optional(*own);
     runners_.clear();
     const auto add = [this](const std::string& text, std::string name) {
-        auto recording = runners_.size() < kMostGhosts ? recording_in(text) : std::nullopt;
+        auto recording = runners_.size() < kMostRivals ? recording_in(text) : std::nullopt;
         if (recording) runners_.push_back({{stage_, std::move(*recording)}, std::move(name)});
     };
-    // In a puzzle, a friend's ghost would give the answer away.
+    // In a puzzle, a friend's run would give the answer away.
     if (const FriendRun* const first = stage_->is_step_puzzle() ? nullptr : challenger()) {
         add(first->recording, name_of_friend(*game_, first->by));
         for (const FriendRun& run : table_) {
@@ -49,13 +49,13 @@ void Race::begin_attempt(const Record* own) {
     if (own != nullptr && own->format <= kNewestFormat && !level_->is_new_each_play()) add(own->recording, "");
 }
 
-std::span<const Racer> Race::ghosts_at(int tick) {
-    ghosts_.clear();
+std::span<const RivalFigure> Race::figures_at(int tick) {
+    figures_.clear();
     for (Runner& runner : runners_) {
         const bool shows = tick > 0 && (!runner.name.empty() || game_->settings->shows_rival);
-        if (const Body* const body = shows ? runner.rival.at(tick) : nullptr) ghosts_.push_back({*body, runner.name});
+        if (const Body* const body = shows ? runner.rival.at(tick) : nullptr) figures_.push_back({*body, runner.name});
     }
-    return ghosts_;
+    return figures_;
 }
 
 void take_in(Game& game, const CheckedRuns& checked) {

@@ -7,10 +7,10 @@
 
 namespace granary {
 
-/// The friends' runs on the level in play, and the ghosts that race beside the player.
+/// The friends' runs on the level in play, and the rivals that race beside the player.
 class Race {
 public:
-    static constexpr std::size_t kMostGhosts = 3;
+    static constexpr std::size_t kMostRivals = 3;
 
     /// The level's own runs are replayed in the background, unless they `are_checked`.
     Race(Game& game, const Level& level, SharedStage stage, bool are_checked);
@@ -25,7 +25,7 @@ public:
     /// The one who sent the level, or else the best. Null without friends.
     const FriendRun* challenger() const;
     /// Good until the next call.
-    std::span<const Racer> ghosts_at(int tick);
+    std::span<const RivalFigure> figures_at(int tick);
 
 private:
     struct Runner {
@@ -40,7 +40,7 @@ private:
     std::vector<FriendRun> table_;
     std::optional<Record> own_;
     std::vector<Runner> runners_;
-    std::vector<Racer> ghosts_;
+    std::vector<RivalFigure> figures_;
 };
 
 /// Stores the runs that win, and says which don't.

@@ -167,7 +167,7 @@ void MazeView::draw_from_above(const Canvas& canvas, const Camera& camera, const
         const Rect body = mouse_rect(camera, place_of(rival, moment.blend));
         pixels.sprite(running_sprite(rival.facing, moment.world.ticks), body, kRivalTint,
                       rival.facing == Direction::left);
-        draw_racer_name(pixels, name, body, place);
+        draw_rival_name(pixels, name, body, place);
     }
     draw_mouse(pixels, camera, moment);
     particles_.draw(pixels, camera, moment.blend);

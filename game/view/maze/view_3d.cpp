@@ -164,7 +164,7 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Moment& m
         if (!look.mark.empty())
             figures.push_back({&textures_.sprite(std::string(look.mark)), moment.place_of(actor), 0.5, actor_side});
     });
-    for (const Racer& rival : moment.rivals) {
+    for (const RivalFigure& rival : moment.rivals) {
         if (!is_visible(rival.body)) continue;
         const Direction facing = as_seen(rival.body.facing);
         figures.push_back({&textures_.sprite(std::string("mouse-") + side_name(facing) + "-run-1"),

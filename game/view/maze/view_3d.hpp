@@ -7,7 +7,7 @@
 #include "game/view/maze/lantern.hpp"
 #include "game/view/maze/ray_caster.hpp"
 #include "game/view/maze/textures_3d.hpp"
-#include "game/view/racer.hpp"
+#include "game/view/rival_figure.hpp"
 #include "game/world/way.hpp"
 
 namespace granary {
@@ -23,7 +23,7 @@ public:
         std::string mouse_sprite;
         std::optional<Cell> granary;
         const Lantern* lantern;
-        std::span<const Racer> rivals;
+        std::span<const RivalFigure> rivals;
         const Way* way;
         std::function<Point(const Body&)> place_of;
 

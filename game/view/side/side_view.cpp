@@ -281,7 +281,7 @@ void SideView::draw_figures(const Canvas& pixels, const Camera& camera, const Mo
             standing_rect(camera, between_ticks(rival.feet(), rival, moment.blend), kSideMouseTiles, kSideMouseTiles);
         pixels.sprite("mouse-side-" + pose_of(rival, false, rival.moved.x == 0, true), body, kRivalTint,
                       rival.facing == Direction::left);
-        draw_racer_name(pixels, name, body, place);
+        draw_rival_name(pixels, name, body, place);
     }
     draw_mouse(pixels, camera, moment);
 }

@@ -1,11 +1,11 @@
-#include "game/view/racer.hpp"
+#include "game/view/rival_figure.hpp"
 
 #include "game/view/metrics.hpp"
 #include "game/view/screen_shape.hpp"
 
 namespace granary {
 
-void draw_racer_name(const Canvas& pixels, std::string_view name, const Rect& body, std::size_t place) {
+void draw_rival_name(const Canvas& pixels, std::string_view name, const Rect& body, std::size_t place) {
     constexpr double opacity = 0.75;
     if (name.empty()) return;
     const double scale = layout_scale(pixels.bounds());
