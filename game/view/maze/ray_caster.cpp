@@ -148,19 +148,26 @@ void RayCaster::cast(const TileMap<Block>& blocks, Cell first) {
     }
 }
 
-void RayCaster::stand(const Mipmap& picture, Point place, double side, double lift, double depth, Colour tint,
-                      bool mirrored) {
+std::optional<Rect> RayCaster::rect_of(Point place, double side, double lift) const {
     constexpr double nearest = 0.6;
-    constexpr unsigned least_clear = 110U;
-    constexpr unsigned alpha_shift = 24U;
     const double distance = depth_of(place);
-    if (distance < nearest) return;
+    if (distance < nearest) return std::nullopt;
     const double pixels = side * focal_ / distance;
     const double aside = ((place.y - eye_.place.y) * forward_.x) - ((place.x - eye_.place.x) * forward_.y);
-    const Point corner{(frame_->width() / 2.0) + (aside * focal_ / distance) - (pixels / 2),
-                       row_of(lift, distance) - pixels};
+    return Rect{(frame_->width() / 2.0) + (aside * focal_ / distance) - (pixels / 2), row_of(lift, distance) - pixels,
+                pixels, pixels};
+}
+
+void RayCaster::stand(const Mipmap& picture, Point place, double side, double lift, double depth, Colour tint,
+                      bool mirrored) {
+    constexpr unsigned least_clear = 110U;
+    constexpr unsigned alpha_shift = 24U;
+    const std::optional<Rect> rect = rect_of(place, side, lift);
+    if (!rect) return;
+    const double pixels = rect->w;
+    const Point corner = rect->corner();
     const Mipmap::Sampler texture = picture.for_side(pixels);
-    const unsigned clear = std::max(least_clear, clearness(distance, 1));
+    const unsigned clear = std::max(least_clear, clearness(depth_of(place), 1));
     const bool is_tinted = tint.r != Colour{}.r || tint.g != Colour{}.g || tint.b != Colour{}.b;
     const int height = frame_->height();
     const double zoom = texture.side / pixels;

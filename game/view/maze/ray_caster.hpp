@@ -44,6 +44,8 @@ public:
     /// `depth`.
     void stand(const Mipmap& picture, Point place, double side, double lift, double depth, Colour tint = {},
                bool mirrored = false);
+    /// Where such a picture is in the frame. Nothing if it is too near to show.
+    std::optional<Rect> rect_of(Point place, double side, double lift) const;
     const Image& frame() const { return *frame_; }
 
 private:

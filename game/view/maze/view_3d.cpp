@@ -19,6 +19,7 @@ using framing::kEyeBehind;
 using framing::kEyeHeight;
 using framing::kFarthest;
 
+constexpr double kRivalSide = 0.8;
 constexpr double kWallHeight = 0.95;  // in tiles
 constexpr int kMostRows = 720;        // a larger window gets the picture stretched
 
@@ -130,7 +131,6 @@ void View3d::add_loose_figures(std::vector<Figure>& figures, const Area& area, c
 std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Moment& moment) {
     constexpr double fixture_side = 0.8;
     constexpr double actor_side = 1.15;
-    constexpr double rival_side = 0.8;
     constexpr double rival_opacity = 0.45;
     constexpr double seen_behind_mouse = 0.9;
     constexpr double mouse_side = 0.85;
@@ -168,7 +168,7 @@ std::vector<View3d::Figure> View3d::figures_in(const Area& area, const Moment& m
         if (!is_visible(rival.body)) continue;
         const Direction facing = as_seen(rival.body.facing);
         figures.push_back({&textures_.sprite(std::string("mouse-") + side_name(facing) + "-run-1"),
-                           moment.place_of(rival.body), rival_side, 0, Colour{}.faded(rival_opacity),
+                           moment.place_of(rival.body), kRivalSide, 0, Colour{}.faded(rival_opacity),
                            facing == Direction::left});
     }
 
@@ -238,6 +238,12 @@ void View3d::draw(const Canvas& canvas, const Moment& moment) {
         caster_.stand(*figure.picture, figure.place, figure.side, figure.lift, depth, figure.tint, figure.mirrored);
     }
     canvas.film(caster_.frame(), window);
+    for (std::size_t place = 0; place < moment.rivals.size(); ++place) {
+        const auto& [rival, name] = moment.rivals[place];
+        const std::optional<Rect> body = caster_.rect_of(moment.place_of(rival), kRivalSide, 0);
+        if (body && area.contains(rival.cell()) && moment.is_lit(rival.cell()))
+            draw_rival_name(canvas, name, body->scaled(1 / shrink), place);
+    }
 }
 
 }  // namespace granary
