@@ -69,7 +69,7 @@ bool hears_trap_snap(const World& world) {
         return false;
     bool found = false;
     Area{world.mouse.cell() - near, world.mouse.cell() + near}.each(
-        [&](Cell cell) { found = found || world.tile_at(cell) == Tile::trap; });
+        [&](Cell cell) { found = found || (world.tile_at(cell) == Tile::trap && !world.has_sack(cell)); });
     return found;
 }
 

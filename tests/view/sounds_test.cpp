@@ -90,6 +90,14 @@ TEST_CASE("grain in a row climbs the scale, stays at the top, and starts again a
     CHECK(notes == "-1-2-3-4-5-6-7-8-9-10-10-10-1");
 }
 
+TEST_CASE("a trap that a sack jams doesn't snap") {
+    const bool is_jammed = GENERATE(false, true);
+    Listener run{Attempt(stage_from("######## #.MS^.G# ########"))};
+    run.hold(is_jammed ? kRightKey : kLeftKey, 1);
+    run.hold(0, rules::kTrapPeriod);
+    CHECK(std::count(run.heard.begin(), run.heard.end(), "trap-snap") == (is_jammed ? 0 : 1));
+}
+
 TEST_CASE("steps crunch on snow") {
     const bool is_on_snow = GENERATE(false, true);
     Listener run{Attempt(stage_from(kQuietLane)), SoundCues(is_on_snow ? Theme::winter : Theme::hedge)};

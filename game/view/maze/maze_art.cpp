@@ -41,7 +41,7 @@ void draw_thing(const Canvas& canvas, const Camera& camera, const MapArt& art, C
     } else if (tile.role == Role::pickup) {
         draw_pickup(canvas, place, tile.sprite, hover + art.bob(cell));
     } else if (tile.tile == Tile::trap && art.world != nullptr) {
-        canvas.sprite(trap_sprite(art.world->has_sack(cell) ? 0 : art.world->ticks), place);
+        canvas.sprite(trap_sprite(*art.world, cell), place);
     } else if (art.is_open_door(tile.tile)) {
         canvas.sprite(tile.sprite, place.inset(place.w * open_door_margin), Colour{}.faded(open_door_opacity));
     } else if (!tile.sprite.empty()) {
@@ -97,9 +97,9 @@ Rect mouse_rect(const Camera& camera, Point place) {
     return Rect::around(camera.to_pixels(place - Point{0, lift}), camera.tile * span, camera.tile * span);
 }
 
-const char* trap_sprite(int ticks) {
+const char* trap_sprite(const World& world, Cell cell) {
     constexpr std::array sprites{"trap-open", "trap-warn", "trap-shut"};
-    return sprites[static_cast<std::size_t>(trap_beat(ticks))];
+    return sprites[static_cast<std::size_t>(trap_beat(world.has_sack(cell) ? 0 : world.ticks))];
 }
 
 }  // namespace granary

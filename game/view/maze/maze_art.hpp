@@ -15,6 +15,7 @@ void draw_burrow_digit(const Canvas& canvas, const Rect& tile, Tile burrow);
 Rect mouse_rect(const Camera& camera, Point place);
 
 /// A trap as it is at that tick.
-const char* trap_sprite(int ticks);
+/// A sack jams it open.
+const char* trap_sprite(const World& world, Cell cell);
 
 }  // namespace granary

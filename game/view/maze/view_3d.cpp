@@ -57,7 +57,7 @@ RayCaster::Block View3d::block_at(Cell cell, const Moment& moment) {
         return {height, &door, &door, light};
     }
     const Mipmap* top = &textures_.floor();
-    if (tile == Tile::trap) top = &textures_.floor_with(trap_sprite(moment.art.world->ticks));
+    if (tile == Tile::trap) top = &textures_.floor_with(trap_sprite(*moment.art.world, cell));
     if (tile == Tile::mud || is_burrow(tile))
         top = &textures_.floor_with(std::string(info(tile).sprite), is_burrow(tile) ? static_cast<char>(tile) : ' ');
     if (tile == Tile::ice || tile == Tile::ditch || tile == Tile::board || is_plate(tile)) {
@@ -95,7 +95,7 @@ void View3d::add_tile_figure(std::vector<Figure>& figures, Cell cell, const Mome
     } else if (tile.tile != Tile::trap) {
         figures.push_back(
             {&textures_.sprite(std::string(tile.sprite)), place, pickup_side, hover + moment.art.bob(cell)});
-    } else if (trap_sprite(moment.art.world->ticks) == tile.sprite) {
+    } else if (trap_sprite(*moment.art.world, cell) == tile.sprite) {
         figures.push_back({&textures_.sprite(std::string(tile.sprite)), place, trap_side});
     }
 }
