@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "game/view/ambience.hpp"
 #include "game/view/themes.hpp"
 #include "game/world/maze/maze.hpp"
 
@@ -89,10 +90,8 @@ bool is_time_short(const World& world) {
 
 }  // namespace
 
-SoundCues::SoundCues(Theme theme) : is_on_snow_(look_of(theme).is_snowy) {}
-
 std::string SoundCues::footstep_on(Tile tile) {
-    const bool crunches = is_on_snow_ && tile != Tile::ice && tile != Tile::board;
+    const bool crunches = look_of(theme_).is_snowy && tile != Tile::ice && tile != Tile::board;
     return (crunches ? "snow-step-" : "step-") + std::to_string(1 + (steps_++ % 2));
 }
 
@@ -127,6 +126,8 @@ std::vector<std::string> SoundCues::observe(const World& world, const Events& ev
         } else if (std::find(sounds.begin(), sounds.end(), sound_of(event.kind)) == sounds.end()) {
             sounds.emplace_back(sound_of(event.kind));
         }
+        if (event.kind == Event::Kind::arrived && rustle_at(world.stage->map, theme_, event.cell()))
+            sounds.emplace_back("rustle");
     }
     if (!world.has_started() || world.outcome != Outcome::unfinished) return sounds;
     if (hears_trap_snap(world)) sounds.emplace_back("trap-snap");

@@ -14,7 +14,7 @@ inline constexpr int kHurrySeconds = 10;
 class SoundCues {
 public:
     SoundCues() = default;
-    explicit SoundCues(Theme theme);
+    explicit SoundCues(Theme theme) : theme_(theme) {}
 
     /// Once a tick, after `step`. Returns names in assets/sounds.
     std::vector<std::string> observe(const World& world, const Events& events);
@@ -26,7 +26,7 @@ private:
     std::string grain_note_at(int tick);
     void follow_tension(const World& world);
 
-    bool is_on_snow_ = false;
+    Theme theme_ = Theme::hedge;
     bool is_tense_ = false;
     int ticks_until_calm_ = 0;
     int steps_ = 0;

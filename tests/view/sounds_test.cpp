@@ -102,6 +102,7 @@ TEST_CASE("steps crunch on snow") {
     const bool is_on_snow = GENERATE(false, true);
     Listener run{Attempt(stage_from(kQuietLane)), SoundCues(is_on_snow ? Theme::winter : Theme::hedge)};
     run.hold(kRightKey, 60);
+    std::erase(run.heard, "rustle");
     CHECK(run.heard.at(0) == (is_on_snow ? "snow-step-1" : "step-1"));
     CHECK(run.heard.at(1) == (is_on_snow ? "snow-step-2" : "step-2"));
 }

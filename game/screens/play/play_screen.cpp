@@ -227,22 +227,15 @@ void PlayScreen::point_at(Point point) {
                                 session_.level().night);
 }
 
-void PlayScreen::play_sounds(const Events& events) {
-    const World& world = attempt_.world();
-    for (const std::string& sound : sounds_.observe(world, events)) game().audio.play(sound);
-    for (const Event& event : events) {
-        if (event.kind == Event::Kind::arrived && rustle_at(world.stage->map, session_.level().theme, event.cell()))
-            game().audio.play("rustle");
-    }
-}
-
 /// Without input, a watched recording has ended.
 void PlayScreen::advance(std::optional<Input> input) {
     const Events events = input ? attempt_.step(*input) : Events{};
     if (speed_percent() < kFullSpeed && attempt_.world().has_started() && ticks_since_end_ == 0)
         attempt_.mark_assisted();
     view_->observe(attempt_.world(), events);
-    if (input && ticks_since_end_ == 0) play_sounds(events);
+    if (input && ticks_since_end_ == 0) {
+        for (const std::string& sound : sounds_.observe(attempt_.world(), events)) game().audio.play(sound);
+    }
     if (!game().settings->reduced_motion && std::any_of(events.begin(), events.end(), is_a_blow))
         ticks_stopped_ = kHitStopTicks;
     if (input && !attempt_.is_over()) return;

@@ -81,7 +81,6 @@ private:
     Input steered(Input keys);
     void point_at(Point point);
     void advance(std::optional<Input> input);
-    void play_sounds(const Events& events);
     void toggle_guide();
     void toggle_3d();
     void toggle_map();
