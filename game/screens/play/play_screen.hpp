@@ -15,8 +15,8 @@
 
 namespace granary {
 
-/// Plays a session's levels, one attempt at a time. Its PlayMode decides the rest, and its words are in
-/// play_prompts.cpp.
+/// Plays a session's levels, one attempt at a time. Its PlayMode decides the rest. Its layout is in
+/// play_layout.cpp, and its words are in play_prompts.cpp.
 class PlayScreen : public GameScreen {
 public:
     /// Throws a Failure for a level that can't be played.
