@@ -82,10 +82,7 @@ void EditorScreen::lay_out_status(Rect bar) {
                       {say("editor.level"), "icon-gear", kToolButton}, Drawer::level);
     } else {
         command_button(*this, "keys", bar.cut_right(keys_width, kGap)).note = "F1";
-        const Cell cursor = tools_.cursor();
-        caption(say("editor.place", {{"x", std::to_string(cursor.x)},
-                                     {"y", std::to_string(cursor.y)},
-                                     {"zoom", pane_.window().zoom_percent()}}),
+        caption(say("editor.place", cell_arguments(tools_.cursor(), {{"zoom", pane_.window().zoom_percent()}})),
                 bar.cut_right(place_width), {kTextKey, palette::kStraw, Align::right});
     }
     verdict_icon_ = bar.cut_left(kIcon, kGapSmall);

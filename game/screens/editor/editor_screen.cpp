@@ -207,7 +207,7 @@ std::string EditorScreen::grain_status() const {
     if (grain->kind == GrainFinding::Kind::all) return say("check.all-grain");
     if (!grain->cell) return say("check.no-grain-run");
     return say(grain->kind == GrainFinding::Kind::out_of_reach ? "check.grain-out-of-reach" : "check.grain-missed",
-               {{"x", std::to_string(grain->cell->x)}, {"y", std::to_string(grain->cell->y)}});
+               cell_arguments(*grain->cell));
 }
 
 std::string EditorScreen::status() const {

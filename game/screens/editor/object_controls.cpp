@@ -128,10 +128,8 @@ int property_rows(const Document& document, Cell cell) {
 }
 
 std::string property_title(const GameScreen& screen, const Document& document, Cell cell) {
-    return screen.say("property.title",
-                      {{"name", screen.say(name_key_of(properties_at(document, cell).at(0).object.kind))},
-                       {"x", std::to_string(cell.x)},
-                       {"y", std::to_string(cell.y)}});
+    const std::string name = screen.say(name_key_of(properties_at(document, cell).at(0).object.kind));
+    return screen.say("property.title", cell_arguments(cell, {{"name", name}}));
 }
 
 void lay_out_properties(GameScreen& screen, Document& document, Cell cell, LabelledRows& rows, const Action& on_enter) {
