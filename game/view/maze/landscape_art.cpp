@@ -52,7 +52,9 @@ public:
             paint_sheet(puddle.sheet, [&](Cell cell) { return puddle.covers(art_.map, cell); });
         const auto standing =
             std::partition_point(props.begin(), props.end(), [](const Prop& prop) { return prop.kind->lies_flat; });
-        for (const Prop& prop : std::span(props.begin(), standing)) paint_prop(prop);
+        for (const Prop& prop : std::span(props.begin(), standing)) {
+            if (!prop.is_authors) paint_prop(prop);
+        }
         paint_shadows({standing, props.end()});
         paint_sheet("wall-" + keyword(art_.theme), [this](Cell cell) { return stands_as_wall(cell); });
         cells_.each([this](Cell cell) {
