@@ -67,13 +67,28 @@ std::string line_of(const Way& way) {
     return fmt::format(R"(<path d="{}" fill="none" stroke="#999" stroke-width="5" stroke-linejoin="round"/>)", path);
 }
 
-std::string letters(const Map& map) {
+bool has_letter(Tile tile) { return tile != Tile::road && tile != Tile::wall; }
+
+/// Such as the plate under a sack. Road where nothing is covered.
+Tile covered_tile(const Stage& stage, const Map& printed, Cell cell) {
+    return stage.map[cell] != printed[cell] && has_letter(stage.map[cell]) ? stage.map[cell] : Tile::road;
+}
+
+/// A covered tile's letter stands small in the corner.
+std::string letters(const Stage& stage, const Map& map) {
     constexpr int baseline = 15;
+    constexpr Cell corner{17, 18};
+    constexpr int making_room = 3;
     std::string text = R"(<g font-size="14" font-weight="bold" text-anchor="middle">)";
     map.area().each([&](Cell cell) {
-        if (map[cell] == Tile::road || map[cell] == Tile::wall) return;
-        text += fmt::format(R"(<text x="{}" y="{}">{}</text>)", (cell.x * kSquare) + (kSquare / 2),
-                            (cell.y * kSquare) + baseline, static_cast<char>(map[cell]));
+        if (!has_letter(map[cell])) return;
+        const Tile covered = covered_tile(stage, map, cell);
+        text += fmt::format(R"(<text x="{}" y="{}">{}</text>)",
+                            (cell.x * kSquare) + (kSquare / 2) - (covered == Tile::road ? 0 : making_room),
+                            (cell.y * kSquare) + baseline, xml_text(std::string(1, static_cast<char>(map[cell]))));
+        if (covered != Tile::road)
+            text += fmt::format(R"(<text x="{}" y="{}" font-size="9">{}</text>)", (cell.x * kSquare) + corner.x,
+                                (cell.y * kSquare) + corner.y, xml_text(std::string(1, static_cast<char>(covered))));
     });
     return text + "</g>";
 }
@@ -97,15 +112,17 @@ std::string lifts(const Stage& stage) {
 SvgFigure figure_of(const Stage& stage, const Way& way, Notation notation) {
     const Map map = as_printed(stage);
     return {fmt::format(R"svg(<g transform="translate({0} {0})" font-family="sans-serif">{1}{2}{3}{4}{5}</g>)svg",
-                        kAxisRoom, walls_and_grid(map), axes(map, notation), line_of(way), lifts(stage), letters(map)),
+                        kAxisRoom, walls_and_grid(map), axes(map, notation), line_of(way), lifts(stage),
+                        letters(stage, map)),
             {kAxisRoom + (map.width() * kSquare) + 1, kAxisRoom + (map.height() * kSquare) + 1}};
 }
 
 std::vector<Tile> lettered_tiles(const Stage& stage) {
-    const Census census(as_printed(stage));
+    const Census printed(as_printed(stage));
+    const Census beneath(stage.map);
     std::vector<Tile> tiles;
     for (const TileInfo& row : kTiles) {
-        if (census[row.tile] > 0 && row.tile != Tile::road && row.tile != Tile::wall) tiles.push_back(row.tile);
+        if (printed[row.tile] + beneath[row.tile] > 0 && has_letter(row.tile)) tiles.push_back(row.tile);
     }
     return tiles;
 }

@@ -111,6 +111,16 @@ TEST_CASE("sheets have a page and an answer for each level, and an author's text
     CHECK(run_granary(scratch, {"export", pack, "--sheet", "-o", scratch / "a.pdf"}).status == 2);
 }
 
+TEST_CASE("a sheet shows the plate that a sack starts on") {
+    const Scratch scratch;
+    const std::string pack = scratch.write("a.yaml", "levels: [{map: M.PG.p, objects: [{at: [5, 0], kind: sack}]}]");
+    REQUIRE(run_granary(scratch, {"export", pack, "--sheet", "-o", scratch / "a.svg"}).status == 0);
+    const std::string svg = read_file(scratch / "a.svg");
+    CHECK(occurrences(svg, ">S</text>") == 1);
+    CHECK(occurrences(svg, ">p</text>") == 1);
+    CHECK(occurrences(svg, " · p ") == 1);
+}
+
 TEST_CASE("mark takes an answer as students write it") {
     const Scratch scratch;
     const auto [answer, flags] = GENERATE(table<std::string, std::string>({
