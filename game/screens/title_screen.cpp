@@ -35,15 +35,16 @@ void TitleScreen::layout(const Canvas& canvas) {
     struct Column {
         double width;
         double logo_height;
-        int entries_in_a_row;
+        double play_height;
     };
-    constexpr std::array columns{Column{310, 224, 1}, Column{480, 136, 2}, Column{452, 200, 2}};  // by ScreenShape
+    constexpr std::array columns{Column{480, 224, 76}, Column{480, 136, 0}, Column{452, 200, 88}};  // by ScreenShape
     constexpr double column_share = 0.258;  // of the window's width, to its middle
     constexpr double least_left = 30;
     constexpr double least_column_middle = 280;
     constexpr Point ribbon_size{432, 64};
     constexpr Point motto_size{330, 30};
-    constexpr double entry_height = 46;
+    constexpr double entry_height = 54;
+    constexpr double play_width = 340;
     constexpr double hints_height = 60;
     const Column& look = columns[static_cast<std::size_t>(game().shape)];
     Point middle = canvas.bounds().centre();
@@ -56,9 +57,10 @@ void TitleScreen::layout(const Canvas& canvas) {
     caption(say("title.motto"), ribbon_.centred(motto_size).moved({0, -kGapSmall}),
             {kTextBody, palette::kCream, Align::centre});
     hints_ = column.cut_bottom(hints_height).centre();
-    Rows rows(column, target(entry_height), kWellPadding);
-    const Rect first = rows.next();
-    lay_out_menu(first, {rows, look.entries_in_a_row, kGapWide});
+    if (!is_phone()) column.cut_top(kGapWide);
+    const Rect play = column.cut_top(target(look.play_height), is_sideways() ? kWellPadding : kGapLarge);
+    lay_out_menu(is_phone() ? play : play.centred(play_width, play.h),
+                 {{column, target(entry_height), is_phone() ? kWellPadding : kGapSmall}, 2, kGapWide});
     lay_out_corner(canvas.bounds().inset(kGap).cut_top(target(kControlHeight - 2)));
 }
 
