@@ -135,7 +135,7 @@ void PlayScreen::show_result() {
     Result result{attempt_, session_.level(), view_->art(attempt_.world()),
                   game().level_name(*session_.pack, session_.index)};
     if (attempt_.is_won() && shortest_) result.shortest = &*shortest_;
-    if (mode_->takes_keys()) result.race = race_outcome(*this);
+    if (mode_->takes_keys()) result.news = race_outcome(*this);
     mode_->add_to_result(result);
     game().screens.push<ResultScreen>(game(), std::move(result), mode_->end_choices(), [this] { leave(); });
 }

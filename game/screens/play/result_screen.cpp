@@ -190,7 +190,7 @@ void ResultScreen::draw_score(const Canvas& canvas, Rect room) const {
 
 std::string ResultScreen::closing_line() const {
     const std::int64_t score = score_of(world_).total();
-    if (!result_.race.empty()) return result_.race;
+    if (!result_.news.empty()) return result_.news;
     if (result_.attempt.is_assisted()) return say(result_.attempt.was_helped() ? "result.assisted" : "result.rewound");
     if (result_.total_before) return say("result.running-total", {{"total", *result_.total_before + score}});
     if (!result_.best_before) return "";

@@ -20,7 +20,7 @@ struct Result {
     bool is_replay = false;
     std::optional<Record> best_before{};
     std::optional<std::int64_t> total_before{};  ///< of a run
-    std::string race{};                          ///< how it went against a friend's run
+    std::string news{};                          ///< such as how it went against a friend's run
     std::vector<Medal> medals{};                 ///< from this run and earlier ones
 };
 

@@ -19,7 +19,7 @@ public:
         best_before_ = best() == nullptr ? std::nullopt : std::optional(*best());
         const std::size_t paths_before = side_paths_open();
         SeriesMode::note_win();
-        if (side_paths_open() > paths_before) game().toasts.show(screen_.say("farm.path-opened"));
+        has_opened_path_ = side_paths_open() > paths_before;
     }
 
     void add_to_hud(HudText& text) const override {
@@ -31,6 +31,7 @@ public:
     void add_to_result(Result& result) const override {
         if (!attempt().is_won()) return;
         result.best_before = best_before_;
+        if (has_opened_path_ && result.news.empty()) result.news = screen_.say("farm.path-opened");
         result.medals =
             medals_won(game().progress, session().file->id(), session().level(), fingerprint(session().level()));
     }
@@ -87,6 +88,7 @@ private:
     Ending ending() const override { return ending_of_pack(game(), *session().file); }
 
     std::optional<Record> best_before_;
+    bool has_opened_path_ = false;
 };
 
 }  // namespace
