@@ -141,6 +141,7 @@ hud:
 
 play:
   to-map: To the map
+  map: Map
   level: Level {number}
   dealt: "{size}, seed {seed}"
   details: Details

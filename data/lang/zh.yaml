@@ -144,6 +144,7 @@ hud:
 
 play:
   to-map: 回到地图
+  map: 地图
   level: 第 {number} 关
   dealt: "{size}，种子 {seed}"
   details: 详情

@@ -1,4 +1,5 @@
 #include "game/campaign/scorecard.hpp"
+#include "game/screens/journey/farm_screen.hpp"
 #include "game/screens/journey/story_screen.hpp"
 #include "game/screens/play/modes/series_mode.hpp"
 
@@ -36,7 +37,26 @@ public:
             medals_won(game().progress, session().file->id(), session().level(), fingerprint(session().level()));
     }
 
+    Choices pause_choices() override { return leading_to_map(SeriesMode::pause_choices()); }
+    Choices end_choices() override {
+        const Choices choices = SeriesMode::end_choices();
+        return attempt().is_won() && goes_back_to_map() ? choices : leading_to_map(choices);
+    }
+
 private:
+    /// The last choice leaves the level, and says so if that is the way to the map.
+    Choices leading_to_map(Choices choices) const {
+        const auto& screens = game().screens.screens();
+        const auto below = std::find_if(screens.rbegin(), screens.rend(), [this](const auto& screen) {
+            return screen.get() != &screen_ && !screen->is_overlay();
+        });
+        if (below != screens.rend() && dynamic_cast<const FarmScreen*>(below->get()) != nullptr) {
+            choices.back().label = {"play.map"};
+            choices.back().icon = "icon-map";
+        }
+        return choices;
+    }
+
     const Journey& journey() const { return session().file->journey; }
 
     std::size_t side_paths_open() const {
