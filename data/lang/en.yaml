@@ -72,6 +72,9 @@ farm:
   best-moves: Best {moves}
   list: List
   story: Story
+  medal-finish: Finish
+  medal-grain: Grain
+  medal-par: Par
   path-opened: A side path has opened on the map.
   ending: Ending
 

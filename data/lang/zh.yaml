@@ -75,6 +75,9 @@ farm:
   best-moves: 最少 {moves} 步
   list: 列表
   story: 故事
+  medal-finish: 通关
+  medal-grain: 谷粒
+  medal-par: 标准
   path-opened: 地图上开放了一条小路。
   ending: 结局
 

@@ -6,13 +6,18 @@
 #include "game/view/time_text.hpp"
 
 namespace granary {
+namespace {
+
+constexpr std::size_t kMostMedals = 3;
+
+}  // namespace
 
 void FarmScreen::lay_out_panels(const Canvas& canvas) {
     constexpr double bar_height = 66;
     constexpr double heading_width = 320;
     constexpr double tally_width = 390;
     constexpr double medals_width = 100;
-    constexpr Point card_size{330, 164};
+    constexpr Point card_size{350, 180};
     constexpr double badge_side = 40;
     constexpr double bar_thickness = 15;
     Rect room = canvas.bounds().inset(is_phone() ? kGapSmall : kGap);
@@ -96,8 +101,12 @@ void FarmScreen::lay_out_card() {
         return;
     }
     caption(aim_of(chosen_), inside.cut_top(kLineHeight + kGapTight, kGapTight), note_text());
-    button("play", inside.cut_right(play_width, kGapSmall), {say("title.play"), "icon-play", kGoButton},
-           [this] { play(chosen_); });
+    const Rect play_room = inside.cut_right(play_width, kGapSmall);
+    button("play", play_room.centred(play_width, std::min(play_room.h, kTouchTarget)),
+           {say("title.play"), "icon-play", kGoButton}, [this] { play(chosen_); });
+    Columns names(inside.cut_bottom(kLineHeight - kGapTight), kMostMedals, 0);
+    for (const Medal& medal : scorecard_[chosen_].medals)
+        caption(say("farm.medal-" + medal.name()), names.next(), {kTextTiny, palette::kBark, Align::centre});
     medals_ = inside;
 }
 
@@ -114,8 +123,7 @@ void FarmScreen::draw_panels(const Canvas& canvas) const {
         std::max(bar.h, bar.w * static_cast<double>(totals_.harvest) / static_cast<double>(totals_.harvest_offered));
     if (totals_.harvest > 0) canvas.rounded(bar, bar.h / 2, palette::kWheat);
     if (!scorecard_[chosen_].is_open) return;
-    constexpr std::size_t most_medals = 3;
-    Columns places(medals_.centred(medals_.w, std::min(medals_.h, kButtonHeight)), most_medals, 0);
+    Columns places(medals_.centred(medals_.w, std::min(medals_.h, kButtonHeight)), kMostMedals, 0);
     for (const Medal& medal : scorecard_[chosen_].medals) canvas.sprite(medal.sprite(), places.next());
 }
 
