@@ -1,6 +1,7 @@
 #include "game/view/run_map.hpp"
 
 #include "game/view/actor_look.hpp"
+#include "game/view/cells.hpp"
 #include "game/view/darkness.hpp"
 #include "game/view/metrics.hpp"
 #include "game/view/route_line.hpp"
@@ -24,6 +25,19 @@ void draw_last_moment(const Canvas& pixels, const Camera& camera, const RunMap& 
             draw_at(actor, look_of(actor, Direction::down, 0).sprite);
     });
     draw_at(run.end.mouse, run.end.outcome == Outcome::won ? "mouse-cheer-1" : "mouse-sad");
+}
+
+/// A night maze that was lost shows only the tiles beside the mouse's trail, so that it gives nothing away.
+void darken_off_trail(const Canvas& pixels, const Camera& camera, const RunMap& run) {
+    constexpr double remembered = 0.7;
+    constexpr double hair = 0.01;
+    TileMap<std::uint8_t> is_seen(run.art.map.width(), run.art.map.height(), 0);
+    for (const Cell cell : run.trail.cells)
+        Area{cell - Cell{1, 1}, cell + Cell{1, 1}}.within(is_seen.area()).each([&](Cell near) { is_seen[near] = 1; });
+    draw_darkness(pixels, camera, 2, [&](Point place) {
+        const Area touched{cell_holding(place - Point{hair, hair}), cell_holding(place + Point{hair, hair})};
+        return holds_all_over(touched, [&](Cell cell) { return is_seen.at_or(cell, 0) != 0; }) ? remembered : 0;
+    });
 }
 
 }  // namespace
@@ -59,6 +73,10 @@ void draw_run_map(const Canvas& canvas, const Rect& room, const RunMap& run) {
             draw_ways();
         } else if (run.night && run.end.outcome != Outcome::won) {
             pixels.fill(window, palette::kNight);
+            if (camera.tile >= kLeastArtTile) {
+                draw_map(pixels, camera, window, art);
+                darken_off_trail(pixels, camera, run);
+            }
             draw_ways();
         } else {
             draw_map(pixels, camera, window, art, draw_ways);
