@@ -136,7 +136,14 @@ void sketch_field(Sketch& sketch, const FarmPlan::Ground& field) {
     sketch.stroke(field.curve, 2, palette::kBark);
 }
 
-void sketch_river(Sketch& sketch, const Curve& river) {
+bool is_in_snow(const FarmPlan& plan, Point place) {
+    const auto nearest = std::min_element(plan.stops.begin(), plan.stops.end(), [place](const auto& a, const auto& b) {
+        return distance(a.at, place) < distance(b.at, place);
+    });
+    return look_of(nearest->theme).is_snowy;
+}
+
+void sketch_river(Sketch& sketch, const Curve& river, bool is_frozen) {
     constexpr std::array bands{
         Band{kRiverWidth + 26, palette::kSand.faded(0.6)}, Band{kRiverWidth + 10, palette::kInk},
         Band{kRiverWidth + 6, palette::kTimber},           Band{kRiverWidth, Colour::hex(0x71B1D8)},
@@ -145,7 +152,12 @@ void sketch_river(Sketch& sketch, const Curve& river) {
     constexpr Band foam{1.6, palette::kCream.faded(0.7)};
     constexpr int sway = 14;
     constexpr std::size_t foam_apart = 3;
+    constexpr Band ice{kRiverWidth + 6, Colour::hex(0xE4F3FA).faded(0.72)};
     for (const Band& band : bands) sketch.stroke(river, band.width, band.colour);
+    if (is_frozen) {
+        sketch.stroke(river, ice.width, ice.colour);
+        return;
+    }
     for (std::size_t i = 0; i < river.size(); i += foam_apart) {
         const Point at = river[i] + Point{1.0 * dice_near(river[i]).between(-sway, sway), 0};
         sketch.stroke(shifted({ripple.begin(), ripple.end()}, at), foam.width, foam.colour);
@@ -215,7 +227,8 @@ Image farm_ground(const FarmPlan& plan, const SDL_Rect& pixels, double scale) {
         if (ground.look == Landform::cliff) sketch_cliff(sketch, plan, ground.curve);
     }
     for (const FarmPlan::Ground& ground : plan.grounds) {
-        if (ground.look == Landform::river) sketch_river(sketch, ground.curve);
+        if (ground.look == Landform::river)
+            sketch_river(sketch, ground.curve, is_in_snow(plan, ground.curve[ground.curve.size() / 2]));
     }
     sketch_roads(sketch, plan);
     Image image = farm_grass(plan, pixels, scale);
