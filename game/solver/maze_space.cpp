@@ -20,11 +20,17 @@ void add_pieces(engine::QuickHash& hash, const World& world) {
         hash.add(static_cast<char>(world.tile_at(world.stage->map.cell_of(place))));
 }
 
+int trap_phase(const World& world) {
+    return world.stage->census[Tile::trap] > 0 ? world.ticks % rules::kTrapPeriod : 0;
+}
+
+/// What a world's identity leaves out, so that there are fewer worlds to search.
+enum class Forgets : std::uint8_t { nothing, which_clocks, the_time };
+
 /// A*, from centre to centre. Unless every piece is timeless, it may wait, and the time is part of a world's identity.
 class MazeSpace : public SearchSpace {
 public:
-    MazeSpace(const Stage& stage, bool only_counts_clocks)
-        : assumptions_(stage.assumptions), only_counts_clocks_(only_counts_clocks) {
+    MazeSpace(const Stage& stage, Forgets forgets) : assumptions_(stage.assumptions), forgets_(forgets) {
         for (const Cell clock : find_all(stage.map, Tile::clock)) clocks_.push_back(stage.changeable_number(clock));
     }
 
@@ -44,8 +50,8 @@ public:
     std::uint64_t identity(const World& world) const override {
         const Cell cell = world.mouse.cell();
         engine::QuickHash hash;
-        hash.add(cell.x).add(cell.y).add(world.keys).add(assumptions_.is_timeless ? 0 : world.ticks / kWaitTicks);
-        if (only_counts_clocks_) {
+        hash.add(cell.x).add(cell.y).add(world.keys).add(ticks_that_matter(world) / kWaitTicks);
+        if (forgets_ == Forgets::which_clocks) {
             hash.add(world.ticks + world.ticks_left);
         } else {
             for (const std::size_t clock : clocks_) hash.add(world.changes.is_changed(clock) ? 1 : 0);
@@ -63,17 +69,23 @@ public:
     std::int64_t rank(const World& world, int ticks_to_go) override {
         // The soonest home goes first or, where clocks are only counted, the least short of time. Of equals, the one
         // further on.
-        const std::int64_t total = std::int64_t{ticks_to_go} + (only_counts_clocks_ ? -world.ticks_left : world.ticks);
+        const std::int64_t total =
+            std::int64_t{ticks_to_go} + (forgets_ == Forgets::which_clocks ? -world.ticks_left : world.ticks);
         return (total * kRankOfATick) - std::min(world.ticks, kRankOfATick - 1);
     }
 
-    bool is_exhaustive() const override { return assumptions_ == kStill && !only_counts_clocks_; }
-    bool keeps_earliest() const override { return only_counts_clocks_ || is_exhaustive(); }
+    bool is_exhaustive() const override { return assumptions_ == kStill && forgets_ == Forgets::nothing; }
+    bool keeps_earliest() const override { return forgets_ != Forgets::nothing || is_exhaustive(); }
 
 private:
     static constexpr int kWaitTicks = 10;
     static constexpr int kNearTiles = 4;
     static constexpr int kRankOfATick = 1 << 20;
+
+    int ticks_that_matter(const World& world) const {
+        if (assumptions_.is_timeless) return 0;
+        return forgets_ == Forgets::the_time ? trap_phase(world) : world.ticks;
+    }
 
     /// Only playing a move shows how long it takes.
     static std::vector<Move> whole_moves(const World& world) {
@@ -89,7 +101,7 @@ private:
     }
 
     Assumptions assumptions_;
-    bool only_counts_clocks_;
+    Forgets forgets_;
     std::vector<std::size_t> clocks_;
 };
 
@@ -115,7 +127,7 @@ public:
         };
         add_body(world.mouse);
         hash.add(place_of_cell(world.last_centre)).add(world.keys);
-        hash.add(world.stage->census[Tile::trap] > 0 ? world.ticks % rules::kTrapPeriod : 0);
+        hash.add(trap_phase(world));
         for (std::size_t number = 0; number < world.stage->changeable.size(); ++number) {
             if (world.stage->map.tiles()[world.stage->changeable[number]] == Tile::clock)
                 hash.add(world.changes.is_changed(number) ? 1 : 0);
@@ -136,7 +148,9 @@ public:
 
 }  // namespace
 
-std::unique_ptr<SearchSpace> maze_space(const Stage& stage) { return std::make_unique<MazeSpace>(stage, false); }
+std::unique_ptr<SearchSpace> maze_space(const Stage& stage) {
+    return std::make_unique<MazeSpace>(stage, Forgets::nothing);
+}
 
 std::unique_ptr<SearchSpace> second_maze_space(const World& start) {
     constexpr int most_roads = 150;
@@ -146,7 +160,10 @@ std::unique_ptr<SearchSpace> second_maze_space(const World& start) {
     const bool has_dangers = stage.census[Tile::cat] + stage.census[Tile::trap] > 0;
     if (is_small && has_dangers && has_only_cats && !stage.has_step_rules && stage.assumptions == kHazard)
         return std::make_unique<TickSpace>();
-    return stage.census[Tile::clock] > 1 ? std::make_unique<MazeSpace>(stage, true) : nullptr;
+    if (stage.census[Tile::clock] > 1) return std::make_unique<MazeSpace>(stage, Forgets::which_clocks);
+    if (stage.has_step_rules && !stage.assumptions.is_timeless)
+        return std::make_unique<MazeSpace>(stage, Forgets::the_time);
+    return nullptr;
 }
 
 }  // namespace granary

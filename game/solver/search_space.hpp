@@ -36,8 +36,8 @@ public:
 };
 
 std::unique_ptr<SearchSpace> maze_space(const Stage& stage);
-/// One to try where that is slow: it forgets which of many clocks were taken or, in a small maze with cats or traps,
-/// tries every tick. Null where neither would help.
+/// One to try where that is slow. In a small maze with cats or traps it tries every tick. Elsewhere it forgets which of
+/// many clocks were taken or, among puzzle pieces, the time. Null where none of these would help.
 std::unique_ptr<SearchSpace> second_maze_space(const World& start);
 
 }  // namespace granary

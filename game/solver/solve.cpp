@@ -53,17 +53,17 @@ std::optional<Verdict> verified(const SharedStage& stage, Recording recording, c
     return end->outcome == Outcome::won ? std::optional(won(std::move(recording), *end)) : std::nullopt;
 }
 
-/// In a maze the usual search can drown in the orders of its clocks, or wait for ever for a cat to pass. So after a
-/// while another has a turn.
+/// In a maze the usual search can drown in the orders of its clocks or its pushes, or wait for ever for a cat to pass.
+/// So after a while another has a turn.
 Search search_in_turns(const World& start, Heuristic& heuristic, const Budget& budget) {
     constexpr std::int64_t first_turn = 300;  // in checks
     constexpr std::int64_t turn_of_ticks = 2'000;
-    constexpr std::int64_t turn_of_clocks = 10'000;
+    constexpr std::int64_t turn_of_forgetting = 10'000;
     auto other = second_maze_space(start);
     if (!other) return search_for_win(start, Goal::win, heuristic, budget);
     Search search = search_for_win(start, Goal::win, heuristic, budget.at_most(first_turn));
     if (search.win || search.proves_no_win) return search;
-    const Budget turn = budget.at_most(other->is_exhaustive() ? turn_of_ticks : turn_of_clocks);
+    const Budget turn = budget.at_most(other->is_exhaustive() ? turn_of_ticks : turn_of_forgetting);
     search = search_for_win(start, Goal::win, heuristic, turn, std::move(other));
     if (search.win || search.proves_no_win) return search;
     return search_for_win(start, Goal::win, heuristic, budget);
