@@ -21,7 +21,7 @@ int main() {
         app.canvas().graphics().ready.is_being_filled = true;
         app.game().screens.push<TitleScreen>(app.game());
         for (const Language language : {Language::en, Language::zh}) {
-            app.game().change_settings([language](Settings& settings) { settings.language = language; });
+            app.game().choose_language(language);
             app.draw();
         }
     } catch (const std::exception& error) {

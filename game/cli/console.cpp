@@ -92,8 +92,9 @@ void Console::deliver(const Options& options, const std::string& bytes) const {
     }
 }
 
-App Console::open_window() const {
-    return {surroundings.resources, strings, surroundings.player_folder, surroundings.seed};
+App Console::open_window(const Options& options) const {
+    return {surroundings.resources, strings, surroundings.player_folder, surroundings.seed,
+            parse_keyword<Language>(options.language.value_or(""))};
 }
 
 Budget Console::start_budget(const Options& options, const std::string& label, int usual_seconds) const {

@@ -47,7 +47,7 @@ public:
 
     Path campaign_path() const { return surroundings.resources.packs() / "campaign.yaml"; }
     /// The game's window, with no screen yet.
-    App open_window() const;
+    App open_window(const Options& options) const;
     /// The time that `--budget` gives one level, from now. Shows progress on a terminal while it lives,
     /// unless `label` is empty.
     Budget start_budget(const Options& options, const std::string& label,

@@ -11,7 +11,7 @@ int run_edit(const Options& options, Console& console) {
     const SharedPackFile file =
         is_code || file_exists(path_from(options.pack)) ? console.open_pack(options.pack) : nullptr;
     const std::size_t level = file ? chosen_level(options, *file) : 0;
-    App app = console.open_window();
+    App app = console.open_window(options);
     Game& game = app.game();
     game.screens.push<TitleScreen>(game);
     open_editor(game, is_code ? Draft::copy_of(file, level)

@@ -14,7 +14,7 @@ int run_open(const Options& options, Console& console) {
     if (is_bare_word && !file_exists(path_from(options.pack)))
         throw Failure("cli.unknown-command", {{"word", options.pack}});
     const SharedPackFile file = options.pack.empty() ? nullptr : console.open_pack(options.pack);
-    App app = console.open_window();
+    App app = console.open_window(options);
     app.game().screens.push<TitleScreen>(app.game());
     const bool is_message = file && file->source.is_of_code();
     if (file && !is_message) app.game().screens.push<FarmScreen>(app.game(), file);

@@ -19,7 +19,7 @@ int run_play(const Options& options, Console& console) {
             write_file(path_from(path), recording_text(recording) + "\n");
         };
     }
-    App app = console.open_window();
+    App app = console.open_window(options);
     app.game().screens.push<TitleScreen>(app.game());
     if (file->journey.open) app.game().screens.push<FarmScreen>(app.game(), file);
     app.game().screens.push<PlayScreen>(app.game(), std::move(session));

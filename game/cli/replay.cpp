@@ -11,8 +11,8 @@
 namespace granary {
 namespace {
 
-void watch(const Console& console, const Session& session, const Recording& recording) {
-    App app = console.open_window();
+void watch(const Options& options, const Console& console, const Session& session, const Recording& recording) {
+    App app = console.open_window(options);
     app.game().screens.push<PlayScreen>(app.game(), session.watching(recording));
     app.run();
 }
@@ -41,7 +41,7 @@ int run_replay(const Options& options, Console& console) {
         write_file(path_from(*options.screenshot),
                    screenshot_png(console.surroundings.resources, console.strings, level, end, text));
     }
-    if (options.watch) watch(console, Session::of_pack(file, index), recording);
+    if (options.watch) watch(options, console, Session::of_pack(file, index), recording);
 
     const std::int64_t score = score_of(end).total();
     const Cell cell = end.mouse.cell();

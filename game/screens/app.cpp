@@ -31,13 +31,14 @@ void smooth(double& milliseconds, Clock::duration latest) {
 
 }  // namespace
 
-App::App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed)
+App::App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed,
+         std::optional<Language> asked_language)
     : ready_images_(jobs_.start([folder = resources.ready_images()](const engine::Budget& /*budget*/) {
           return engine::ReadyImages::read(folder);
       })),
       window_("Granary", kUsualWindow.x, kUsualWindow.y, [&player_folder] { return player_folder() / "renderer.txt"; }),
       graphics_(window_.renderer(), resources.sprites(), resources.fonts()),
-      game_(resources, std::move(strings), player_folder(), seed, jobs_) {
+      game_(resources, std::move(strings), player_folder(), seed, jobs_, asked_language) {
     constexpr int icon_side = 64;
     SDL_SetWindowIcon(window_.handle(), graphics_.load_sprite("app-icon", icon_side, icon_side).surface());
     graphics_.ready = std::move(jobs_.wait_for(ready_images_));

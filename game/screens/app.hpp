@@ -22,7 +22,8 @@ namespace granary {
 class App {
 public:
     /// Throws engine::NoDisplay.
-    App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed);
+    App(const Resources& resources, Strings strings, const std::function<Path()>& player_folder, Seed seed,
+        std::optional<Language> asked_language = {});
 
     Game& game() { return game_; }
     engine::Window& window() { return window_; }

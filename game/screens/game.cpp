@@ -9,7 +9,7 @@
 
 namespace granary {
 
-Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner)
+Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner, std::optional<Language> asked)
     : jobs(runner),
       resources(std::move(found)),
       player_folder(std::move(folder)),
@@ -21,7 +21,8 @@ Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs&
       campaign(read_pack(resources.packs() / "campaign.yaml")),
       classic(read_pack(resources.packs() / "classic.yaml")),
       dealer(seed),
-      picker(engine::system_file_picker()) {
+      picker(engine::system_file_picker()),
+      asked_language_(asked) {
     migrate(progress, library);
     carry_first_records(progress, *campaign);
     if (!picker) picker = std::make_unique<OwnFilePicker>(*this);
@@ -29,13 +30,20 @@ Game::Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs&
 }
 
 void Game::change_settings(const std::function<void(Settings&)>& edit) {
+    const Language before = settings->language;
     settings.change(edit);
+    if (settings->language != before) asked_language_.reset();
     follow_settings();
 }
 
+void Game::choose_language(Language language) {
+    asked_language_.reset();
+    change_settings([language](Settings& edited) { edited.language = language; });
+}
+
 void Game::follow_settings() {
-    if (language_for(settings->language) != strings.language())
-        strings = Strings(resources.languages(), language_for(settings->language));
+    const std::string language = language_for(asked_language_.value_or(settings->language));
+    if (language != strings.language()) strings = Strings(resources.languages(), language);
     audio.set_volumes(settings->sound, settings->music);
 }
 

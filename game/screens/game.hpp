@@ -22,11 +22,12 @@ namespace granary {
 
 /// What all screens share.
 struct Game {
-    /// `known` serves if it is in the player's language.
-    Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner);
+    /// `known` serves if it is in the player's language. `asked` overrides the settings until the player chooses anew.
+    Game(Resources found, Strings known, Path folder, Seed seed, engine::Jobs& runner, std::optional<Language> asked);
 
     /// Saves the change, and puts language and volumes into effect. The App follows the rest.
     void change_settings(const std::function<void(Settings&)>& edit);
+    void choose_language(Language language);
 
     void pick_file_to_open(std::string title, Path folder, std::function<void(const Path&)> chosen) const {
         picker->pick({engine::FilePicker::Purpose::open, std::move(title), std::move(folder), std::move(chosen)});
@@ -68,6 +69,8 @@ struct Game {
 
 private:
     void follow_settings();
+
+    std::optional<Language> asked_language_;
 };
 
 }  // namespace granary

@@ -96,9 +96,7 @@ void TitleScreen::lay_out_corner(Rect bar) {
     button("settings", places.next(), {say("settings.title"), "icon-gear"},
            [&shared] { shared.screens.push<SettingsScreen>(shared); });
     button("other-language", places.next(), {say("title.other-language"), "icon-globe"}, [&shared] {
-        shared.change_settings([&](Settings& settings) {
-            settings.language = shared.strings.language() == keyword(Language::zh) ? Language::en : Language::zh;
-        });
+        shared.choose_language(shared.strings.language() == keyword(Language::zh) ? Language::en : Language::zh);
     });
     if (can_quit) button("quit", quit, {say("title.quit"), "icon-exit"}, [this] { close(); });
 }

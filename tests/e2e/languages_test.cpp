@@ -2,8 +2,10 @@
 
 #include <regex>
 #include <set>
+#include <sstream>
 
 #include "engine/platform/clipboard.hpp"
+#include "game/cli/console.hpp"
 #include "game/editor/new_levels.hpp"
 #include "game/files/share_code.hpp"
 #include "game/files/yaml_tree.hpp"
@@ -311,6 +313,21 @@ TEST_CASE("the language is the system's until the player switches it, at once an
         CHECK(player.widget("play").text == "Play");
     }
     CHECK(Player(scratch.path(), "none", "zh_CN.UTF-8").game().strings.language() == "en");
+}
+
+TEST_CASE("the window speaks the language that the command line asks for, until the player chooses one") {
+    const Scratch scratch;
+    Player(scratch.path()).game().choose_language(Language::en);
+    std::ostringstream output;
+    const Surroundings surroundings{Resources::find(), [&] { return scratch.path(); }, 1, output, output};
+    Options options;
+    options.language = "zh";
+    App app = Console(surroundings, "zh").open_window(options);
+    app.game().change_settings([](Settings& settings) { settings.high_contrast = true; });
+    CHECK(app.game().strings.language() == "zh");
+    CHECK_CONTAINS(read_file(scratch / "settings.yaml"), "language: en");
+    app.game().choose_language(Language::en);
+    CHECK(app.game().strings.language() == "en");
 }
 
 TEST_CASE("no text is cut short on any screen, in either language, and no target is too small on a phone", "[slow]") {
