@@ -489,7 +489,7 @@ editor:
 pointer:
   draw: 1 of 3. Choose a tile, and draw on the map. The bar below says whether it can be won.
   test: 2 of 3. Press Test to play your level.
-  share: 3 of 3. Share gives you a file to send to a friend.
+  share: 3 of 3. Press Share to send your level to a friend.
   close: No more pointers
 
 picture:

@@ -558,7 +558,7 @@ editor:
 pointer:
   draw: 第 1 步（共 3 步）：选一个图块，在地图上画。下方会显示能否通关。
   test: 第 2 步（共 3 步）：点“试玩”，亲自玩一遍。
-  share: 第 3 步（共 3 步）：“分享”会生成可以发给朋友的文件。
+  share: 第 3 步（共 3 步）：点“分享”，把关卡发给朋友。
   close: 不再提示
 
 picture:
@@ -861,7 +861,7 @@ share:
   sheet-written: 已保存为 {file}，用浏览器打开即可打印。
   qr-code: 放大二维码
   scan: 扫码即玩
-  scan-code: 扫码后，把代码粘贴到游戏里
+  scan-code: 扫码后，把分享码粘贴到游戏里
 
 library:
   added: 已将“{id}”安装为 {file}。
