@@ -14,6 +14,7 @@ HudText PlayScreen::hud_text() const {
     if (session_.file) {
         text.badge = session_.file->journey.label_of(session_.index);
         text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
+        if (text.subtitle.empty()) text.subtitle = game().words(session_.pack->details.name);
     }
     if (const FriendRun* const other = race().challenger()) {
         const Stage& stage = *attempt_.world().stage;
