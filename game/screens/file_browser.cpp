@@ -12,8 +12,16 @@ using engine::home_folder;
 FileBrowser::FileBrowser(Game& game, engine::FilePicker::Request request)
     : Sheet(game), title_(std::move(request.title)), purpose_(request.purpose), chosen_(std::move(request.chosen)) {
     const Path& start = request.start;
-    if (purpose_ == Purpose::save) name_ = start.filename().string();
+    if (purpose_ == Purpose::save) {
+        name_ = start.filename().string();
+        if (start.has_extension() && !has_pack_extension(start)) extension_ = start.extension().string();
+    }
     enter(purpose_ == Purpose::save ? start.parent_path() : start);
+}
+
+bool FileBrowser::is_of_its_kind(const Path& path) const {
+    return extension_ == kPackExtension ? has_pack_extension(path)
+                                        : lower_case(path.extension().string()) == extension_;
 }
 
 void FileBrowser::enter(const Path& folder) {
@@ -24,7 +32,7 @@ void FileBrowser::enter(const Path& folder) {
     folder_ = (std::filesystem::absolute(folder) / "").lexically_normal().parent_path();
     entries_.clear();
     for (const Path& path : list_folder(folder_)) {
-        const bool is_listed = is_folder(path) || has_pack_extension(path) || purpose_ == Purpose::open;
+        const bool is_listed = is_folder(path) || is_of_its_kind(path) || purpose_ == Purpose::open;
         if (is_listed && !path.filename().string().starts_with('.')) entries_.push_back({path, is_folder(path)});
     }
     std::stable_partition(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.is_folder; });
@@ -39,8 +47,8 @@ void FileBrowser::choose(Path path) {
         return;
     }
     const bool lacks_extension =
-        purpose_ == Purpose::save ? !has_pack_extension(path) : !file_exists(path) && !path.has_extension();
-    if (lacks_extension) path += ".yaml";
+        purpose_ == Purpose::save ? !is_of_its_kind(path) : !file_exists(path) && !path.has_extension();
+    if (lacks_extension) path += extension_;
     if (purpose_ == Purpose::open || !file_exists(path)) {
         finish(path);
         return;

@@ -20,13 +20,15 @@ public:
     const Path& folder() const { return folder_; }
 
 private:
-    void draw_pictures(const Canvas& canvas) override;
+    static constexpr const char* kPackExtension = ".yaml";
     struct Entry {
         Path path;
         bool is_folder;
     };
 
+    void draw_pictures(const Canvas& canvas) override;
     std::string folder_text(const Canvas& canvas, double width) const;
+    bool is_of_its_kind(const Path& path) const;
     void enter(const Path& folder);
     void choose(Path path);
     void finish(const Path& path);
@@ -36,6 +38,7 @@ private:
     std::function<void(const Path&)> chosen_;
     Path folder_;
     std::string name_;
+    std::string extension_ = kPackExtension;  ///< for a name that is typed without it
     std::vector<Entry> entries_;
     engine::ScrollList list_;
     Rect list_rect_;

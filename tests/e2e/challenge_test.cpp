@@ -44,6 +44,7 @@ TEST_CASE("a challenge goes to a friend, who races it, keeps the level and answe
         Player ann(anns.path());
         open_message(ann, "Try this! " + message);
         REQUIRE(ann.sees<PlayScreen>());
+        CHECK(ann.app().outline().texts.at(1) == "Lane");
         finish_with(ann, "L30 R70");
         ann.click("share");
         ann.type("Ann <i>");
@@ -217,6 +218,29 @@ TEST_CASE("the daily run is sent with its runs in one message, and is won there 
     win_all(player);
     CHECK(player.sees<TitleScreen>());
     CHECK(streak_on(day, player.game().progress) == 1);
+}
+
+TEST_CASE("a picture, a sheet and a pack are each saved under their own extension, typed or not") {
+    const auto [button, typed, saved, first_bytes] =
+        GENERATE(table<std::string, std::string, std::string, std::string>({{"to-picture", "a.png", "a.png", "\x89PNG"},
+                                                                            {"to-picture", "a.PNG", "a.PNG", "\x89PNG"},
+                                                                            {"to-picture", "a", "a.png", "\x89PNG"},
+                                                                            {"to-sheet", "a.html", "a.html", "<!"},
+                                                                            {"to-sheet", "a.yaml", "a.yaml.html", "<!"},
+                                                                            {"to-file", "a.yml", "a.yml", ""},
+                                                                            {"to-file", "a", "a.yaml", ""}}));
+    const Scratch scratch;
+    Player player(scratch.path());
+    open_message(player, code_of("levels: [{map: M..G}]"));
+    finish_with(player, "R40");
+    player.click("share");
+    player.settle();
+    player.click(button);
+    player.settle();
+    player.press(SDLK_a, KMOD_CTRL);
+    player.type(scratch / typed);
+    player.press(SDLK_RETURN);
+    CHECK(read_file(scratch / saved).starts_with(first_bytes));
 }
 
 TEST_CASE("a scanner reads the link from a level's picture") {
