@@ -238,7 +238,8 @@ TEST_CASE("a picture, a sheet and a pack are each saved under their own extensio
     player.click(button);
     player.settle();
     player.press(SDLK_a, KMOD_CTRL);
-    player.type(scratch / typed);
+    engine::set_clipboard_text(scratch / typed);
+    player.press(SDLK_v, KMOD_CTRL);
     player.press(SDLK_RETURN);
     CHECK(read_file(scratch / saved).starts_with(first_bytes));
 }
