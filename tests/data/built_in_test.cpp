@@ -30,7 +30,7 @@ TEST_CASE("every string and icon that the code names exists", "[slow]") {
     const Resources resources = Resources::find();
     const Strings strings(resources.languages(), "en");
     const std::regex key(R"re([a-z]+\.[a-z0-9-]*[a-z0-9])re");
-    const std::set<std::string> extensions{".yaml", ".lock", ".ttf", ".ttc", ".png", ".ext", ".cpp"};
+    const std::set<std::string> extensions{".yaml", ".lock", ".ttf", ".ttc", ".png", ".ext", ".cpp", ".txt"};
     for (const auto& entry : std::filesystem::recursive_directory_iterator(GRANARY_SOURCE "/game")) {
         if (!entry.is_regular_file()) continue;
         std::istringstream code(read_file(entry.path()));

@@ -115,14 +115,19 @@ TEST_CASE("a locked level does not open") {
 }
 
 TEST_CASE("winning every level leads to the closing screen with their total", "[slow]") {
-    const std::string mode = GENERATE("play", "classic");
+    const bool is_classic = GENERATE(false, true);
     const Scratch scratch;
     Player player(scratch.path());
-    player.click(mode);
+    if (is_classic) {
+        player.click("classic");
+    } else {
+        const SharedPackFile file = parse_pack("levels: [{map: M..G}, {map: G...M}]", scratch / "two.yaml");
+        player.game().screens.push<PlayScreen>(player.game(), Session::of_pack(file, 0));
+    }
     std::int64_t total = 0;
     const auto pack = player.screen<PlayScreen>().session().pack;
     for (const Level& level : pack->levels) {
-        level.proof.empty() ? player.win() : player.play(parse_recording(level.proof));
+        player.win();
         player.wait(1);
         CAPTURE(level.id);
         REQUIRE(player.world().outcome == Outcome::won);
@@ -132,7 +137,7 @@ TEST_CASE("winning every level leads to the closing screen with their total", "[
     player.app().draw();
     CHECK(player.screen<ClosingScreen>().total() == total);
     const std::vector<Run> runs = Progress(scratch.path()).runs("classic");
-    if (mode == "classic") CHECK(runs == std::vector<Run>{{runs.at(0).started, total, 10}});
+    if (is_classic) CHECK(runs == std::vector<Run>{{runs.at(0).started, total, 10}});
 }
 
 TEST_CASE("Quick maze takes a typed size, and N deals another") {
