@@ -87,6 +87,7 @@ daily:
   title: Daily run
   making: Making today's levels…
   help: Everyone gets the same five levels today. Win them all to keep your streak.
+  done: You have won all five. Five new levels come tomorrow.
   maze: The maze
   cats: The cats
   first: First puzzle

@@ -93,7 +93,7 @@ void DailyScreen::layout(const Canvas& canvas) {
     const int streak = streak_on(day_, game().progress);
     paragraph(day_text(day_) + " · " +
                   (streak > 0 ? say("daily.streak", {{"count", streak}}) : say("daily.no-streak")) + "\n" +
-                  say("daily.help"),
+                  say(scorecard_.totals().won == kDailyLevels ? "daily.done" : "daily.help"),
               body.cut_bottom(help_height() + kGapTight, kGap), label_text());
     Columns columns(body, kDailyLevels, kGap);
     Rows rows = Rows::filling(body, kDailyLevels, kGapSmall);

@@ -121,6 +121,8 @@ TEST_CASE("the daily run is played level by level, and its result is copied", "[
         player.press(SDLK_RETURN);
     }
     REQUIRE(player.sees<DailyScreen>());
+    player.app().draw();
+    CHECK_CONTAINS(player.app().outline().texts.back(), "new levels come tomorrow");
     player.press(SDLK_RETURN);
     const std::string text = engine::clipboard_text();
     CHECK(text.starts_with("Granary daily run 2027-01-01: 5/5\n🌿 ⭐"));
