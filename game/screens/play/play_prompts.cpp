@@ -64,8 +64,9 @@ void PlayScreen::draw_touch_prompts(const Canvas& canvas) const {
     if (!mode_->takes_keys() || (attempt_.world().has_started() && (!is_held_ || touch_needs().steps))) return;
     const bool has_pad = touch_needs().pad;
     std::string text = is_held_ ? say("touch.resume") : game().words(session_.level().hint);
+    const char* const gap = is_upright() ? "\n" : " ";  // in a low window, a second line covers a row of the level
     if (!is_held_ && !has_pad)
-        text += (text.empty() ? "" : "\n") + say(touch_needs().steps ? "touch.steps" : "touch.swipe");
+        text += (text.empty() ? "" : gap) + say(touch_needs().steps ? "touch.steps" : "touch.swipe");
     draw_hint_lines(canvas, text, level_room_.inset(kGapSmall), has_pad ? Edge::top : Edge::bottom);
 }
 
