@@ -2,6 +2,7 @@
 #include <unordered_set>
 
 #include "engine/core/random.hpp"
+#include "game/campaign/daily.hpp"
 #include "game/files/import/sokoban.hpp"
 #include "game/solver/solve.hpp"
 #include "game/solver/steps/puzzle_maker.hpp"
@@ -110,6 +111,16 @@ void making(benchmark::State& state, PuzzleKind kind) {
     note_times(state, seconds);
 }
 
+void daily_runs(benchmark::State& state) {
+    constexpr Day first = std::chrono::year(2027) / 1 / 1;
+    std::vector<double> seconds;
+    while (state.KeepRunning()) {
+        for (Day day = first; day < first + std::chrono::days(31); day += std::chrono::days(1))
+            seconds.push_back(seconds_of([day] { daily_pack(day, Budget::unlimited()); }));
+    }
+    note_times(state, seconds);
+}
+
 }  // namespace
 
 void add_puzzle_benchmarks() {
@@ -124,6 +135,7 @@ void add_puzzle_benchmarks() {
     add("puzzles/against worlds, four sacks", "50 times",
         [](benchmark::State& state) { compare_with_worlds(state, four_sacks, 3); });
     add("puzzles/Microban", "150 won, median 10 ms", microban);
+    add("puzzles/making the daily run", "2 s", daily_runs);
     for (int number = 0; number < std::ssize(keywords(PuzzleKind{})); ++number) {
         const auto kind = static_cast<PuzzleKind>(number);
         add("puzzles/making " + keyword(kind), "2 s", [kind](benchmark::State& state) { making(state, kind); });
