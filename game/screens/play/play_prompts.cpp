@@ -14,7 +14,9 @@ HudText PlayScreen::hud_text() const {
     if (session_.file) {
         text.badge = session_.file->journey.label_of(session_.index);
         text.subtitle = game().words(chapter_of(*session_.pack, session_.index));
-        if (text.subtitle.empty()) text.subtitle = game().words(session_.pack->details.name);
+        const std::string pack_name = game().words(session_.pack->details.name);
+        if (text.subtitle.empty() && pack_name != game().level_name(*session_.pack, session_.index))
+            text.subtitle = pack_name;
     }
     if (const FriendRun* const other = race().challenger()) {
         const Stage& stage = *attempt_.world().stage;
