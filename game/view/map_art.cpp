@@ -74,7 +74,9 @@ void draw_tile_sample(const Canvas& canvas, const Rect& rect, ObjectKind kind, V
     if (tile == Tile::false_wall) draw_tile_sample(canvas, rect, Tile::wall, view, theme);
     if (!info(tile).sprite.empty()) {
         canvas.sprite(info(tile).sprite_in(view), rect);
-        if (is_burrow(tile)) draw_burrow_digit(canvas, rect, tile);
+        constexpr double entrance_share = 0.6;  // of a burrow from the side, which is a mound
+        const Rect entrance = Rect(rect).cut_bottom(rect.h * entrance_share);
+        if (is_burrow(tile)) draw_burrow_digit(canvas, view == View::side ? entrance : rect, tile);
     } else if (view == View::side) {
         draw_side_sample(canvas, rect, tile, theme);
     } else {
