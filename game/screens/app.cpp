@@ -21,6 +21,7 @@ using Clock = std::chrono::steady_clock;
 constexpr Clock::duration kWorkInAFrame = std::chrono::milliseconds(11);
 constexpr Clock::duration kLeastTurn = std::chrono::milliseconds(2);
 constexpr Clock::duration kLongestTurn = std::chrono::milliseconds(8);
+constexpr Clock::duration kTurnWhileWaiting = std::chrono::milliseconds(13);
 
 GameScreen& as_game_screen(engine::Screen& screen) { return dynamic_cast<GameScreen&>(screen); }
 
@@ -103,7 +104,9 @@ engine::NextFrame App::run_frame() {
     smooth(work_milliseconds_, Clock::now() - start);
     window_.present();
     const bool has_worked =
-        jobs_.give_time(std::clamp(kWorkInAFrame - (Clock::now() - start), kLeastTurn, kLongestTurn));
+        jobs_.give_time(as_game_screen(game_.screens.top()).only_waits()
+                            ? kTurnWhileWaiting
+                            : std::clamp(kWorkInAFrame - (Clock::now() - start), kLeastTurn, kLongestTurn));
     const bool moves = game_.screens.top().is_animating() || !game_.toasts.empty() || shows_statistics_ ||
                        pads_.is_held() || wipe_.is_moving();
     if (is_working_ || has_worked || (moves && !window_.is_minimised())) return engine::NextFrame::at_once;

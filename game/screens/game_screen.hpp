@@ -40,6 +40,8 @@ public:
     virtual bool may_quit() { return true; }
     /// Called every frame, even while other screens cover this one. True while it has more to do.
     virtual bool work() { return false; }
+    /// The player can do nothing but wait for a job, which then matters more than smooth frames.
+    virtual bool only_waits() const { return false; }
 
     /// How fast its ticks come.
     virtual int speed_percent() const { return kFullSpeed; }

@@ -23,6 +23,8 @@ public:
         return true;  // what `then` began may not have been asked yet
     }
 
+    bool only_waits() const override { return true; }
+
     void draw(const Canvas& canvas, double blend) override {
         constexpr std::chrono::milliseconds short_wait{200};
         if (std::chrono::steady_clock::now() - opened_ > short_wait) Dialog::draw(canvas, blend);

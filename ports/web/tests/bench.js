@@ -61,10 +61,14 @@ const generated = (size, loops) => `levels:\n  - generate: {size: ${size}, loops
 const starting = performance.now();
 const first = await launch(run);
 const opening = performance.now();
-await Player.at(first, site.url);
+const newcomer = await Player.at(first, site.url);
 row('To the title', `${((performance.now() - opening) / 1000).toFixed(2)} s, after the browser's own ` +
   `${((opening - starting) / 1000).toFixed(2)} s`);
 const link = execFileSync(path.join(NATIVE, 'granary'), ['share', CAMPAIGN, '--level', 'old-tom', '--site', site.url]);
+const asking = performance.now();
+await newcomer.click('daily');
+await newcomer.sees({screen: 'daily'});
+row("Making today's run", `${((performance.now() - asking) / 1000).toFixed(2)} s`);
 await first.close();
 
 const second = await launch(run);
