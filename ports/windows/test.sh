@@ -57,7 +57,9 @@ kill_game() {
 # exits_with CODE COMMAND_LINE runs it in cmd, and keeps what it printed in $said.
 exits_with() {
     local code=0
-    said=$(wine cmd /c "$2" 2>&1) || code=$?
+    # Not through a pipe, which Wine's desktop process inherits and may never close.
+    wine cmd /c "$2" >"$scratch/said.txt" 2>&1 || code=$?
+    said=$(<"$scratch/said.txt")
     ((code == $1)) || fail "'$2' ended with $code, not $1: $said"
 }
 
