@@ -1017,6 +1017,7 @@ routes:
   steps: "{count} steps"
   steps-one: 1 step
   step: Step
+  step-back: Rewind
   next: Next
   previous: Previous
   first: First

@@ -944,6 +944,7 @@ routes:
   route-of: 第 {number} 条，共 {all} 条，{count} 步
   steps: "{count} 步"
   step: 单步
+  step-back: 上一步
   next: 下一条
   previous: 上一条
   first: 第一条

@@ -96,7 +96,7 @@ void RoutesScreen::lay_out_controls() {
     };
     tool("play", say(is_playing_ ? "play.pause" : "title.play"), is_playing_ ? "icon-pause" : "icon-play",
          [this] { toggle_playing(); });
-    tool("previous", say(is_search ? "dialog.back" : "routes.previous"), "icon-back", [this] {
+    tool("previous", say(is_search ? "routes.step-back" : "routes.previous"), "icon-back", [this] {
         step_by_hand(-1);
     }).enabled = (is_search ? steps_made() : browser_.index()) > 0;
     tool("next", say(is_search ? "routes.step" : "routes.next"), "icon-step", [this] { step_by_hand(1); }).enabled =
