@@ -64,7 +64,7 @@ TEST_CASE("a note under the name of a newer field stays, or leaves a backup") {
         Pack pack = file->pack;
         pack.levels[0].seconds = 5;
         const StoredPack stored = store_pack(pack, file.get(), file->path);
-        CHECK_CONTAINS(read_file(stored.backup.value_or(file->path)), std::string_view(note));
+        CHECK_CONTAINS(read_file(stored.backup.value_or(file->path)), std::string_view{note});
         return stored.backup.has_value();
     };
     CHECK_FALSE(is_backed_up("levels:\n- map: M.G\n  " + note + "\n"));
