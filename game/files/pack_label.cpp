@@ -7,9 +7,9 @@
 namespace granary {
 namespace {
 
-/// Cuts from the line "levels:" to the next field at the left margin. A pack laid out otherwise stays whole.
-std::string without_levels(std::string_view bytes) {
-    const std::size_t start = bytes.starts_with("levels:") ? 0 : bytes.find("\nlevels:");
+/// Cuts from that field's line to the next field at the left margin. A pack laid out otherwise stays whole.
+std::string without(const std::string& field, std::string_view bytes) {
+    const std::size_t start = bytes.starts_with(field + ":") ? 0 : bytes.find("\n" + field + ":");
     if (start == std::string_view::npos) return std::string(bytes);
     std::size_t end = bytes.find('\n', start + 1);
     while (end < bytes.size() - 1 && std::string_view(" \t\r\n-#]").find(bytes[end + 1]) != std::string_view::npos)
@@ -39,7 +39,7 @@ PackLabel read_label(const Path& path) {
     PackLabel label{path, path.stem().string()};
     std::string bytes;
     if (engine::read_file(path, limits::kFileBytes, bytes) || bytes.size() > limits::kFileBytes) return label;
-    if (!fill_in(label, without_levels(bytes))) fill_in(label, std::move(bytes));
+    if (!fill_in(label, without("journey", without("levels", bytes)))) fill_in(label, std::move(bytes));
     return label;
 }
 

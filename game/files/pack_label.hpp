@@ -14,7 +14,7 @@ struct PackLabel {
     Text name{};
 };
 
-/// Skips the levels, so it is quick, and can't tell whether the pack is broken. It doesn't throw.
+/// Skips the levels and the journey, so it is quick, and can't tell whether the pack is broken. It doesn't throw.
 PackLabel read_label(const Path& path);
 
 }  // namespace granary
