@@ -12,6 +12,7 @@ from pathlib import Path
 BUILD = Path(sys.argv[1]).resolve()
 GRANARY = str(BUILD / "bin/granary")
 WIDTH, HEIGHT = 1920, 1080
+SHARED_ROW = 440  # in both windows: Granary's is centred, and Enigma's 640x480 lies in the corner
 SOFTWARE = {"SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
@@ -32,8 +33,8 @@ class Desktop:
             self.pixels = mmap.mmap(screen.fileno(), 0, prot=mmap.PROT_READ)
 
     def shows_something(self):
-        middle = len(self.pixels) - WIDTH * HEIGHT * 2
-        return len(set(self.pixels[middle:middle + WIDTH * 4 * 20:4])) > 8
+        start = len(self.pixels) - WIDTH * 4 * (HEIGHT - SHARED_ROW)
+        return len(set(self.pixels[start:start + WIDTH * 4 * 20:4])) > 8
 
     @contextlib.contextmanager
     def running(self, *command, **variables):
