@@ -32,7 +32,7 @@ public:
                  scratch.write("link.txt", "https://example.org/#" +
                                                code_of("levels: [{map: M.G, runs: [{by: A, recording: R20}]}]")),
                  scratch.write("cut.txt", "GRANARY:eNr"),
-                 GRANARY_SOURCE "/tests/fuzz/pack/journey.yaml"} {
+                 scratch.write("journey.yaml", read_file(GRANARY_SOURCE "/tests/fuzz/pack/journey.yaml"))} {
         player_.resize(640, 480);
     }
 
